@@ -1,0 +1,188 @@
+"""What the synthetic voices are asked to say: game words in many accents, near misses and talk."""
+
+import re
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from rapidfuzz.distance import Levenshtein
+from wordfreq import top_n_list
+
+Rng = np.random.Generator
+
+COLOURS = ("blue", "yellow", "green", "purple", "red")
+ANIMALS = ("parrot", "gorilla", "tiger")
+COMMANDS = ("undo", "pause", "go on", "replay", "fair", "foul", "next")
+NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+PLURALS = tuple("sixes" if number == "six" else f"{number}s" for number in NUMBERS)
+PUG_WORDS = ("poop", "megapug", "breakdancer", "pick up", "can't", "pass")
+CALL_WORDS = (*COLOURS, *ANIMALS, "parra", "parrattle")
+WORDS = (*CALL_WORDS, "out", "no", "referee", *COMMANDS, *NUMBERS, *PLURALS, *PUG_WORDS)
+LABELS = ("<quiet>", "<other>", "<filler>", "<fragment>", *WORDS)
+
+# The first form is the one the phoneme output learns; the others are as often heard.
+SAID_AS = {
+    "parra": ("pˈæɹə", "pˈɛɹə", "pˈɑːɹə", "pˈɑːɹɑː", "pˈæɹæ", "pˌæɹə"),
+    "parrattle": ("pəɹˈætəl", "pɚɹˈæɾəl", "pˈæɹətəl", "pˌæɹˈætəl", "pˈɛɹˌæɾəl", "pɑːɹˈɑːtəl"),
+    "parrot": ("pˈæɹət", "pˈɛɹət", "pˈæɹɪt", "pˈɛɹɪt", "pˈæɹɑːt"),
+    "gorilla": ("ɡəɹˈɪlə", "ɡɚɹˈɪlə", "ɡoːɹˈɪlə", "ɡoːɹˈiːlɑː"),
+    "tiger": ("tˈaɪɡɚ", "tˈaɪɡə"),
+    "megapug": ("mˈɛɡəpˌʌɡ", "mˌɛɡəpˈʌɡ"),
+    "breakdancer": ("bɹˈeɪkdˌænsɚ", "bɹˈeɪkdˌɑːnsə"),
+    "referee": ("ɹˌɛfɚɹˈiː", "ɹˌɛfəɹˈiː", "ɹˈɛfəɹiː"),
+    "replay": ("ɹˈiːpleɪ", "ɹiːplˈeɪ"),
+    "go on": ("ɡˌoʊ ˈɑːn", "ɡˈoʊ ˈɔn"),
+    "a": ("ɐ",),
+    "the": ("ðə",),
+    "to": ("tə",),
+    "for": ("fɚ",),
+}
+FILLERS = ("ˈʌm", "ˈʌːm", "ˈʌː", "ˈəː", "ˈɛː", "ˈɛːm", "ˈɜː", "ˈɜːm", "hˈmm", "ˈmmm", "hˈəmm", "ˈæːm")
+LAUGHS = ("hɑːhɑːhˈɑː", "hˈæhæhæhæ", "hɛhɛhˈɛ", "hˈiːhiːhiː", "ɐhˈɑːhɑː", "ɐtʃˈuː", "hˈoʊhoʊ")
+
+# Sound changes of learners and small children: pattern, replacement, chance within an accent.
+ACCENTS = (
+    ("iː", "ɪ", 0.15), ("ɪ(?=l)", "iː", 0.4), ("uː", "u", 0.3), ("oʊ", "ɔː", 0.4), ("æ", "ɑː", 0.3),
+    ("ɜː", "ɛɹ", 0.25), ("ɜː", "ʌ", 0.15), ("əl$", "oʊ", 0.3), ("ɚ$", "ɑː", 0.3), ("ə$", "ɑː", 0.3),
+    ("d$", "t", 0.25), ("(?<=[dt])$", "ə", 0.2), ("n$", "ŋ", 0.12), ("θ", "s", 0.3), ("θ", "t", 0.3),
+    ("^b(?=l)", "bə", 0.2), ("^ɡ(?=ɹ)", "ɡə", 0.2), ("ɛ", "æ", 0.12), ("ɹ", "w", 0.05),
+    ("(?<=b)l", "w", 0.06), ("z$", "s", 0.3),
+)  # fmt: skip
+FOREIGN_SOUNDS = (("ɹ", "ɾ", 0.35), ("ɹ", "r", 0.2), ("ɹ", "ʁ", 0.08), ("ɛ", "e", 0.3), ("ɑː", "a", 0.5))
+# These are how some players say a game word, so they must not be taught as something else.
+TOO_CLOSE = frozenset(
+    {"grin", "wed", "rad", "read", "reds", "blues", "greens", "tigers", "parrots", "gorillas", "para",
+     "bleu", "guerrilla", "tree", "free", "yellows", "um", "uh", "eh", "er", "hmm", "mm", "ah", "em", "erm"}
+)  # fmt: skip
+NEAR_MISSES = (
+    "bread", "glue", "queen", "hello", "carrot", "pirate", "people", "mellow", "jello", "ready", "paris",
+    "parent", "rattle", "battle", "parallel", "paragraph", "parachute", "godzilla", "vanilla", "turtle",
+    "dream", "cream", "clue", "flew", "right", "what", "wait", "okay", "yeah", "yes", "oops", "wow",
+    "orange", "pink", "black", "white", "brown", "grey", "violet", "monkey", "lion", "bird", "hat",
+    "sorry", "tired", "refer", "reference", "pillow", "below", "balloon", "agree", "screen", "perfect",
+)  # fmt: skip
+TALK = (
+    "your turn", "come on", "hurry up", "whose turn is it", "that was {c}", "but {c} is forbidden",
+    "you said {c} again", "is {c} allowed now", "i had a {n} last time", "pass the salt please",
+    "that is not fair", "oh no not again", "well done", "i thought it was a {a} there", "the {a} has a hat",
+    "why is the {c} one there", "wait a moment", "who is next", "the referee is wrong", "ask the referee",
+    "can we pause for dinner", "i have {n} cards left", "it was the {c} hat", "look out", "go on then",
+    "what a foul trick", "you have to say {c} now", "put the {a} down", "give me {n} more", "my go",
+    "i am out of cards", "too slow", "take the pile", "you hesitated", "let me see", "i know",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Word:
+    label: str
+    said: str
+    """IPA given to the voice."""
+    phones: str
+    """IPA in the standard accent, without stress or length."""
+
+
+def plain(ipa: str) -> str:
+    return re.sub("[ˈˌː ʲ\u0329]", "", ipa)
+
+
+def pick(rng: Rng, items: tuple[str, ...] | list[str]) -> str:
+    return items[rng.integers(len(items))]
+
+
+@cache
+def common_words() -> list[str]:
+    return [w for w in top_n_list("en", 12000) if w.isascii() and w.isalpha() and w not in TOO_CLOSE and len(w) > 1]
+
+
+@cache
+def dictionary(accent: str = "en-us") -> dict[str, str]:
+    talk = re.findall("[a-z]+", " ".join(TALK))
+    words = sorted({*common_words(), *NEAR_MISSES, *WORDS, *talk, "i"})
+    text = "".join(f"{word}.\n" for word in words)
+    command = ["espeak-ng", "-q", "--ipa", "-v", accent]
+    lines = subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout.splitlines()
+    return dict(zip(words, (line.strip() for line in lines if line.strip()), strict=True))
+
+
+def standard(text: str) -> str:
+    return SAID_AS[text][0] if text in SAID_AS else dictionary()[text]
+
+
+@cache
+def _label_by_sound() -> dict[str, str]:
+    return {plain(standard(word)): word for word in WORDS}
+
+
+@cache
+def neighbours() -> list[str]:
+    """Common words that are a sound or two away from a call."""
+    calls = [plain(standard(word)) for word in CALL_WORDS]
+    return [
+        text
+        for text in common_words()
+        if any(0 < Levenshtein.distance(plain(standard(text)), call) <= (len(call) + 1) // 3 for call in calls)
+    ]
+
+
+def word(text: str, rng: Rng | None = None, foreign: bool = False) -> Word:
+    """`text` in the standard accent, or in a random one. `foreign` allows sounds that English lacks."""
+    said = standard(text)
+    phones = plain(said)
+    if rng is not None:
+        said = pick(rng, SAID_AS.get(text) or (said, said, dictionary("en-gb-x-rp")[text]))
+        if rng.random() < 0.35:
+            for pattern, replacement, chance in ACCENTS + (FOREIGN_SOUNDS if foreign else ()):
+                if rng.random() < chance:
+                    said = re.sub(pattern, replacement, said)
+    return Word(_label_by_sound().get(phones, "<other>"), said, phones)
+
+
+def _sentence(rng: Rng) -> list[str]:
+    if rng.random() < 0.5:
+        return pick(rng, TALK).format(c=pick(rng, COLOURS), a=pick(rng, ANIMALS), n=pick(rng, NUMBERS)).split()
+    texts = [pick(rng, common_words()[: int(rng.choice([60, 400, 3000]))]) for _ in range(rng.integers(2, 6))]
+    if rng.random() < 0.5:
+        texts.insert(rng.integers(len(texts) + 1), pick(rng, COLOURS + ANIMALS))
+    return texts
+
+
+def _play(rng: Rng) -> list[str]:
+    number, plural = pick(rng, NUMBERS), pick(rng, PLURALS)
+    forms = ([number], ["a", number], [pick(rng, NUMBERS[2:5]), plural], [pick(rng, PUG_WORDS)], ["i", "can't"])
+    return forms[rng.choice(5, p=[0.3, 0.08, 0.32, 0.26, 0.04])]
+
+
+# How often each kind of line is spoken.
+KINDS = {
+    "call": 30, "parra-call": 9, "parra": 2, "parrattle": 3, "near": 13, "other": 6, "talk": 10,
+    "command": 7, "swap": 2.5, "short": 2.5, "play": 9, "filler": 3.5, "stutter": 2, "laugh": 0.5,
+}  # fmt: skip
+
+
+def line(kind: str, rng: Rng, foreign: bool) -> list[Word]:
+    """One random line of a kind in `KINDS`."""
+    if kind in ("filler", "laugh"):
+        said = pick(rng, FILLERS if kind == "filler" else LAUGHS)
+        return [Word("<filler>" if kind == "filler" else "<other>", said, plain(said))]
+    if kind == "stutter":
+        whole = line(pick(rng, ("call", "call", "parra-call")), rng, foreign)
+        start = plain(whole[0].said)[: rng.integers(1, 3)]
+        start += "" if start[-1] in "æɛɑaeəɜɚoʌ" else "ə"
+        return [Word("<fragment>", f"{start},", start)] * int(rng.integers(1, 3)) + whole
+    colour = pick(rng, COLOURS)
+    texts = {
+        "call": [pick(rng, COLOURS * 3 + ANIMALS * 2)],
+        "parra-call": ["parra", colour],
+        "parra": ["parra"],
+        "parrattle": ["parrattle"],
+        "near": [pick(rng, NEAR_MISSES if rng.random() < 0.4 else neighbours())],
+        "other": [pick(rng, common_words()[100:])],
+        "talk": _sentence(rng),
+        "command": ["referee", pick(rng, COMMANDS)],
+        "swap": [colour, "out"],
+        "short": [pick(rng, ("no", "no", "out", "referee", *COMMANDS))],
+        "play": _play(rng),
+    }[kind]
+    # An accent would turn some near misses into the call itself.
+    return [word(text, None if kind == "near" else rng, foreign) for text in texts]

@@ -1,0 +1,90 @@
+"""Converts Whisper from safetensors to CTranslate2 int8, without PyTorch.
+
+It takes about a gigabyte for a few seconds, so it is run as its own process:
+`python -m referee.catalog.convert SOURCE TARGET`, where SOURCE holds model.safetensors, config.json and
+tokenizer.json.
+"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from ctranslate2.specs import WhisperSpec
+from safetensors.numpy import load_file
+
+
+class _Weights:
+    def __init__(self, file: Path) -> None:
+        self._tensors = load_file(file)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._tensors[f"model.{name}"].astype(np.float32)
+
+    def _bias(self, name: str) -> Any:
+        # The keys of an attention layer have none.
+        return np.zeros_like(self[f"{name}.weight"][:, 0]) if name.endswith("k_proj") else self[f"{name}.bias"]
+
+    def linear(self, spec: Any, *names: str) -> None:
+        spec.weight = np.concatenate([self[f"{name}.weight"] for name in names])
+        spec.bias = np.concatenate([self._bias(name) for name in names])
+
+    def norm(self, spec: Any, name: str) -> None:
+        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+
+    def attention(self, spec: Any, name: str, *fused: str) -> None:
+        for linear, projections in zip(spec.linear, fused, strict=True):
+            self.linear(linear, *(f"{name}.{projection}_proj" for projection in projections.split()))
+        self.norm(spec.layer_norm, f"{name}_layer_norm")
+
+    def stack(self, spec: Any, name: str) -> None:
+        spec.position_encodings.encodings = self[f"{name}.embed_positions.weight"]
+        self.norm(spec.layer_norm, f"{name}.layer_norm")
+        for index, layer in enumerate(spec.layer):
+            prefix = f"{name}.layers.{index}"
+            self.attention(layer.self_attention, f"{prefix}.self_attn", "q k v", "out")
+            if name == "decoder":
+                self.attention(layer.attention, f"{prefix}.encoder_attn", "q", "k v", "out")
+            self.linear(layer.ffn.linear_0, f"{prefix}.fc1")
+            self.linear(layer.ffn.linear_1, f"{prefix}.fc2")
+            self.norm(layer.ffn.layer_norm, f"{prefix}.final_layer_norm")
+
+
+def _tokens(tokenizer: dict[str, Any], count: int) -> list[str]:
+    ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    tokens = sorted(ids, key=ids.__getitem__)
+    return tokens + [f"<|{step * 0.02:.2f}|>" for step in range(count - len(tokens))]
+
+
+def convert(source: Path, target: Path) -> None:
+    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
+    tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
+    weights = _Weights(source / "model.safetensors")
+    spec = WhisperSpec(
+        config["encoder_layers"],
+        config["encoder_attention_heads"],
+        config["decoder_layers"],
+        config["decoder_attention_heads"],
+    )
+    weights.linear(spec.encoder.conv1, "encoder.conv1")
+    weights.linear(spec.encoder.conv2, "encoder.conv2")
+    weights.stack(spec.encoder, "encoder")
+    weights.stack(spec.decoder, "decoder")
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
+    spec.register_vocabulary(_tokens(tokenizer, config["vocab_size"]))
+    spec.config.suppress_ids = config.get("suppress_tokens") or []
+    spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []
+    spec.config.alignment_heads = [
+        (layer, head)
+        for layer in range(config["decoder_layers"] // 2, config["decoder_layers"])
+        for head in range(config["decoder_attention_heads"])
+    ]
+    spec.validate()
+    spec.optimize(quantization="int8")
+    target.mkdir(parents=True, exist_ok=True)
+    spec.save(str(target))
+
+
+if __name__ == "__main__":
+    convert(Path(sys.argv[1]), Path(sys.argv[2]))

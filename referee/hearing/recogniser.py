@@ -1,0 +1,35 @@
+"""The one protocol that every engine implements."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+"""Mono audio at `referee.events.RATE`, with full scale at 1."""
+
+OTHER = "<other>"
+"""Speech that is no word of the vocabulary."""
+FILLER = "<filler>"
+FRAGMENT = "<fragment>"
+"""The broken-off start of a word, as in "b-blue"."""
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    """One of `Vocabulary.words`, or `OTHER`, `FILLER` or `FRAGMENT`."""
+    start: float
+    end: float
+    """Both in seconds from the start of the passage."""
+    sure: bool
+    """Whether the engine would stake a foul on it. A sure `OTHER` is surely no word of the vocabulary."""
+    rival: str | None = None
+    """The next best reading of a word that is not sure."""
+
+
+class Recogniser(Protocol):
+    def read(self, passage: Samples) -> list[Word]:
+        """The words in a passage of a few seconds at most, in order. The answer depends on nothing else."""
+        ...
