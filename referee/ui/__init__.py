@@ -1,0 +1,1 @@
+"""What people see and hear: the command line, the web table and the announcer."""

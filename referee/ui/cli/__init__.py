@@ -1,0 +1,1 @@
+"""The command line. Each module here that has a `register` function is a command."""
