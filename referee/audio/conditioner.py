@@ -1,0 +1,75 @@
+"""Turns whatever a device or a file gives into clean tracks at hearing's rate, and names what was wrong with it."""
+
+import numpy as np
+import soxr
+
+from referee.audio.sources import Audio
+from referee.events import RATE
+
+FULL_SCALE = 0.99
+"""A sample this large has hit the rail. It is just under 127/128, the largest that 8 bits hold."""
+CLIPPED = 0.0005
+"""Seconds at the rail, within one block, that count as clipping. A normalised file touches it for a sample or two."""
+DEAD = 1e-4
+"""A channel with less than this share of the strongest one's power (-40 dB) is not listening to the same room."""
+INVERTED = -0.5
+"""A correlation below this is a wiring fault. Spaced microphones in a room stay around or above zero."""
+MEMORY = 10.0
+"""Seconds over which channels are compared: long enough to span the pauses between calls."""
+AUDIBLE = 1e-5
+"""The mean power (-50 dBFS) that a block needs before it is evidence against a channel."""
+
+
+class Conditioner:
+    def __init__(self, rate: int, channels: int, separate: bool, flaws: dict[str, str]) -> None:
+        """With `separate`, each channel stays a track of its own. Findings are added to `flaws`."""
+        self._rate, self._separate, self._flaws = rate, separate, flaws
+        self._tracks = channels if separate else 1
+        self._products = np.zeros((channels, channels))
+        self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, self._tracks, quality="MQ")
+        if rate < RATE:
+            flaws["rate"] = (
+                f"The sound is sampled at only {rate / 1000:g} kHz, as by a headset, so calls and clucks are harder "
+                "to hear. The computer's own microphone is better."
+            )
+
+    def feed(self, frames: Audio, last: bool = False) -> Audio:
+        """From one column a channel to one row a track."""
+        if len(frames):
+            frames = self._sound(frames)
+        if frames.shape[1] > 1:
+            weights = self._weights(frames)
+            if not self._separate:
+                frames = (frames @ weights)[:, None]
+        if self._resampler:
+            frames = self._resampler.resample_chunk(np.ascontiguousarray(frames), last=last)
+        return np.ascontiguousarray(frames.T)
+
+    def _sound(self, frames: Audio) -> Audio:
+        # A NaN fails this comparison too, so sound frames cost one pass.
+        if np.abs(frames).max() < FULL_SCALE:
+            return frames
+        if not np.isfinite(frames).all():
+            self._flaws["numbers"] = "Some samples are not numbers (NaN or infinite), and were taken as silence."
+            frames = np.nan_to_num(frames, posinf=0.0, neginf=0.0)
+        if np.count_nonzero(np.abs(frames) >= FULL_SCALE, axis=0).max() >= CLIPPED * self._rate:
+            self._flaws["clipping"] = "The sound is clipping: it is too loud for the microphone. Turn its level down."
+        return np.clip(frames, -1, 1)
+
+    def _weights(self, frames: Audio) -> Audio:
+        """The mean of the live channels, each turned the same way up as the strongest."""
+        products = frames.T @ frames
+        self._products = self._products * np.exp(-len(frames) / self._rate / MEMORY) + products
+        power = self._products.diagonal()
+        strongest = power.argmax()
+        live = power >= DEAD * power[strongest]
+        inverted = live & (self._products[strongest] < INVERTED * np.sqrt(power * power[strongest]))
+        if products[strongest, strongest] > AUDIBLE * len(frames) and not self._separate:
+            if not live.all():
+                self._flaws["channel"] = f"Channel {live.argmin() + 1} is silent, so it is left out."
+            if inverted.any():
+                self._flaws["polarity"] = "One channel is inverted, and was turned back."
+        # The first live channel keeps its sign, so that the mix does not flip when another becomes the strongest.
+        signs = np.where(inverted == inverted[live.argmax()], 1, -1)
+        weights: Audio = (signs * live / live.sum()).astype(np.float32)
+        return weights

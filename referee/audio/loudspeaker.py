@@ -1,0 +1,95 @@
+"""Plays sounds one after another, on a thread of its own, and tells when each one starts."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import Protocol
+
+import numpy as np
+import soxr
+
+from referee.audio import devices
+from referee.audio.sources import Audio
+from referee.errors import RefereeError
+from referee.events import RATE
+
+WRITE = 0.05
+"""Seconds handed to the device at a time, and so the longest that a hush takes."""
+RUN_OUT = 0.1
+"""Seconds of silence after a sound, because some drivers drop what they hold when a stream stops."""
+
+Started = Callable[[float], None]
+"""Is given the `time.monotonic()` moment at which a sound is handed to the device."""
+
+
+class Speaker(Protocol):
+    trouble: str | None
+    """Why the last sound could not be played."""
+
+    @property
+    def playing(self) -> bool: ...
+
+    def play(self, samples: Audio, started: Started) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Loudspeaker:
+    """The device is open only while it sounds: that costs nothing in between, and follows a change of default."""
+
+    def __init__(self, wish: str | None = None) -> None:
+        self.trouble: str | None = None
+        self.name = devices.choose("loudspeaker", wish).name
+        self._wish = None if wish is None else self.name
+        self._sounds: queue.Queue[tuple[Audio, Started, int] | None] = queue.Queue()
+        self._hushes = 0
+        self._thread = threading.Thread(target=self._run, name="loudspeaker", daemon=True)
+        self._thread.start()
+
+    @property
+    def playing(self) -> bool:
+        return self._sounds.unfinished_tasks > 0 and self._thread.is_alive()
+
+    def play(self, samples: Audio, started: Started) -> None:
+        self._sounds.put((samples, started, self._hushes))
+
+    def hush(self) -> None:
+        self._hushes += 1
+
+    def close(self) -> None:
+        self.hush()
+        self._sounds.put(None)
+        self._thread.join(timeout=2)
+
+    def _run(self) -> None:
+        for samples, started, hushes in iter(self._sounds.get, None):
+            try:
+                if hushes == self._hushes:
+                    with devices.in_use:
+                        self._sound(samples, started, hushes)
+                    self.trouble = None
+            except (RefereeError, devices.portaudio().PortAudioError):
+                self.trouble = f"The loudspeaker {self.name} would not play. Check the system's sound settings."
+            finally:
+                self._sounds.task_done()
+
+    def _sound(self, samples: Audio, started: Started, hushes: int) -> None:
+        device = devices.choose("loudspeaker", self._wish)
+        channels = min(2, device.channels)
+        mono = soxr.resample(np.pad(samples, (0, round(RUN_OUT * RATE))), RATE, device.rate)
+        frames = np.repeat(np.clip(mono, -1, 1)[:, None], channels, axis=1).astype(np.float32)
+        step = round(WRITE * device.rate)
+        # A deep buffer rides out a busy moment: a gap in the sound would put it out of step with its reference.
+        stream = devices.portaudio().OutputStream(device.rate, 0, device.number, channels, "float32", latency=0.15)
+        with closing(stream):
+            stream.start()
+            started(time.monotonic())
+            for offset in range(0, len(frames), step):
+                if hushes != self._hushes:
+                    return
+                stream.write(frames[offset : offset + step])
+            stream.stop()

@@ -1,0 +1,177 @@
+"""The microphone as a source.
+
+The device runs at its own rate, and its callback only copies and queues. Whenever samples may have been lost, the
+stretch ends with a `Break`, and the next starts where the system's clock says that the audio clock should be. While
+the device is gone, zeros keep the clock running, and it is tried again every second.
+"""
+
+import queue
+import time
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from referee.audio import devices
+from referee.audio.conditioner import Conditioner
+from referee.audio.sources import LIVE_BLOCK, Audio, Block, Silent, SleepWatch
+from referee.errors import RefereeError
+from referee.events import RATE, Break
+
+STALL = 2.0
+"""Seconds without a block after which the device has stopped. A Bluetooth headset takes over one to wake."""
+RETRY = 1.0
+"""Seconds between tries at a device that is gone."""
+SLIP = 0.25
+"""Seconds by which blocks may run late for good. More means samples were dropped without a word."""
+PATIENCE = 50
+"""Blocks in a row that must be late: a backlog after a hiccup is cleared in fewer."""
+DRIFT = 0.002
+"""Seconds a second that a sound card's clock may lose. Real ones lose under 0.0002."""
+BACKLOG = 30.0
+"""Seconds of unheard sound after which verdicts are too late to be of use."""
+MAX_AGE = 1.0
+"""Seconds. A driver that calls its samples older than this, or newer than now, has no clock."""
+
+STOPPED = "the microphone stopped"
+DROPPED = "the microphone dropped some sound"
+OVERRUN = "the computer could not keep up"
+
+
+class _Delivery(NamedTuple):
+    frames: Audio
+    captured: float
+    """The `time.monotonic()` moment of the first frame, or later if the callback was kept waiting."""
+    overflowed: bool
+    slept: bool
+
+
+class Microphone:
+    def __init__(self, wish: str | None = None, *, start: float = 0.0, players: int = 0) -> None:
+        """With `players`, that many channels are kept apart. The device is opened here, so that a refusal is prompt."""
+        self.trouble: str | None = None
+        self.flaws: dict[str, str] = {}
+        self._players = players
+        self._closed = False
+        self._next = round(start * RATE)
+        self._origins = deque([time.monotonic() - start], maxlen=PATIENCE)
+        """For each recent block, the system's moment at which the audio clock read zero."""
+        self._stream: Any = None
+        self._open(wish)
+        # Numbers change when a device is plugged in again.
+        self._wish = None if wish is None else self.name
+
+    def at(self, moment: float) -> float:
+        # Scheduling only ever makes a block late, so the early ones tell the truth; the very earliest may be a fluke.
+        origins = sorted(self._origins.copy())
+        return moment - origins[len(origins) // 5]
+
+    def close(self) -> None:
+        self._closed = True
+        self._deliveries.put(None)
+
+    def __iter__(self) -> Iterator[Block | Break]:
+        try:
+            while not self._closed:
+                cause = yield from self._stretch()
+                if cause and not self.trouble:
+                    yield Break(self._next / RATE, cause)
+                if cause in (STOPPED, SleepWatch.CAUSE, OVERRUN):
+                    yield from self._recover()
+        finally:
+            self._shut()
+
+    def _open(self, wish: str | None) -> None:
+        device = devices.choose("microphone", wish)
+        if device.channels < self._players:
+            raise RefereeError(
+                f"{device.name} has {device.channels} inputs, and there are {self._players} players. "
+                "Choose another with --mic, or share one microphone."
+            )
+        portaudio = devices.portaudio()
+        deliveries: queue.SimpleQueue[_Delivery | None] = queue.SimpleQueue()
+        sleep = SleepWatch()
+
+        def deliver(frames: Audio, count: int, times: Any, status: Any) -> None:
+            age = times.currentTime - times.inputBufferAdcTime
+            if not (times.inputBufferAdcTime and 0 < age < MAX_AGE):
+                age = self._latency
+            captured = time.monotonic() - max(age, count / device.rate)
+            deliveries.put(_Delivery(frames.copy(), captured, status.input_overflow, sleep.slept()))
+
+        # Two channels, because the live one of a stereo input may be either.
+        counts = [self._players, device.channels] if self._players else [min(2, device.channels), device.channels, 1]
+        for channels in dict.fromkeys(counts):
+            try:
+                self._stream = portaudio.InputStream(
+                    device.rate, round(LIVE_BLOCK * device.rate), device.number, channels, "float32", callback=deliver
+                )
+                self._latency: float = self._stream.latency
+                self._stream.start()
+            except portaudio.PortAudioError:
+                self._shut()
+                continue
+            self.name, self._rate, self._deliveries = device.name, device.rate, deliveries
+            self._channels = self._players or channels
+            return
+        raise devices.NoDeviceError(
+            f"The microphone {device.name} would not open. Close other programs that use it, or {devices.PERMISSION}."
+        )
+
+    def _shut(self) -> None:
+        if self._stream is not None:
+            self._stream.close(ignore_errors=True)
+            self._stream = None
+
+    def _stretch(self) -> Generator[Block, None, str | None]:
+        """Blocks for as long as none is lost, and then the cause."""
+        conditioner = Conditioner(self._rate, self._channels, bool(self._players), self.flaws)
+        position: float | None = None
+        punctual, late = float("inf"), 0
+        while True:
+            try:
+                delivery = self._deliveries.get(timeout=STALL)
+            except queue.Empty:
+                return STOPPED
+            if delivery is None or self._closed:
+                return None
+            if position is None:
+                self._next = max(self._next, round(self.at(delivery.captured) * RATE))
+                position = self._next / RATE
+                self._origins = deque([delivery.captured - position], maxlen=PATIENCE)
+                self.trouble = None
+            elif delivery.slept:
+                return SleepWatch.CAUSE
+            elif delivery.overflowed:
+                return DROPPED
+            if time.monotonic() - delivery.captured > BACKLOG:
+                return OVERRUN
+            origin = delivery.captured - position
+            punctual = min(punctual + DRIFT * LIVE_BLOCK, origin)
+            late = late + 1 if origin - punctual > SLIP else 0
+            if late > PATIENCE:
+                return DROPPED
+            self._origins.append(origin)
+            position += len(delivery.frames) / self._rate
+            block = Block(self._next, conditioner.feed(delivery.frames[:, : self._channels]))
+            if block.stop > self._next:
+                self._next = block.stop
+                yield block
+
+    def _recover(self) -> Iterator[Block]:
+        self._shut()
+        self.trouble = f"The microphone {self.name} has stopped. Plug it in again, and the referee will find it."
+        self._next = max(self._next, round(self.at(time.monotonic()) * RATE))
+        due = 0.0
+        for block in Silent(self._next / RATE, tracks=self._players or 1):
+            if self._closed:
+                return
+            if isinstance(block, Block):
+                self._next = block.stop
+                yield block
+            if time.monotonic() >= due:
+                with suppress(RefereeError, devices.portaudio().PortAudioError):
+                    devices.rescan()
+                    self._open(self._wish)
+                    return
+                due = time.monotonic() + RETRY

@@ -1,0 +1,132 @@
+"""What every source of sound gives, and the two that need no device."""
+
+import queue
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from referee.events import RATE, Break
+
+Audio = NDArray[np.float32]
+"""Samples with full scale at 1."""
+
+LIVE_BLOCK = 0.04
+"""Seconds in a live block: the most that waiting for one adds to a verdict, against 25 wake-ups a second."""
+
+
+@dataclass(frozen=True)
+class Block:
+    first: int
+    """The audio clock at the first sample, in samples. It follows on from the last block unless a `Break` came."""
+    tracks: Audio
+    """One row for each microphone, at `RATE`."""
+
+    @property
+    def stop(self) -> int:
+        return self.first + int(self.tracks.shape[1])
+
+
+class Source(Protocol):
+    @property
+    def flaws(self) -> Mapping[str, str]:
+        """What has been found wrong with the sound so far: a sentence for each topic."""
+        ...
+
+    def __iter__(self) -> Iterator[Block | Break]: ...
+
+
+class LiveSource(Source, Protocol):
+    name: str
+    trouble: str | None
+    """Why nothing can be heard just now."""
+
+    def at(self, moment: float) -> float:
+        """Where on the audio clock a sound lies that was made at a `time.monotonic()` moment."""
+        ...
+
+    def close(self) -> None:
+        """Ends the iteration. Any thread may call it."""
+        ...
+
+
+class Silent:
+    """Zeros in real time: the clock of a game that has no microphone."""
+
+    def __init__(self, start: float = 0.0, trouble: str = "There is no microphone.", tracks: int = 1) -> None:
+        self.name = "no microphone"
+        self.trouble: str | None = trouble
+        self.flaws: dict[str, str] = {}
+        self._origin = time.monotonic() - start
+        self._next = round(start * RATE)
+        self._tracks = tracks
+        self._closed = threading.Event()
+
+    def at(self, moment: float) -> float:
+        return moment - self._origin
+
+    def __iter__(self) -> Iterator[Block | Break]:
+        zeros = np.zeros((self._tracks, round(LIVE_BLOCK * RATE)), np.float32)
+        sleep = SleepWatch()
+        while True:
+            block = Block(self._next, zeros)
+            if self._closed.wait(max(0.0, block.stop / RATE - self.at(time.monotonic()))):
+                return
+            if sleep.slept():
+                yield Break(self._next / RATE, SleepWatch.CAUSE)
+                self._next = max(self._next, round(self.at(time.monotonic()) * RATE))
+                continue
+            self._next = block.stop
+            yield block
+
+    def close(self) -> None:
+        self._closed.set()
+
+
+class SleepWatch:
+    """Notices that the computer slept between two looks. Only the wall clock runs through sleep on every system."""
+
+    CAUSE = "the computer slept"
+    _GAP = 5.0
+    """Seconds. Looks come every block, and even a badly overloaded machine takes one sooner."""
+
+    def __init__(self) -> None:
+        self._last = time.time()
+
+    def slept(self) -> bool:
+        last, self._last = self._last, time.time()
+        return self._last - last > self._GAP
+
+
+class Feed:
+    """Sound that a program hands over, at any speed. Its clock stands at the end of what was put."""
+
+    def __init__(self, start: float = 0.0) -> None:
+        self.name = "a feed"
+        self.trouble: str | None = None
+        self.flaws: dict[str, str] = {}
+        self._next = round(start * RATE)
+        self._items: queue.SimpleQueue[Block | Break | None] = queue.SimpleQueue()
+
+    def put(self, samples: Audio) -> None:
+        tracks = np.atleast_2d(samples).astype(np.float32)
+        first, self._next = self._next, self._next + tracks.shape[1]
+        size = round(LIVE_BLOCK * RATE)
+        for offset in range(0, tracks.shape[1], size):
+            self._items.put(Block(first + offset, tracks[:, offset : offset + size]))
+
+    def interrupt(self, cause: str) -> None:
+        self._items.put(Break(self._next / RATE, cause))
+
+    def at(self, moment: float) -> float:
+        return self._next / RATE
+
+    def __iter__(self) -> Iterator[Block | Break]:
+        return iter(self._items.get, None)
+
+    def close(self) -> None:
+        self._items.put(None)
