@@ -124,7 +124,7 @@ class Recording:
                         position = round(((frame.time or zero) - zero) * self.rate)
                         yield from self._lead_in(position)
                     for converted in to_float.resample(frame):
-                        frames = converted.to_ndarray().reshape(-1, self.channels)
+                        frames = np.asarray(converted.to_ndarray(), np.float32).reshape(-1, self.channels)
                         yield position, frames
                         position += len(frames)
             stated = float((stream.duration or 0) * stream.time_base)

@@ -52,14 +52,17 @@ class Microphone:
         self.trouble: str | None = None
         self.flaws: dict[str, str] = {}
         self._players = players
-        self._closed = False
-        self._next = round(start * RATE)
-        self._origins = deque([time.monotonic() - start], maxlen=PATIENCE)
-        """For each recent block, the system's moment at which the audio clock read zero."""
+        self._closed = self._listening = False
         self._stream: Any = None
         self._open(wish)
         # Numbers change when a device is plugged in again.
         self._wish = None if wish is None else self.name
+        self.set_clock(start)
+
+    def set_clock(self, now: float) -> None:
+        self._next = round(now * RATE)
+        self._origins = deque([time.monotonic() - now], maxlen=PATIENCE)
+        """For each recent block, the system's moment at which the audio clock read zero."""
 
     def at(self, moment: float) -> float:
         # Scheduling only ever makes a block late, so the early ones tell the truth; the very earliest may be a fluke.
@@ -69,8 +72,14 @@ class Microphone:
     def close(self) -> None:
         self._closed = True
         self._deliveries.put(None)
+        if not self._listening:
+            self._shut()
 
     def __iter__(self) -> Iterator[Block | Break]:
+        # What came before anybody listened is stale.
+        while not self._deliveries.empty():
+            self._deliveries.get()
+        self._listening = True
         try:
             while not self._closed:
                 cause = yield from self._stretch()

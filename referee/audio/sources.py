@@ -49,6 +49,10 @@ class LiveSource(Source, Protocol):
         """Where on the audio clock a sound lies that was made at a `time.monotonic()` moment."""
         ...
 
+    def set_clock(self, now: float) -> None:
+        """Before the iteration starts: makes the audio clock read `now`."""
+        ...
+
     def close(self) -> None:
         """Ends the iteration. Any thread may call it."""
         ...
@@ -61,10 +65,13 @@ class Silent:
         self.name = "no microphone"
         self.trouble: str | None = trouble
         self.flaws: dict[str, str] = {}
-        self._origin = time.monotonic() - start
-        self._next = round(start * RATE)
         self._tracks = tracks
         self._closed = threading.Event()
+        self.set_clock(start)
+
+    def set_clock(self, now: float) -> None:
+        self._origin = time.monotonic() - now
+        self._next = round(now * RATE)
 
     def at(self, moment: float) -> float:
         return moment - self._origin
@@ -109,8 +116,11 @@ class Feed:
         self.name = "a feed"
         self.trouble: str | None = None
         self.flaws: dict[str, str] = {}
-        self._next = round(start * RATE)
         self._items: queue.SimpleQueue[Block | Break | None] = queue.SimpleQueue()
+        self.set_clock(start)
+
+    def set_clock(self, now: float) -> None:
+        self._next = round(now * RATE)
 
     def put(self, samples: Audio) -> None:
         tracks = np.atleast_2d(samples).astype(np.float32)

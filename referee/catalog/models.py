@@ -1,0 +1,74 @@
+"""The list of models that can be fetched: models/models.toml."""
+
+import hashlib
+import os
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+from referee.catalog.paths import data_folder
+
+Progress = Callable[[int, int], object]
+"""Is given the bytes that are there, and the bytes in all. When they are equal, the model is being prepared."""
+
+
+def checksum(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@dataclass(frozen=True)
+class ModelFile:
+    path: str
+    """Within the model's repository or address."""
+    size: int
+    sha256: str
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
+
+    def matches(self, file: Path) -> bool:
+        return file.is_file() and file.stat().st_size == self.size and checksum(file) == self.sha256
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    title: str
+    licence: str
+    prepare: Literal["convert", "unzip", "copy"]
+    files: tuple[ModelFile, ...]
+    repository: str = ""
+    revision: str = ""
+    """Both on Hugging Face, unless there is an `address`."""
+    address: str = ""
+
+    @property
+    def size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def edition(self) -> str:
+        """Changes whenever a pinned file does."""
+        return hashlib.sha256(" ".join(file.sha256 for file in self.files).encode()).hexdigest()[:8]
+
+    def url(self, file: ModelFile) -> str:
+        hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+        return f"{self.address or f'{hub}/{self.repository}/resolve/{self.revision}'}/{file.path}"
+
+    def hub_copy(self, file: ModelFile) -> Path:
+        """Where Hugging Face's own tools keep the file, if they have fetched it."""
+        home = os.environ.get("HF_HOME") or Path.home() / ".cache" / "huggingface"
+        cache = Path(os.environ.get("HF_HUB_CACHE") or Path(home) / "hub")
+        return cache / f"models--{self.repository.replace('/', '--')}" / "snapshots" / self.revision / file.path
+
+
+def known_models() -> dict[str, Model]:
+    table = tomllib.loads((data_folder("models") / "models.toml").read_text(encoding="utf-8"))
+    return {
+        name: Model(name=name, **entry | {"files": tuple(ModelFile(**file) for file in entry["files"])})
+        for name, entry in table["models"].items()
+    }

@@ -1,0 +1,57 @@
+"""The recognisers, by name."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.catalog import store
+from referee.catalog.models import Progress, known_models
+from referee.catalog.vocabulary import Vocabulary
+from referee.errors import RefereeError
+
+if TYPE_CHECKING:
+    from referee.hearing.recogniser import Recogniser
+
+ENGINES = ("whisper", "vosk")
+"""The first is the default."""
+MODELS = {"whisper": "whisper-base", "vosk": "vosk-en"}
+_READY = {"whisper": ("model.bin",), "vosk": ("am/final.mdl", "final.mdl")}
+"""A folder with one of these files is a model that the engine can load as it stands."""
+
+
+def _folder(engine: str, given: Path | None, progress: Progress | None) -> Path:
+    model = known_models()[MODELS[engine]]
+    if given is None:
+        return store.ensure(model, progress)
+    if not given.exists():
+        raise RefereeError(f"{given}: there is no such folder. Check --model, or leave it out to fetch the model.")
+    # Unzipping by hand often leaves the model one folder down.
+    for folder in (given, *sorted(given.glob("*/"))):
+        if any((folder / name).is_file() for name in _READY[engine]):
+            return folder
+    download = model.files[-1].name
+    if given.name != download and not (given / download).is_file():
+        raise RefereeError(
+            f"{given} is no model for {engine}: it holds neither {_READY[engine][0]} nor {download}. "
+            "Check --model and --engine, or leave --model out to fetch the model."
+        )
+    return store.ensure(model, progress, source=given)
+
+
+def open_recogniser(
+    vocabulary: Vocabulary, engine: str = ENGINES[0], folder: Path | None = None, progress: Progress | None = None
+) -> "Recogniser":
+    """Loads the engine's model from `folder`, or else from the store, which fetches it the first time."""
+    if engine not in ENGINES:
+        raise RefereeError(f"There is no engine called {engine!r}. Choose {' or '.join(ENGINES)}.")
+    found = _folder(engine, folder, progress)
+    if engine == "vosk":
+        from referee.hearing.vosk import VoskRecogniser
+
+        return VoskRecogniser(found, vocabulary)
+    from referee.hearing.whisper import WhisperRecogniser
+
+    try:
+        return WhisperRecogniser(found, vocabulary)
+    except (RuntimeError, ValueError, OSError, MemoryError) as error:
+        cure = "Leave --model out to fetch the model." if folder else "Run `referee models verify`."
+        raise RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}") from error
