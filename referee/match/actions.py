@@ -1,0 +1,110 @@
+"""What the table can do, by key, by tap or by voice. Seats count from 0, clockwise."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from referee.errors import RefereeError
+from referee.events import Heard, Kind
+
+_Seat = Annotated[int, Field(ge=0, le=99)]
+_Word = Annotated[str, Field(max_length=40)]
+
+
+class _Action(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Undo(_Action):
+    type: Literal["undo"] = "undo"
+
+
+class Pause(_Action):
+    type: Literal["pause"] = "pause"
+    cause: Annotated[str, Field(max_length=200)] = "the table asked for it"
+
+
+class GoOn(_Action):
+    type: Literal["go-on"] = "go-on"
+
+
+class Next(_Action):
+    """Whatever moves the game on: a card, a round or the next player."""
+
+    type: Literal["next"] = "next"
+
+
+class Decide(_Action):
+    """Settles a question or overrules a verdict: that of `turn`, or else the latest."""
+
+    type: Literal["decide"] = "decide"
+    fair: bool
+    turn: Annotated[int, Field(ge=1)] | None = None
+
+
+class TurnCard(_Action):
+    type: Literal["turn"] = "turn"
+
+
+class Swap(_Action):
+    type: Literal["swap"] = "swap"
+    out: _Word
+    into: _Word | None = None
+
+
+class Losers(_Action):
+    """Who lost the race or, with real cards, takes the pile for any reason."""
+
+    type: Literal["losers"] = "losers"
+    seats: Annotated[tuple[_Seat, ...], Field(min_length=1, max_length=100)]
+
+
+class StartRound(_Action):
+    type: Literal["start-round"] = "start-round"
+
+
+class EndRound(_Action):
+    type: Literal["end-round"] = "end-round"
+
+
+class SetPlayer(_Action):
+    type: Literal["player"] = "player"
+    seat: _Seat
+
+
+class SetPawns(_Action):
+    type: Literal["pawns"] = "pawns"
+    colours: tuple[_Word, _Word]
+
+
+class Won(_Action):
+    type: Literal["won"] = "won"
+    seat: _Seat
+
+
+Action = (
+    Undo | Pause | GoOn | Next | Decide | TurnCard | Swap | Losers | StartRound | EndRound | SetPlayer | SetPawns | Won
+)
+_ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
+_COMMANDS: dict[str | None, Action] = {
+    "undo": Undo(),
+    "pause": Pause(),
+    "go on": GoOn(),
+    "next": Next(),
+    "fair": Decide(fair=True),
+    "foul": Decide(fair=False),
+}
+
+
+def parse_action(message: object) -> Action:
+    try:
+        return _ACTIONS.validate_python(message)
+    except ValidationError as error:
+        raise RefereeError(f"That is nothing the referee can do: {error.errors()[0]['msg'][:200]}.") from None
+
+
+def spoken_action(sound: Heard) -> Action | None:
+    """Only a sure hearing acts for the table."""
+    if sound.sure and sound.kind is Kind.SWAP and sound.text:
+        return Swap(out=sound.text)
+    return _COMMANDS.get(sound.text) if sound.sure and sound.kind is Kind.COMMAND else None

@@ -1,0 +1,41 @@
+"""Starts and resumes live matches."""
+
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from referee.errors import RefereeError
+from referee.match.match import Match, Umpire
+from referee.match.parrattle.dealt import DealtUmpire
+from referee.match.parrattle.real import RealUmpire
+from referee.match.parrattle.setup import Opening, Setup, opening_for
+from referee.store.matches import Matches
+
+
+def _umpire(opening: Opening) -> Umpire[Any]:
+    return DealtUmpire(opening) if opening.mode == "dealt" else RealUmpire(opening)
+
+
+def start_match(setup: Setup, matches: Matches | None = None) -> Match[Any]:
+    """With no `matches`, nothing is stored."""
+    opening = opening_for(setup)
+    umpire = _umpire(opening)
+    # A deal that cannot be made is refused before it leaves a record behind.
+    umpire.start()
+    return Match(umpire, matches.create("parrattle", asdict(opening)) if matches else None, opening.keep_sound)
+
+
+def resume_match(matches: Matches, id: str) -> Match[Any]:
+    record, header, log = matches.open(id)
+    try:
+        try:
+            opening = TypeAdapter(Opening).validate_python(header["setup"])
+            match = Match(_umpire(opening), record, opening.keep_sound)
+        except (LookupError, ValueError, ZeroDivisionError):
+            raise RefereeError(f"Match {id} is damaged, or is no game of Parrattle. Start a new match.") from None
+        match.replay(log)
+    except RefereeError:
+        record.close()
+        raise
+    return match

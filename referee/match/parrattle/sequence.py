@@ -1,0 +1,120 @@
+"""Keeps track of a game with real cards: whose turn it is, what is known, and which sounds are turns at all."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from referee.events import Heard, Kind
+from referee.match.parrattle.turns import Turn
+from referee.rules.parrattle import hidden
+from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, Pawns
+from referee.rules.parrattle.game import clockwise
+from referee.rules.parrattle.ruling import Verdict
+from referee.rules.window import Window
+
+_LAYING = 2.0
+"""Seconds that an unhurried player takes to lay a card after the last call: the guess where none is heard."""
+_AFTERTHOUGHT = 0.6
+"""Seconds after a call in which no other card can have been laid and answered, so a word is talk."""
+
+
+@dataclass(frozen=True)
+class Position:
+    known: hidden.Knowledge
+    seats: int
+    player: int
+    starter: int
+    round: int = 1
+
+    @property
+    def forbidden(self) -> Pawns:
+        return self.known.forbidden
+
+    def knowing(self, known: hidden.Knowledge) -> "Position":
+        return replace(self, known=known)
+
+    def next_round(self, takers: Collection[int]) -> "Position":
+        first = clockwise(takers, self.starter)[0]
+        return Position(hidden.new_round(self.known), self.seats, first, first, self.round + 1)
+
+
+@dataclass(frozen=True)
+class Real:
+    position: Position
+    turns: tuple[Turn[Position], ...] = ()
+    window: Window | None = None
+    """Open while a round is on."""
+    cards: int = 0
+    """Card sounds since the last call."""
+    fresh: bool = False
+    """The window opened at the end of the last turn's call."""
+    waiting: bool = False
+    """The last turn is only a question about a player who has still to call."""
+    winner: int | None = None
+
+    @property
+    def forbidden(self) -> Pawns:
+        return self.position.forbidden
+
+    @property
+    def swapping(self) -> bool:
+        """Pawns may be moving, and they sound like cards and clucks."""
+        return self.fresh and self.turns[-1].ruling.heard in PARRA_COLOURS
+
+    @property
+    def guessed(self) -> bool:
+        return not self.cards or self.swapping
+
+    @property
+    def phase(self) -> str:
+        if self.winner is not None:
+            return "over"
+        if self.window:
+            return "listening"
+        racing = self.turns and self.turns[-1].race and self.turns[-1].ruling.verdict is Verdict.UNSURE
+        return "race" if racing else "between"
+
+
+def idle(state: Real, now: float) -> Real:
+    """The round is on, and no clock runs until a card is heard."""
+    return replace(state, window=Window(now, math.inf, reaction=0.0), cards=0, fresh=False)
+
+
+def advance(position: Position) -> Position:
+    return replace(position, player=(position.player + 1) % position.seats)
+
+
+def stray(state: Real, sound: Heard) -> bool:
+    """At a table whose cards can be heard, a cluck or a doubtful word with no card before it is no turn."""
+    if state.cards or not state.fresh or sound.kind not in (Kind.CALL, Kind.CLUCK):
+        return False
+    return (sound.kind is Kind.CLUCK and state.swapping) or not (sound.sure or state.turns[-1].guessed)
+
+
+def _learn(turn: Turn[Position]) -> hidden.Knowledge:
+    known, call = turn.position.known, turn.ruling.heard
+    sounds = turn.window.sounds if turn.window else ()
+    sure = any(sound.sure and sound.start == turn.ruling.start for sound in sounds)
+    if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
+        known = hidden.after_call(known, call)
+    if any(sound.stalled or (sound.text in PARRA_COLOURS and not (sure and sound.text == call)) for sound in sounds):
+        return hidden.maybe_swapped(known)
+    clear = sure and call in turn.due.calls and call != CLUCK and not turn.guessed
+    return known if clear else hidden.blur(known)
+
+
+def conclude(state: Real, turn: Turn[Position], now: float) -> Real:
+    """Goes on from a turn by its ruling. Turns after it, if it is an old one, are void."""
+    position, turns = turn.position, (*state.turns[: turn.number - 1], turn)
+    if turn.takers:
+        return Real(position.next_round(turn.takers), turns)
+    if turn.race and not turn.by_table:
+        return Real(position, turns)
+    if turn.race:
+        # The table says that there was no race, so the shout was no turn.
+        return idle(Real(position.knowing(hidden.blur(position.known)), turns), now)
+    after = Real(advance(position).knowing(_learn(turn)), turns)
+    ends = [sound.end for sound in turn.window.sounds if sound.start == turn.ruling.start] if turn.window else []
+    if turn.by_table or not turn.ruling.heard or not ends:
+        return idle(after, now)
+    return replace(after, window=Window(ends[0], _LAYING, _AFTERTHOUGHT), fresh=True)

@@ -1,0 +1,1 @@
+"""The games as pure functions: no input or output, no clock, and no randomness but a seed."""

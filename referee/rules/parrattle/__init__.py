@@ -1,0 +1,1 @@
+"""Parrattle: turn a card, and say at once what it calls for."""

@@ -1,0 +1,32 @@
+"""What the referee says about a turn."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    FAIR = "fair"
+    FOUL = "foul"
+    UNSURE = "unsure"
+
+
+class Reason(StrEnum):
+    WRONG_CALL = "wrong-call"
+    HESITATION = "hesitation"
+    STUTTER = "stutter"
+    FILLER = "filler"
+    SLOWEST = "slowest"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    why: str
+    """One sentence that a child can follow."""
+    reason: Reason | None = None
+    """Only a foul has one."""
+    heard: str | None = None
+    start: float | None = None
+    """When what was heard began, on the audio clock."""
+    losers: tuple[int, ...] = ()
+    """The seats that lost a race."""

@@ -1,0 +1,162 @@
+"""Rules on one turn from its timed sounds.
+
+The first game word after the card is the call. What came before it can spoil it (a stutter, a filler) or put it
+in doubt; what follows it is table talk. A foul needs a sure hearing with no earlier sound that may have been the
+right call. Any doubt that does not read as a right call becomes a question to the table.
+
+`rule_turn` is asked again as more is heard. It answers None until it can rule, and a fair verdict may still be
+taken back, by a second cluck or by a filler inside the call.
+"""
+
+from collections.abc import Sequence
+
+from referee.events import Heard, Kind
+from referee.rules.parrattle.calls import Due, quoted
+from referee.rules.parrattle.cards import CLUCK, PARRATTLE
+from referee.rules.parrattle.house import HouseRules
+from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
+from referee.rules.window import Window
+
+# In seconds, as docs/parrattle.md rules them.
+FILLER_REACH = 0.5
+LONGEST_CALL = 2.0
+PAWN_GRACE = 1.0
+DOUBLE_CLUCK = (0.12, 0.5)
+
+_HIDES_A_CALL = 0.75
+"""Seconds after the card. A sound that began too early and lasts this long has room for a quick call in it."""
+_OVERLAP = 0.05
+"""Seconds that two utterances must share to be two voices: the error on a start."""
+_DEAF = 0.25
+"""Seconds of digital zeros that could swallow the shortest call."""
+_UNCLEAR = "I could not make out the call."
+
+
+def _ruling(verdict: Verdict, why: str, sound: Heard | None, reason: Reason | None = None) -> Ruling:
+    if sound is None:
+        return Ruling(verdict, why, reason)
+    return Ruling(verdict, why, reason, _call_in(sound), sound.start)
+
+
+def _call_in(sound: Heard) -> str | None:
+    return CLUCK if sound.kind is Kind.CLUCK else sound.text if sound.kind is Kind.CALL else None
+
+
+def _may_be_right(sound: Heard, due: Due) -> bool:
+    return not sound.sure or (sound.kind is Kind.OTHER and sound.text in due.calls)
+
+
+def _find_call(sounds: Sequence[Heard], due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
+    """The call, and the sounds before it. A cluck that is not due gives way to a word, as it may be a pawn."""
+    for index, sound in enumerate(timely):
+        if sound.kind is Kind.CLUCK and CLUCK not in due.calls:
+            words = (later for later in sounds[index + 1 :] if later.kind is Kind.CALL)
+            if not sound.sure or any(word.start - sound.start <= PAWN_GRACE for word in words):
+                continue
+        if _call_in(sound):
+            return sound, list(timely[:index])
+    return None, list(timely)
+
+
+def _slip(before: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling | None:
+    """A fault that needs no call after it."""
+    for sound in before:
+        if sound.kind is Kind.STUTTER and rules.stutters and sound.sure:
+            return _ruling(Verdict.FOUL, "That was a stutter: the call must come out whole.", sound, Reason.STUTTER)
+        # "Parrot" with its last sound lost is heard as a stalled "parra".
+        if sound.stalled and sound.sure and rules.stutters and "parrot" not in due.calls:
+            return _ruling(Verdict.FOUL, 'The call got stuck after "parra".', sound, Reason.HESITATION)
+        if _may_be_right(sound, due):
+            if sound.kind not in (Kind.NOISE, Kind.CLUCK):
+                return None
+        elif sound.kind is Kind.OTHER and rules.strict and not sound.stalled:
+            return _ruling(Verdict.FOUL, f"That was another word. {due.why}", sound, Reason.WRONG_CALL)
+    return None
+
+
+def _right(call: Heard, sounds: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling:
+    lead = [sound for sound in sounds if sound is not call and sound.start < call.end]
+    near = [sound for sound in lead if call.start - sound.end <= FILLER_REACH]
+    fillers = [sound for sound in lead if sound.kind is Kind.FILLER and rules.fillers]
+    if any(sound.sure and sound in near for sound in fillers):
+        return _ruling(Verdict.FOUL, 'There was an "um" with the call.', call, Reason.FILLER)
+    if any(sound.sure or sound in near for sound in fillers):
+        return _ruling(Verdict.UNSURE, 'The call was right, but I may have heard an "um" first.', call)
+    stumbles = [sound for sound in lead if (sound.kind is Kind.STUTTER or sound.stalled) and rules.stutters]
+    if any(sound.sure or sound in near for sound in stumbles):
+        return _ruling(Verdict.UNSURE, "The call was right, but I may have heard a stutter.", call)
+    if call.end - call.start > LONGEST_CALL and rules.stutters and call.sure:
+        return _ruling(Verdict.FOUL, "The call was dragged out for too long.", call, Reason.HESITATION)
+    soonest, latest = DOUBLE_CLUCK
+    for again in sounds:
+        if call.kind is again.kind is Kind.CLUCK and soonest <= round(again.start - call.start, 6) <= latest:
+            if call.sure and again.sure:
+                return _ruling(Verdict.FOUL, "That was two clucks, and the call is just one.", call, Reason.WRONG_CALL)
+            return _ruling(Verdict.UNSURE, "I may have heard two clucks instead of one.", call)
+    return _ruling(Verdict.FAIR, due.why, call)
+
+
+def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
+    said = quoted(_call_in(call) or "")
+    voices = (sound for sound in sounds if sound is not call and sound.kind not in (Kind.NOISE, Kind.CLUCK))
+    if any(min(voice.end, call.end) - max(voice.start, call.start) > _OVERLAP for voice in voices):
+        return _ruling(Verdict.UNSURE, f"I heard {said}, but several people spoke at once.", call)
+    if call.text == PARRATTLE:
+        return _ruling(Verdict.UNSURE, f"Somebody shouted {said}, but there is no race.", call)
+    # A doubtful noise is far more often a card than a word, but it can well be a cluck.
+    doubts = [
+        sound
+        for sound in sounds
+        if sound is not call
+        and sound.start < call.start + PAWN_GRACE * (call.kind is Kind.CLUCK)
+        and _may_be_right(sound, due)
+        and (sound.kind not in (Kind.NOISE, Kind.CLUCK) or CLUCK in due.calls)
+    ]
+    if doubts or not call.sure:
+        return _ruling(Verdict.UNSURE, f"I may have heard {said}, but I am not sure.", call)
+    return _ruling(Verdict.FOUL, due.why, call, Reason.WRONG_CALL)
+
+
+def _no_call(window: Window, timely: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling:
+    """Time has run out."""
+    if window.zeros and window.zeros.end - max(window.zeros.start, window.shown) >= _DEAF:
+        return Ruling(Verdict.UNSURE, "The microphone gave no sound, so I cannot tell.")
+    early = [
+        sound
+        for sound in window.sounds
+        if sound.start <= window.shown + window.reaction and sound.end > window.shown + _HIDES_A_CALL
+    ]
+    for sound in (*timely, *early):
+        if _may_be_right(sound, due) or _call_in(sound) in due.calls or (sound.stalled and "parrot" in due.calls):
+            return _ruling(Verdict.UNSURE, _UNCLEAR, sound)
+        if sound.kind is Kind.COMMAND:
+            return Ruling(Verdict.UNSURE, "Somebody was talking to me when the time ran out.")
+    if filler := next((sound for sound in timely if sound.kind is Kind.FILLER and rules.fillers), None):
+        return _ruling(Verdict.FOUL, 'There was an "um" and no call in time.', filler, Reason.FILLER)
+    late = next((sound for sound in window.answers() if _call_in(sound) and sound not in timely), None)
+    why = f"The call did not come within {rules.limit:g} second{'s' * (rules.limit != 1)}."
+    return _ruling(Verdict.FOUL, why, late, Reason.HESITATION)
+
+
+def rule_turn(window: Window, due: Due, rules: HouseRules, heard_up_to: float, closed: bool = False) -> Ruling | None:
+    """`closed` means that the turn's sound ends at `heard_up_to`, so there is always a ruling."""
+    sounds = window.answers()
+    timely = [sound for sound in sounds if window.in_time(sound, rules.limit)]
+    # For a player whose stutters are no foul, the call starts where the stutter does.
+    stammered = not rules.stutters and any(sound.kind is Kind.STUTTER or sound.stalled for sound in timely)
+    limit = rules.limit + LONGEST_CALL * stammered
+    timely = [sound for sound in sounds if window.in_time(sound, limit)]
+
+    call, before = _find_call(sounds, due, timely)
+    if slip := _slip(before, due, rules):
+        return slip
+    if call and _call_in(call) in due.calls:
+        return _right(call, sounds, due, rules)
+    if call:
+        waits = call.kind is Kind.CLUCK and not closed and heard_up_to <= call.start + PAWN_GRACE
+        return None if waits else _wrong(call, sounds, due)
+    if window.ran_out(limit, heard_up_to, closed):
+        return _no_call(window, timely, due, rules)
+    return (
+        _ruling(Verdict.UNSURE, "I heard no call, and the turn ended before its time was up.", None) if closed else None
+    )
