@@ -15,7 +15,10 @@ _FILLER = re.compile(r"u+[hm]+|e+[hmr]+m*|a+h+m*|ä+h*m*|h+m+|m{2,}h*")
 _CLUCKS = frozenset({CLUCK, "click", "tsk"})
 _NOISES = frozenset({"cough", "coughs", "laugh", "laughs", "sneeze", "noise", "nothing", "silence"})
 
+_VERB = re.compile(r"\b(is|was|are|were)(n.t)?\b")
+
 _Piece = tuple[Kind, str | None]
+_TALK: _Piece = Kind.OTHER, None
 
 
 @cache
@@ -59,13 +62,13 @@ def _begins_a_call(word: str, later: list[str]) -> bool:
 def typed_sounds(text: str, start: float) -> list[Heard]:
     """Takes `blue`, `parra red`, `cluck`, `um red`, `b-blue`, `blue, no, red` or `blue out`; the rest is talk.
 
-    The first sound begins at `start`. A game word in a clause with other words is talk as well.
+    The first sound begins at `start`. A game word inside a sentence is talk as well.
     """
     pieces: list[_Piece] = []
     for clause in re.split(r"[,.;!?…]", re.sub(r"(?<=parra)[.… ]+", " ", text.casefold())):
         found = list(_pieces(re.findall(r"[^\W_]+", clause)))
-        sentence = (Kind.OTHER, None) in found and all(kind is not Kind.COMMAND for kind, _ in found)
-        pieces += [(Kind.OTHER, None)] if sentence else found
+        sentence = len(found) > 1 and (found[0] == found[-1] == _TALK or _VERB.search(clause))
+        pieces += [_TALK] if sentence else found
     sounds = []
     for index, (kind, spelling) in enumerate(pieces):
         begins = start + index * _STEP

@@ -39,7 +39,8 @@ def rule_race(window: Window, players: Sequence[str], rules: Sequence[HouseRules
     starts: dict[int, float] = {}
     unclear = set()
     for sound in window.answers():
-        if sound.channel in starts or not window.in_time(sound, rules[sound.channel].limit):
+        racing = sound.channel < len(players) and sound.channel not in starts
+        if not racing or not window.in_time(sound, rules[sound.channel].limit):
             continue
         if is_shout(sound):
             starts[sound.channel] = sound.start

@@ -1,0 +1,33 @@
+"""The flags that say which game is played, by whom and under which house rules."""
+
+import argparse
+import re
+
+from referee.rules.parrattle.house import OPTIONS
+
+GAMES = ("parrattle",)
+
+
+def add_game_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0], help="default: %(default)s")
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line, and nothing else")
+
+
+def _names(text: str) -> list[str]:
+    return re.split("[,;]", text.strip(" ,;"))
+
+
+def add_table_options(parser: argparse.ArgumentParser, players_required: bool) -> None:
+    parser.add_argument(
+        "--players", type=_names, required=players_required, metavar="A,B,...", help="clockwise; the first one starts"
+    )
+    parser.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=f"a house rule, such as limit=5 for all or North.limit=5 for one player: {', '.join(OPTIONS)}",
+    )

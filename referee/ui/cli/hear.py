@@ -1,0 +1,68 @@
+"""`referee hear`: what was heard in recordings, with no knowledge of any cards."""
+
+import argparse
+import sys
+
+from referee.catalog.vocabulary import load_vocabulary
+from referee.errors import RefereeError
+from referee.events import Heard
+from referee.ui.cli.game_options import add_game_option, add_json_option
+from referee.ui.cli.listening import listen_to
+from referee.ui.cli.main import BAD_INPUT, Commands
+from referee.ui.cli.options import add_engine_options, recogniser_from
+from referee.ui.cli.output import complain, plain, print_json
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("hear", help="list the calls and other sounds in recordings")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, OGG, MP3 or M4A")
+    add_game_option(parser)
+    add_engine_options(parser)
+    add_json_option(parser)
+    parser.set_defaults(run=run)
+
+
+def _show(file: str, sound: Heard, as_json: bool) -> None:
+    if as_json:
+        times = {name: round(getattr(sound, name), 3) for name in ("start", "end", "error")}
+        # Exact, because a file cut off at this very sample must give the same event.
+        decided = round(sound.decided, 7)
+        print_json(
+            {"file": file, "kind": sound.kind, "text": sound.text, **times, "decided": decided, "sure": sound.sure}
+        )
+    else:
+        text = sound.text if sound.text and sound.text != sound.kind else ""
+        print(
+            f"{sound.start:8.2f} to {sound.end:7.2f} s  {sound.kind:8}{text}{'' if sound.sure else ' (unsure)'}".rstrip()
+        )
+
+
+def run(args: argparse.Namespace) -> int:
+    from referee.audio.files import Recording
+
+    vocabulary = load_vocabulary(args.game)
+    recogniser, status = None, 0
+    for file in args.files:
+        try:
+            recording = Recording(file)
+        except RefereeError as error:
+            complain(str(error))
+            status = BAD_INPUT
+            continue
+        # Loaded only once there is something to hear, and outside the `try`: without it no file can be heard.
+        recogniser = recogniser or recogniser_from(args, vocabulary)
+        if not args.json:
+            print(plain(file))
+        try:
+            silent = True
+            # On a terminal the lines are the progress.
+            for event in listen_to(recording, recogniser, vocabulary, progress=not sys.stdout.isatty()):
+                if isinstance(event, Heard):
+                    silent = False
+                    _show(file, event, args.json)
+            if silent and not args.json:
+                print("    nothing was heard")
+        except RefereeError as error:
+            complain(str(error))
+            status = BAD_INPUT
+    return status
