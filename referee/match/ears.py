@@ -185,12 +185,12 @@ class Ears:
             self._stretch, self._removers = None, []
             yield item
             return
+        self._rings = self._rings or [Ring(KEPT * RATE) for _ in item.tracks]
         if self._recogniser and not self._stretch:
-            self._rings = self._rings or [Ring(KEPT * RATE) for _ in item.tracks]
             self._removers = [EchoRemover(ring, item.first) for ring in self._rings]
             self._stretch = _Stretch(item, self._recogniser, self._vocabulary)
         yield from self._playbacks()
-        for ring, track in zip(self._rings, item.tracks, strict=False):
+        for ring, track in zip(self._rings, item.tracks, strict=True):
             ring.write(item.first, track)
         self._meter(item)
         self.received = item.stop / RATE

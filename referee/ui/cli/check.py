@@ -1,0 +1,75 @@
+"""`referee check`: the sound check, in the terminal."""
+
+import argparse
+import time
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from referee.errors import RefereeError
+from referee.ui.cli.main import Commands
+from referee.ui.cli.options import add_mic_option
+from referee.ui.cli.output import plain, print_json
+
+if TYPE_CHECKING:
+    from referee.hearing.soundcheck import Finding
+    from referee.match.ears import Ears
+
+SOMETHING_TO_MEND = 1
+"""The exit status when the check ran, and found fault."""
+_METER_WIDTH = 30
+_LOOK = 0.08
+"""Seconds between looks at the meter."""
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("check", help="check the microphone and the room, in ten seconds")
+    add_mic_option(parser)
+    parser.add_argument("--inputs", type=int, default=0, metavar="N", help="check N microphones, one for each player")
+    parser.add_argument("--json", action="store_true", help="one JSON object for each finding")
+    parser.set_defaults(run=run)
+
+
+def report(findings: Iterable["Finding"], as_json: bool) -> int:
+    status = 0
+    for finding in findings:
+        if as_json:
+            print_json(asdict(finding))
+        else:
+            print(f"{'ok ' if finding.ok else 'FIX'}  {plain(finding.text)}", flush=True)
+            if finding.cure:
+                print(f"     {plain(finding.cure)}", flush=True)
+        status = status if finding.ok else SOMETHING_TO_MEND
+    return status
+
+
+def _record(ears: "Ears") -> list[tuple[float, float]]:
+    from rich.console import Console
+    from rich.live import Live
+    from rich.progress_bar import ProgressBar
+
+    from referee.hearing.soundcheck import STEPS
+
+    console, windows = Console(stderr=True, markup=False, highlight=False), []
+    console.print(f"Listening with {plain(ears.name)}. Ctrl+C skips the check.")
+    for step in STEPS:
+        console.print(step.prompt, style="bold")
+        start = ears.now()
+        with Live(console=console, transient=True, auto_refresh=False) as meter:
+            while ears.received < start + step.seconds and not ears.deaf:
+                meter.update(ProgressBar(1, ears.level, _METER_WIDTH, complete_style="green"), refresh=True)
+                time.sleep(_LOOK)
+        if ears.deaf:
+            raise RefereeError(f"The microphone {ears.name} stopped during the check. Plug it in, and check again.")
+        windows.append((start, start + step.seconds))
+    return windows
+
+
+def run(args: argparse.Namespace) -> int:
+    from referee.audio.microphone import Microphone
+    from referee.catalog.vocabulary import Vocabulary
+    from referee.match.ears import Ears
+
+    with Ears(Microphone(args.mic, players=max(0, args.inputs)), None, Vocabulary({}), lambda event: None) as ears:
+        findings = ears.check(_record(ears)).findings
+    return report(findings, args.json)
