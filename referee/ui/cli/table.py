@@ -1,0 +1,51 @@
+"""`referee table`: serves the page for the laptop, and opens it."""
+
+import argparse
+import threading
+
+from referee.errors import RefereeError
+from referee.ui.cli.main import Commands
+from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("table", help="referee a game on a page in the browser (the default)")
+    parser.add_argument("--port", type=int, metavar="N", help="serve on this port; 0 takes any free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    add_engine_options(parser)
+    add_live_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    import asyncio
+    import webbrowser
+    from contextlib import suppress
+
+    from referee.audio import devices
+    from referee.ui.web.server import bind, serve
+    from referee.ui.web.table import open_table
+
+    def ready(address: str) -> None:
+        print(f"The table is at {address}\nPress Ctrl+C to stop. The game is saved as it goes.", flush=True)
+        if not args.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    async def main() -> None:
+        hub = open_table(
+            lambda words, emit, progress: ears_from(args, words, emit, progress=progress), args.seed, args.announce
+        )
+        await serve(hub, listener, ready)
+
+    # A mistyped flag is refused here. What goes wrong later is said on the page, where calls can still be tapped.
+    with suppress(devices.NoDeviceError):
+        if args.mic:
+            devices.choose("microphone", args.mic)
+        if args.speaker:
+            devices.choose("loudspeaker", args.speaker)
+    if args.model and not args.model.exists():
+        raise RefereeError(f"{args.model}: there is no such folder. Check --model, or leave it out to fetch the model.")
+    with bind(args.port) as listener, suppress(KeyboardInterrupt):
+        asyncio.run(main())

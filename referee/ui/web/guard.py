@@ -1,0 +1,58 @@
+"""Keeps other web sites away from the table.
+
+Binding to loopback is not enough: any page open in the browser can send requests to a loopback port, or point
+its own name at one. The first gives itself away by its Origin, and the second by its Host.
+"""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MAX_MESSAGE_BYTES = 16_384
+"""Of a WebSocket message or a request's body. Six long names, each with house rules, take about 2,000."""
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    # A page from an older release must not meet a newer server.
+    "Cache-Control": "no-cache",
+}
+
+
+class Guard:
+    """ASGI middleware. `roomy` gives the body limit, in bytes, of each path that takes uploads."""
+
+    def __init__(self, app: ASGIApp, port: int, roomy: dict[str, int]) -> None:
+        self._app = app
+        self._address = f"http://127.0.0.1:{port}/"
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+        self._roomy = roomy
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        refusal = self._refusal(scope)
+        if refusal and scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await (refusal or self._app)(scope, receive, send_with_headers)
+
+    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        # Browsers leave Origin out only when they read.
+        only_reads = origin is None and scope.get("method") in ("GET", "HEAD")
+        if host not in self._hosts or not (only_reads or origin == f"http://{host}"):
+            return PlainTextResponse(f"The table answers only its own page. Open {self._address}", 403)
+        if "transfer-encoding" in headers:
+            return PlainTextResponse("A request must state its length.", 411)
+        limit = self._roomy.get(scope["path"], MAX_MESSAGE_BYTES)
+        if int(headers.get("content-length", 0)) > limit:
+            return PlainTextResponse(f"That is too large: the limit is {limit:,} bytes.", 413)
+        return None

@@ -1,0 +1,147 @@
+"""Joins the page to the parts: its messages become their actions, and their views become its state.
+
+The page sends `{"id": 7, "call": "part.action", "with": {...}}` and gets `{"id": 7, "result": ...}` or
+`{"id": 7, "error": "..."}`. Unasked, it gets `{"state": {part: view}}` with the views that changed.
+
+One tab has the table at a time, since a card can be timed on only one screen. Any other gets
+`{"elsewhere": true}`, until it claims the table or the first is hidden or closed.
+"""
+
+import asyncio
+import inspect
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect, status
+from pydantic import BaseModel, Field, ValidationError
+
+from referee.errors import RefereeError
+from referee.events import Event
+from referee.ui.web.part import Part
+
+REFRESH = 0.1
+"""Seconds between looks at the views when nothing has happened: often enough for a meter to seem alive."""
+MAX_TABS = 16
+"""Far more than anyone leaves open by accident."""
+
+
+class _Request(BaseModel):
+    id: int
+    call: str
+    arguments: dict[str, Any] = Field(default={}, alias="with")
+
+
+@dataclass(eq=False)
+class _Tab:
+    socket: WebSocket
+    hidden: bool = False
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.parts: dict[str, Part] = {}
+        self._tabs: list[_Tab] = []
+        self._holder: _Tab | None = None
+
+    def add(self, *parts: Part) -> None:
+        self.parts |= {part.name: part for part in parts}
+
+    def dispatch(self, event: Event) -> None:
+        for part in self.parts.values():
+            part.on_event(event)
+        self._refresh()
+
+    async def run(self) -> None:
+        """Runs every part, until it is cancelled."""
+        async with asyncio.TaskGroup() as group:
+            for part in self.parts.values():
+                group.create_task(part.run())
+            while True:
+                await asyncio.sleep(REFRESH)
+                self._refresh()
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        if len(self._tabs) >= MAX_TABS:
+            await socket.close(status.WS_1013_TRY_AGAIN_LATER, "The table is open in too many tabs.")
+            return
+        self._tabs.append(tab := _Tab(socket))
+        self._seat()
+        writer = asyncio.create_task(self._write(tab))
+        try:
+            with suppress(WebSocketDisconnect):
+                await self._read(tab)
+        finally:
+            writer.cancel()
+            self._tabs.remove(tab)
+            self._seat()
+
+    def _refresh(self) -> None:
+        for tab in self._tabs:
+            tab.stale.set()
+
+    def _seat(self, claimant: _Tab | None = None) -> None:
+        """Gives the table to the claimant, or else to a tab in sight, for choice the one that has it."""
+        old = self._holder
+        self._holder = claimant or min(self._tabs, key=lambda tab: (tab.hidden, tab is not old), default=None)
+        if old and (old.hidden or old is not self._holder):
+            for part in self.parts.values():
+                part.on_unseen()
+        self._refresh()
+
+    async def _read(self, tab: _Tab) -> None:
+        while (message := await tab.socket.receive())["type"] == "websocket.receive":
+            try:
+                request = _Request.model_validate_json(message.get("text") or "")
+            except ValidationError:
+                await tab.socket.close(status.WS_1003_UNSUPPORTED_DATA, "That is not a message of the table's.")
+                return
+            try:
+                reply = {"result": await self._answer(tab, request)}
+            except RefereeError as error:
+                reply = {"error": str(error)}
+            except ValidationError as error:
+                first = error.errors()[0]
+                reply = {"error": f"{' '.join(map(str, first['loc']))}: {first['msg']}."}
+            self._refresh()
+            # The writer goes first, so that the page has the new state by the time it has the reply.
+            await asyncio.sleep(0)
+            await tab.socket.send_json({"id": request.id, **reply})
+
+    async def _answer(self, tab: _Tab, request: _Request) -> object:
+        match request.call.partition("."):
+            case "tab", _, "clock":
+                return time.monotonic()
+            case "tab", _, "claim":
+                self._seat(tab)
+            case "tab", _, "hidden" | "visible" as sight:
+                tab.hidden = sight == "hidden"
+                self._seat()
+            case _ if tab is not self._holder:
+                raise RefereeError("The table is open in another tab.")
+            case part, _, name:
+                method: Any = getattr(self.parts.get(part), name, None)
+                if not hasattr(method, "is_action") or "self" in request.arguments:
+                    raise RefereeError("The referee does not know that action. Reload the page.")
+                result = method(**request.arguments)
+                return await result if inspect.isawaitable(result) else result
+        return None
+
+    async def _write(self, tab: _Tab) -> None:
+        """Sends the latest state, never a backlog, so a slow page costs no memory and shows nothing stale."""
+        sent: dict[str, object] | None = {}
+        with suppress(WebSocketDisconnect):
+            while await tab.stale.wait():
+                tab.stale.clear()
+                if tab is self._holder:
+                    views = {name: part.view() for name, part in self.parts.items()}
+                    changed = {name: view for name, view in views.items() if not sent or sent[name] != view}
+                    sent = views
+                    if changed:
+                        await tab.socket.send_json({"state": changed})
+                elif sent is not None:
+                    sent = None
+                    await tab.socket.send_json({"elsewhere": True})

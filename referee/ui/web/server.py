@@ -1,0 +1,64 @@
+"""Serves the page and its WebSocket, on loopback only."""
+
+import asyncio
+import errno
+import mimetypes
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from referee.errors import RefereeError
+from referee.ui.web.guard import MAX_MESSAGE_BYTES, Guard
+from referee.ui.web.hub import Hub
+
+USUAL_PORT = 7277
+"""PARR on a phone's keys. Staying on one port lets an open tab find the table again after a restart."""
+
+
+def bind(port: int | None) -> socket.socket:
+    """With no port asked for, the usual one, or any if that is taken."""
+    try:
+        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+    except OverflowError:
+        raise RefereeError(f"There is no port {port}. Give one up to 65535, or 0 for any free one.") from None
+    except OSError as error:
+        if port is None:
+            return bind(0)
+        cause = "is in use, perhaps by another table" if error.errno == errno.EADDRINUSE else "may not be used"
+        raise RefereeError(f"Port {port} {cause}. Choose another, or give --port 0 for any free one.") from None
+
+
+def make_app(hub: Hub, port: int) -> Guard:
+    # Windows takes these from the registry, where they are often wrong, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = FastAPI(openapi_url=None)
+    app.add_api_websocket_route("/socket", hub.serve)
+    for part in hub.parts.values():
+        if part.routes:
+            app.include_router(part.routes)
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    return Guard(app, port, {path: size for part in hub.parts.values() for path, size in part.uploads.items()})
+
+
+async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None]) -> None:
+    """Runs until Ctrl+C. `ready` gets the address; the socket already listens, so a request made then is answered."""
+    host, port = listener.getsockname()
+    config = uvicorn.Config(
+        make_app(hub, port),
+        lifespan="off",
+        log_level="warning",
+        proxy_headers=False,
+        timeout_graceful_shutdown=1,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+    )
+    async with asyncio.TaskGroup() as group:
+        parts = group.create_task(hub.run())
+        ready(f"http://{host}:{port}/")
+        await uvicorn.Server(config).serve([listener])
+        parts.cancel()

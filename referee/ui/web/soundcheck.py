@@ -1,0 +1,48 @@
+"""Leads the table through the sound check, on the ears that will hear the game."""
+
+import asyncio
+from dataclasses import asdict
+
+from referee.hearing.soundcheck import STEPS
+from referee.ui.web.part import Part, action
+from referee.ui.web.sound import Sound
+
+ARRIVAL = 0.3
+"""Seconds for the end of the last step to get from the microphone to the ears: several blocks."""
+
+
+class SoundCheck(Part):
+    name = "check"
+
+    def __init__(self, sound: Sound) -> None:
+        self._sound = sound
+        self._task: asyncio.Task[None] | None = None
+        self._view: dict[str, object] = {}
+
+    def view(self) -> object:
+        return self._view
+
+    @action
+    def start(self) -> None:
+        self.stop()
+        self._task = asyncio.create_task(self._check())
+
+    @action
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._view = {}
+
+    def on_unseen(self) -> None:
+        self.stop()
+
+    async def _check(self) -> None:
+        ears, windows = self._sound.ears, []
+        for number, step in enumerate(STEPS, 1):
+            self._view = {"step": {"number": number, "of": len(STEPS), "prompt": step.prompt}}
+            start = ears.now()
+            await asyncio.sleep(step.seconds)
+            windows.append((start, ears.now()))
+        await asyncio.sleep(ARRIVAL)
+        report = await asyncio.to_thread(ears.check, windows)
+        self._view = {"findings": [asdict(finding) for finding in report.findings]}

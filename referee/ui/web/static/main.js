@@ -1,0 +1,41 @@
+// Lists what the page can show, and starts the shell. A new view is a module and a line in one of these lists.
+import { parrattle } from "./parrattle/setup.js";
+import { parrattleTable } from "./parrattle/table.js";
+import { keepTime } from "./shell/clock.js";
+import { Refusal, connect } from "./shell/connection.js";
+import { notice } from "./shell/dialog.js";
+import { loadArt } from "./shell/dom.js";
+import { listenToKeys } from "./shell/keys.js";
+import { route } from "./shell/router.js";
+import { home } from "./views/home.js";
+import { pastMatches } from "./views/matches.js";
+import { settings } from "./views/settings.js";
+import { soundCheck } from "./views/soundcheck.js";
+
+const GAMES = [
+  parrattle,
+];
+
+/** The buttons at the foot of the home screen. */
+const DOORS = [
+  soundCheck,
+  settings,
+  pastMatches,
+];
+
+const SCREENS = [
+  parrattleTable,
+  home(GAMES, DOORS),
+];
+
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notice(event.reason.message);
+});
+
+await loadArt("shell/icons.svg");
+listenToKeys();
+keepTime();
+route(SCREENS);
+connect();

@@ -1,0 +1,50 @@
+// Parrattle on the home screen.
+import { ask, state } from "../shell/connection.js";
+import { h, icon, region } from "../shell/dom.js";
+import { choice } from "../shell/forms.js";
+import { houseRules } from "../views/houserules.js";
+import { card } from "./cards.js";
+import { help } from "./help.js";
+import { pawnPicker } from "./pickers.js";
+
+const mode = (value, symbol, title, text) => [value, icon(symbol), h("span", {}, title, h("small", {}, text))];
+
+function setup(players) {
+  const chosen = { mode: state.settings.mode, first: 0, forbidden: ["red", "green"] };
+  const pawns = pawnPicker(chosen.forbidden, (colours) => (chosen.forbidden = colours));
+  const setMode = (value) => {
+    chosen.mode = value;
+    pawns.hidden = value !== "real";
+  };
+  const modes = [
+    mode("dealt", "screen", "On the screen", "The referee deals."),
+    mode("real", "cards", "Our real cards", "The referee listens."),
+  ];
+  const starter = region("div", {}, (names) => {
+    if (chosen.first >= names.length) chosen.first = 0;
+    return choice("Who starts?", [...names.entries()], chosen.first, (seat) => (chosen.first = seat));
+  });
+  setMode(chosen.mode);
+  starter.update(players);
+  return {
+    form: [choice("Which cards?", modes, chosen.mode, setMode, "wide"), pawns, starter],
+    doors: [help, houseRules(state.parrattle.house_rules, players)],
+    playersChanged: () => starter.update(players),
+    start: () => ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),
+  };
+}
+
+export const parrattle = {
+  title: "Parrattle",
+  tagline: "Turn a card and call it out loud. The laptop listens, and says who takes the pile.",
+  picture: () =>
+    h(
+      "div.fan",
+      { "aria-hidden": "true" },
+      card({ animal: "gorilla", colour: "purple", hat: "green" }),
+      card({ animal: "tiger", colour: "yellow", hat: "red" }),
+      card({ animal: "parrot", colour: "red", hat: "blue", bubble: true }),
+    ),
+  limits: () => state.parrattle.limits,
+  setup,
+};

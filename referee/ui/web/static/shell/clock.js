@@ -1,0 +1,47 @@
+// Gives the page's moments in the server's time, which the server then places on the audio clock.
+import { ask, state, watch } from "./connection.js";
+
+const SYNC_EVERY_MS = 2000;
+const FIRST_SYNCS = 4;
+const SYNCS_KEPT = 8;
+/** From the hand-over of a frame to the middle of the screen changing: half a scan at 60 Hz. */
+const SCREEN_DELAY_MS = 8;
+
+// The server read its clock between our asking and its answer, so each exchange bounds the offset on both sides.
+let bounds = [];
+
+async function sync() {
+  if (state.link !== "open") return;
+  const asked = performance.now();
+  const server = 1000 * (await ask("tab.clock"));
+  const fresh = { low: server - performance.now(), high: server - asked };
+  // Bounds that the new ones contradict date from before a sleep, which the two clocks may count differently.
+  bounds = [...bounds.filter(({ low, high }) => low <= fresh.high && high >= fresh.low), fresh].slice(-SYNCS_KEPT);
+}
+
+export function keepTime() {
+  let link;
+  watch(async () => {
+    if (link === state.link) return;
+    link = state.link;
+    for (let count = 0; count < FIRST_SYNCS; count++) await sync();
+  });
+  setInterval(sync, SYNC_EVERY_MS);
+}
+
+/** A `performance.now()` or an event's `timeStamp`, in the server's seconds. */
+export function moment(milliseconds = performance.now()) {
+  const low = Math.max(...bounds.map((bound) => bound.low));
+  const high = Math.min(...bounds.map((bound) => bound.high));
+  return (milliseconds + (low + high) / 2) / 1000;
+}
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** The moment at which what was just drawn reaches the screen. A hidden tab has no frames, so there it waits. */
+export async function painted() {
+  await nextFrame();
+  // The first frame holds the change, and is on its way to the screen when the second begins.
+  await nextFrame();
+  return moment(performance.now() + SCREEN_DELAY_MS);
+}

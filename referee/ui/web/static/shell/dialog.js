@@ -1,0 +1,50 @@
+// Dialogs and passing notices.
+import { state, watch } from "./connection.js";
+import { h } from "./dom.js";
+import { button } from "./keys.js";
+
+const NOTICE_MS = 6000;
+
+/**
+ * Opens a modal dialog. `build({close, follow})` gives its content; `follow(watcher)` runs the watcher on the
+ * state, now and at each change while the dialog is open. Resolves to what `close` was given.
+ */
+export function dialog(title, build, { leave = "Close" } = {}) {
+  return new Promise((resolve) => {
+    const life = new AbortController();
+    const element = h("dialog", { "aria-label": title });
+    const close = (answer) => {
+      resolve(answer);
+      element.close();
+    };
+    const follow = (watcher) => {
+      watcher(state);
+      watch(watcher, life.signal);
+    };
+    element.append(
+      h("header", {}, h("h2", {}, title), button({ label: leave, key: "Escape", press: () => close() })),
+      h("div.content", { tabindex: -1, autofocus: true }, build({ close, follow })),
+    );
+    element.addEventListener("close", () => {
+      resolve();
+      life.abort();
+      element.remove();
+    });
+    document.body.append(element);
+    element.showModal();
+  });
+}
+
+export const confirm = (question, text, yes) =>
+  dialog(
+    question,
+    ({ close }) => [h("p", {}, text), h("div.row", {}, button({ label: yes, look: "danger", press: () => close(true) }))],
+    { leave: "Cancel" },
+  );
+
+export function notice(text) {
+  document.querySelector(".notice")?.remove();
+  const element = h("p.notice", { role: "alert" }, text);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  setTimeout(() => element.remove(), NOTICE_MS);
+}

@@ -1,0 +1,87 @@
+// The first screen: who plays, and the chosen game's own set-up.
+import { state } from "../shell/connection.js";
+import { h, region } from "../shell/dom.js";
+import { choice } from "../shell/forms.js";
+import { button } from "../shell/keys.js";
+import { microphone } from "./microphone.js";
+
+const SEATS = ["North", "East", "South", "West", "Fifth", "Sixth"];
+
+function playerList(players, { least, most, nameLength }, changed) {
+  const element = h("fieldset.players", {});
+  function draw() {
+    const row = (name, seat) =>
+      h(
+        "div",
+        {},
+        h("input", {
+          value: name,
+          maxlength: nameLength,
+          autocomplete: "off",
+          spellcheck: "false",
+          "aria-label": `Player ${seat + 1}`,
+          onfocus: ({ target }) => target.select(),
+          oninput: ({ target }) => changed(players.splice(seat, 1, target.value.trim())),
+        }),
+        players.length > least &&
+          button({ symbol: "foul", look: "bare", "aria-label": `Remove player ${seat + 1}`, press: () => edit(seat, 1) }),
+      );
+    const add = () => edit(players.length, 0, SEATS.find((name) => !players.includes(name)));
+    element.replaceChildren(
+      h("legend", {}, "Who is playing? Go clockwise."),
+      h("div", {}, players.map(row), players.length < most && button({ label: "Add a player", symbol: "plus", press: add })),
+    );
+  }
+  function edit(seat, removed, ...added) {
+    players.splice(seat, removed, ...added);
+    draw();
+    changed();
+    element.querySelectorAll("input")[Math.min(seat, players.length - 1)].focus();
+  }
+  draw();
+  return element;
+}
+
+/**
+ * A game is `{title, tagline, picture(), limits(), setup(players)}`. `setup` gives `{form, doors, start(),
+ * playersChanged()}`, and reads `players`, which is edited in place. A door is the options of a `button`.
+ */
+export const home = (games, doors) => ({
+  when: () => true,
+  build({ follow }) {
+    const players = state.settings.players.length ? [...state.settings.players] : SEATS.slice(0, 2);
+    const page = region("div.welcome", {}, (index) => {
+      const game = games[index];
+      const setup = game.setup(players);
+      const onsubmit = (event) => {
+        event.preventDefault();
+        setup.start();
+      };
+      return [
+        h("section.hero", {}, game.picture(), h("h1", {}, game.title), h("p", {}, game.tagline)),
+        h(
+          "form.panel",
+          { onsubmit },
+          playerList(players, game.limits(), setup.playersChanged),
+          setup.form,
+          button({ label: "Start the game", symbol: "play", key: "Space", look: "main", type: "submit" }),
+        ),
+        h("nav", {}, [...setup.doors, ...doors].map((door) => button(door))),
+      ];
+    });
+    page.update(0);
+    const titles = games.map((game, index) => [index, game.title]);
+    return h(
+      "main.home",
+      {},
+      h(
+        "header.bar",
+        {},
+        h("span.brand", {}, h("img", { src: "icon.svg", alt: "" }), "Referee"),
+        games.length > 1 && choice("Game", titles, 0, page.update),
+        microphone(follow),
+      ),
+      page,
+    );
+  },
+});

@@ -1,0 +1,67 @@
+// What every game's table has: the tool bar, the countdown, and the report of when a card was seen.
+import { painted } from "../shell/clock.js";
+import { ask, state } from "../shell/connection.js";
+import { h, region, svg } from "../shell/dom.js";
+import { button } from "../shell/keys.js";
+import { microphone } from "./microphone.js";
+import { settings } from "./settings.js";
+
+/** Sends one of the table's actions to the match. */
+export const act = (type, details) => ask("play.act", { step: { type, ...details } });
+
+/**
+ * Wraps the opening of a dialog, so that no clock runs behind it, and no talk about it is judged.
+ * One that closes with true has put something right, and play goes on.
+ */
+export const aside = (open) => async () => {
+  const { match, paced } = state.play;
+  const running = paced || ["showing", "listening"].includes(match.phase);
+  if (running) await act("pause", { cause: "carry on when everyone is ready" });
+  if ((await open()) && running) await act("go-on");
+};
+
+/** `tools(match)` gives the options of the game's own buttons; those that are false are left out. */
+export function toolBar(follow, tools) {
+  const all = (match) => [
+    ...tools(match).filter(Boolean),
+    { label: "Undo", symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
+    match.phase === "paused"
+      ? { label: "Go on", name: "pause", symbol: "play", key: "Escape", press: () => act("go-on") }
+      : { label: "Pause", name: "pause", symbol: "pause", key: "Escape", disabled: !match.can.includes("pause"), press: () => act("pause") },
+    { "aria-label": settings.label, name: "settings", symbol: settings.symbol, key: "S", press: aside(settings.press) },
+  ];
+  const buttons = region("nav", {}, () => all(state.play.match).map((tool) => button(tool)));
+  follow(({ play }) => buttons.update(all(play.match)));
+  const leave = button({ "aria-label": "Save and leave", symbol: "home", key: "H", press: () => ask("play.leave") });
+  return h("header.bar", {}, leave, microphone(follow), buttons);
+}
+
+/** Runs on the audio clock, as the verdict does. */
+export function countdown(follow) {
+  const arc = svg("circle", { class: "arc", r: 42, pathLength: 1, transform: "rotate(-90)" });
+  const number = svg("text", { y: 17 });
+  const element = svg("svg", { class: "countdown", viewBox: "-50 -50 100 100", role: "timer" }, svg("circle", { r: 42 }), arc, number);
+  follow(({ play: { match }, sound }) => {
+    const { clock } = match;
+    const limit = clock?.limit ?? match.players[match.player].limit;
+    const left = clock ? Math.min(limit, Math.max(0, clock.shown + limit - sound.now)) : limit;
+    element.classList.toggle("running", Boolean(clock));
+    element.classList.toggle("guessed", Boolean(clock?.guessed));
+    element.classList.toggle("late", left < 1);
+    arc.style.strokeDashoffset = left / limit - 1;
+    const text = String(clock ? Math.ceil(left) : limit);
+    if (number.textContent !== text) number.textContent = text;
+  });
+  return element;
+}
+
+/** A card's clock starts only when it is on the screen. Follow with this after whatever draws the card. */
+export function reportShown(follow) {
+  let reported;
+  follow(async ({ play: { showing } }) => {
+    if (!showing || showing === reported) return;
+    reported = showing;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    await ask("play.shown", { showing, at: await painted() });
+  });
+}

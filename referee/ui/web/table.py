@@ -1,0 +1,30 @@
+"""Puts the table together. A new feature is a `Part` and a line here."""
+
+from referee.catalog.vocabulary import load_vocabulary
+from referee.match import parrattle
+from referee.ui.web.hub import Hub
+from referee.ui.web.parrattle import Parrattle
+from referee.ui.web.play import Play, Resume
+from referee.ui.web.preferences import Preferences
+from referee.ui.web.sound import OpenEars, Sound
+from referee.ui.web.soundcheck import SoundCheck
+
+_GAMES: dict[str, Resume] = {
+    "parrattle": parrattle.resume_match,
+}
+
+
+def open_table(open_ears: OpenEars, seed: int | None = None, talk: str | None = None) -> Hub:
+    """Call it on the loop that will serve it."""
+    hub = Hub()
+    preferences = Preferences(talk)
+    sound = Sound(open_ears, load_vocabulary("parrattle"), preferences, hub.dispatch)
+    play = Play(sound, preferences, _GAMES)
+    hub.add(
+        preferences,
+        sound,
+        play,
+        SoundCheck(sound),
+        Parrattle(play, sound, preferences, seed),
+    )
+    return hub

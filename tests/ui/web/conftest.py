@@ -1,0 +1,91 @@
+"""Runs the real program, and drives its page in a real browser."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 30_000
+LAPTOP = {"width": 1366, "height": 680}
+
+
+class Table:
+    """`referee table` in a process group of its own, on a machine with no sound devices unless `prefix` gives some."""
+
+    def __init__(self, folder, *flags, prefix=(), env=None):
+        # PortAudio aborts if ALSA names no device at all, so this names one that does not exist.
+        (folder / "no-devices.conf").write_text("pcm.none { type hw; card 99 }")
+        isolated = {
+            "ALSA_CONFIG_PATH": str(folder / "no-devices.conf"),
+            "PULSE_SERVER": f"unix:{folder / 'no-server'}",
+            "WAKEPY_FAKE_SUCCESS": "1",
+        }
+        # The shell reports the virtual microphone's address, so that a test can speak into it.
+        shell = ["bash", "-c", 'echo "$PULSE_SERVER"; exec "$@"', "-"] if prefix else []
+        program = [sys.executable, "-c", "from referee.ui.cli.main import main; raise SystemExit(main())"]
+        self.process = subprocess.Popen(
+            [*prefix, *shell, *program, "table", "--port", "0", "--no-browser", *flags],
+            env=os.environ | isolated | (env or {}),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+        )
+        self.pulse = self.process.stdout.readline().strip() if prefix else None
+        found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
+        assert found, self.process.stderr.read()
+        self.url, self.port = found[0], found[1]
+
+    def stop(self, how=signal.SIGINT):
+        """Gives what it wrote to standard error."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, how)
+        return self.process.communicate(timeout=60)[1]
+
+
+@pytest.fixture
+def start_table(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("these tests stop the table with POSIX signals")
+    tables = []
+
+    def start(*flags, **options):
+        tables.append(Table(tmp_path, *flags, **options))
+        return tables[-1]
+
+    yield start
+    complaints = [table.stop() for table in tables if table.process.returncode is None]
+    assert "Traceback" not in "".join(complaints)
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Any error in a page fails the test, and so does any request that leaves the table's own server."""
+    contexts, faults = [], []
+
+    def open_(url, **options):
+        contexts.append(browser.new_context(**{"viewport": LAPTOP, "reduced_motion": "reduce"} | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: line.type == "error" and "WebSocket" not in line.text and faults.append(line))
+        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        page.goto(url)
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert not faults
