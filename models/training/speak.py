@@ -14,7 +14,9 @@ from models.training import script
 from models.training.takes import Take
 from models.training.voices import PIPER_VOICES, Kokoro, Piper
 
-LINES_IN_SHARD = {"kokoro": 100, "piper": 500, "held-out": 100}
+LINES_IN_SHARD = {"kokoro": 180, "piper": 500, "held-out": 180}
+LINES_IN_RUN = 6
+"""Kokoro says several lines at once: it is twice as fast so, and it garbles the ends of a short text."""
 
 _kokoro = cache(Kokoro)
 
@@ -40,7 +42,7 @@ def speak(work: Path, source: str, shard: int) -> None:
     def lines(rng: script.Rng) -> list[Take]:
         onnxruntime.set_seed(shard)
         shares = dict(script.KINDS)
-        if source == "piper":  # Twenty times as fast as Kokoro, so it says most of the other words.
+        if source == "piper":  # Faster than Kokoro but less clear, so it says more of the other words.
             shares |= {"near": 25, "other": 25, "talk": 20, "play": 16}
         elif source == "held-out":  # What the corpus has no real speaker for.
             shares |= {"call": 8, "near": 4, "other": 0, "command": 22, "swap": 10, "talk": 16}
@@ -50,6 +52,8 @@ def speak(work: Path, source: str, shard: int) -> None:
             piper = Piper(PIPER_VOICES[shard % len(PIPER_VOICES)])
             return [piper.say_somehow(script.line(kind, rng, foreign=False), rng) for kind in kinds]
         held_out = source == "held-out"
-        return [_kokoro().say_somehow(script.line(kind, rng, foreign=not held_out), rng, held_out) for kind in kinds]
+        said = [script.line(kind, rng, foreign=not held_out) for kind in kinds]
+        runs = (said[at : at + LINES_IN_RUN] for at in range(0, len(said), LINES_IN_RUN))
+        return [take for run in runs for take in _kokoro().say_somehow(run, rng, held_out)]
 
     make_once(work / "speech" / f"{source}-{shard:03}", lines)

@@ -17,6 +17,7 @@ class Span:
     """Both in samples."""
     label: str
     phones: str = ""
+    in_sentence: bool = False
 
 
 @dataclass(frozen=True)

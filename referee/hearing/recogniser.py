@@ -24,9 +24,11 @@ class Word:
     end: float
     """Both in seconds from the start of the passage."""
     sure: bool
-    """Whether the engine would stake a foul on it. A sure `OTHER` is surely no word of the vocabulary."""
+    """Whether the engine would stake a foul on it. A sure `OTHER` is surely no call."""
     rival: str | None = None
     """The next best reading of a word that is not sure."""
+    apart: bool = False
+    """The word is no part of the talk that touches it: someone else said it, or it was called out."""
 
 
 class Recogniser(Protocol):

@@ -1,0 +1,74 @@
+"""Turns one take into many speakers and moods with the WORLD vocoder: children, shouts, sing-song, drawls."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pyworld
+
+from models.training.script import Rng
+from models.training.signals import between, gain, hertz, wander
+from models.training.takes import RATE, Take, trimmed
+
+_STEP = 128
+"""Samples from one vocoder frame to the next."""
+_PERIOD = 1000 * _STEP / RATE
+_SIZE = 512
+_BINS = hertz(_SIZE)
+
+
+def _between_rows(rows: Any, places: Any) -> Any:
+    below = np.minimum(places.astype(int), len(rows) - 2)
+    share = (places - below)[:, None]
+    return rows[below] * (1 - share) + rows[below + 1] * share
+
+
+def _timing(rng: Rng, pitch: Any, levels: Any) -> Any:
+    """When each old frame now falls, in frames. Vowels stretch more than consonants do."""
+    loudness = levels.max(axis=1)
+    vowel = (pitch > 0) & (loudness > loudness.max() - 3.5)
+    stretch = between(rng, 0.8, 1.3) * np.exp(0.2 * wander(rng, len(pitch), 5))
+    if rng.random() < 0.3 and len(pitch) < 130:
+        stretch *= np.where(vowel, between(rng, 1.2, 2.3), 1.1)
+    return np.cumsum(stretch) - stretch[0]
+
+
+def _melody(rng: Rng, pitch: Any, centre: float) -> Any:
+    voiced = pitch > 0
+    if not voiced.any():
+        return pitch
+    own = np.log(np.maximum(pitch, 1) / np.median(pitch[voiced]))
+    tune = np.clip(own, -0.5, 0.5) * rng.uniform(0.3, 1.5) + rng.uniform(0, 0.2) * wander(rng, len(pitch), 4)
+    tune += between(rng, 0.003, 0.025) * rng.standard_normal(len(pitch))
+    return np.where(voiced, np.clip(centre * np.exp(tune), 70, 700), 0)
+
+
+def morphs(take: Take, copies: int, rng: Rng) -> list[Take]:
+    samples = np.pad(take.samples.astype(np.float64), (0, 2 * _STEP))
+    pitch, times = pyworld.dio(samples, RATE, f0_floor=65, frame_period=_PERIOD, allowed_range=0.2, speed=2)
+    levels = np.log(pyworld.cheaptrick(samples, pitch, times, RATE, fft_size=_SIZE) + 1e-14)
+    noise = pyworld.d4c(samples, pitch, times, RATE, threshold=0.5, fft_size=_SIZE)
+    own_pitch = float(np.median(pitch[pitch > 0])) if pitch.any() else 170.0
+    made = []
+    for _ in range(copies):
+        centre = between(rng, 210, 380) if rng.random() < 0.5 else between(rng, 90, 260)
+        size = np.clip((centre / own_pitch) ** 0.24 * rng.uniform(0.92, 1.1), 0.8, 1.42)
+        timing = _timing(rng, pitch, levels)
+        places = np.interp(np.arange(int(timing[-1]) + 1), timing, np.arange(len(pitch)))
+        # Each formant also moves a little by itself, as it does from one accent to the next.
+        warp = size * np.exp(np.interp(_BINS, [0, 500, 1400, 2600, 4000], rng.normal(0, 0.05, 5)))
+        bins = np.minimum(np.arange(len(_BINS)) / warp, len(_BINS) - 1)
+        spectrum = _between_rows(_between_rows(levels, places).T, bins).T
+        if rng.random() < 0.3:  # A shout: higher, with its energy moved up from the fundamental.
+            centre *= rng.uniform(1.1, 1.5)
+            spectrum += 2 * np.log(
+                gain(np.interp(_BINS, [200, 900, 3000, 8000], [-1, 0.3, 0.7, 0]) * rng.uniform(4, 14))
+            )
+        spectrum += rng.uniform(0, 0.9) * wander(rng, len(places), 5)[:, None]
+        breath = np.clip(_between_rows(noise, places) ** between(rng, 0.35, 1.4), 0.001, 0.9999)
+        melody = _melody(rng, pitch[np.round(places).astype(int)], centre)
+        sound = pyworld.synthesize(melody, *map(np.ascontiguousarray, (np.exp(spectrum), breath)), RATE, _PERIOD)
+        edges = np.interp([(s.start, s.end) for s in take.spans], np.arange(len(pitch)) * _STEP, timing * _STEP)
+        spans = tuple(replace(s, start=int(a), end=int(b)) for s, (a, b) in zip(take.spans, edges, strict=True))
+        made.append(trimmed(Take(sound.astype(np.float32), spans, take.voice)))
+    return made

@@ -1,0 +1,107 @@
+"""Everything that scenes are made from, made once and kept in the work folder."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from models.training import knocks, rooms, throats
+from models.training.morph import morphs
+from models.training.recordings import Recordings
+from models.training.script import CALL_WORDS, Rng
+from models.training.signals import between, faster, filtered, ripple
+from models.training.speak import load, make_once
+from models.training.takes import Samples, Take, trimmed, whole
+
+Item = TypeVar("Item")
+
+
+def one_of(rng: Rng, items: Sequence[Item]) -> Item:
+    return items[rng.integers(len(items))]
+
+
+def is_talk(take: Take) -> bool:
+    """A sentence, which "a seven" and "I can't" are not."""
+    article = len(take.spans) == 2 and take.spans[0].phones in ("ɐ", "aɪ")
+    return len(take.spans) > 1 and "<other>" in take.labels and not article
+
+
+def _marked(take: Take) -> Take:
+    return replace(take, spans=tuple(replace(s, in_sentence=True) for s in take.spans)) if is_talk(take) else take
+
+
+def _morphed(shard: Path, rng: Rng) -> list[Take]:
+    copies = 3 if shard.name.startswith("kokoro") else 1
+    return [morph for take in load([shard]) for morph in morphs(take, 1 if is_talk(take) else copies, rng)]
+
+
+def _trim(samples: Samples) -> Samples:
+    return trimmed(whole(np.pad(samples, (0, len(samples) // 8)), "<quiet>"), depth=40).samples
+
+
+class Stock:
+    def __init__(self, work: Path, corpus: Path) -> None:
+        self.real = real = Recordings(corpus)
+        shards = [*work.glob("speech/kokoro-*"), *work.glob("speech/piper-*")]
+        for shard in shards:
+            make_once(work / "morphs" / shard.name, partial(_morphed, shard))
+        self.spoken = [_marked(take) for take in load(shards)]
+        self.lines = self.spoken + [_marked(take) for take in load(work / "morphs" / shard.name for shard in shards)]
+        self.talk = [take for take in self.lines if is_talk(take)]
+        self.calls = [take for take in self.lines if set(take.labels) <= set(CALL_WORDS) and take.labels != ("parra",)]
+        self.saying: dict[tuple[str, ...], list[Take]] = defaultdict(list)
+        for take in self.lines:
+            self.saying[take.labels].append(take)
+        makers = {
+            "real": lambda rng: [t for take in real.words for t in [take] * 8 + morphs(take, 12, rng)],
+            "fillers": lambda rng: [trimmed(whole(throats.filler(rng), "<filler>")) for _ in range(2000)],
+            "throats": lambda rng: [_trim(one_of(rng, throats.NOT_WORDS)(rng)) for _ in range(3000)],
+            "rooms": lambda rng: [rooms.room(rng) for _ in range(2000)],
+            "backgrounds": lambda rng: [rooms.background(rng, self._chat, self.knock, real.music) for _ in range(240)],
+        }
+        made = {}
+        for name, make in makers.items():
+            make_once(work / "stock" / name, make)
+            made[name] = load([work / "stock" / name])
+        self.real_words: list[Take] = made["real"]
+        self.fillers: list[Take] = made["fillers"]
+        self.rooms: list[Samples] = made["rooms"]
+        self.backgrounds: list[Samples] = made["backgrounds"]
+        self._throats: list[Samples] = made["throats"]
+
+    def _chat(self, rng: Rng) -> Samples:
+        return one_of(rng, self.talk).samples
+
+    @staticmethod
+    def _varied(rng: Rng, recordings: list[Samples]) -> Samples:
+        sound = faster(one_of(rng, recordings), between(rng, 0.72, 1.35))
+        return filtered(sound, lambda f: ripple(rng, f, 4))
+
+    def throat(self, rng: Rng) -> Samples:
+        return self._varied(rng, self.real.throats) if rng.random() < 0.15 else one_of(rng, self._throats)
+
+    def card(self, rng: Rng) -> Samples:
+        return self._varied(rng, self.real.cards) if rng.random() < 0.4 else _trim(knocks.card(rng))
+
+    def knock(self, rng: Rng) -> Samples:
+        """Neither a card nor a cluck."""
+        if rng.random() < 0.4:
+            return self._varied(rng, self.real.knocks)
+        return _trim(one_of(rng, knocks.OTHER_KNOCKS)(rng))
+
+    def cluck(self, rng: Rng) -> Samples:
+        return _trim(knocks.cluck(rng))
+
+    def stage(self, rng: Rng, dry: Samples, lowest: float = 4) -> Samples:
+        """`dry`, whose sounds are at about unit level, in a room whose noise is at least `lowest` dB down."""
+        wet = rooms.through(dry, one_of(rng, self.rooms))
+        if rng.random() < 0.03:
+            return rooms.recorded(rng, wet)
+        noise = one_of(rng, self.backgrounds)
+        noise = np.take(noise, np.arange(len(wet)) + rng.integers(len(noise)), mode="wrap")
+        below = rng.uniform(28, 55) if rng.random() < 0.17 else rng.triangular(lowest, 16, 30)
+        return rooms.recorded(rng, wet + noise * np.float32(10 ** (-below / 20)))

@@ -1,0 +1,82 @@
+"""The click network: tells a tongue click from a card and from every other knock."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from models.training import knocks, rooms
+from models.training.fit import export, fit
+from models.training.script import Rng
+from models.training.signals import add, between, count, gain, levelled
+from models.training.stock import Stock, one_of
+from models.training.utterances import utterance
+from referee.hearing.clicks import LABELS
+from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
+
+_BATCH = 128
+_LEVELS = 160
+"""Pictures are kept as bytes, with this many steps to the unit."""
+
+
+def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
+    makers = (stock.cluck, stock.card, stock.knock, stock.throat, lambda rng: utterance(stock, rng).samples)
+    kind = int(rng.choice(5, p=[0.38, 0.16, 0.36, 0.04, 0.06]))
+    sound = levelled(makers[kind](rng))
+    rise = one_of(rng, knocks.rises(sound, 6)) if kind and rng.random() < 0.6 else 0
+    at = count(0.35)
+    dry = np.zeros(at + CLICK_AFTER + count(0.02), np.float32)
+    add(dry, sound, at - rise)
+    if kind == 0 and rng.random() < 0.15:
+        add(dry, levelled(stock.cluck(rng)), at + int(rng.choice([-1, 1])) * count(rng.uniform(0.12, 0.35)))
+    if rng.random() < 0.1:
+        earlier = levelled(stock.card(rng))
+        add(dry, earlier * gain(rng.uniform(-12, 0)), at - len(earlier) - count(between(rng, 0.04, 0.3)))
+    if rng.random() < 0.12:
+        talk = levelled(one_of(rng, stock.talk).samples)
+        add(dry, talk * gain(rng.uniform(-20, -3)), -int(rng.integers(len(talk) // 2)))
+    if rng.random() < 0.4:  # Real recordings bring a small room of their own, so synthetic sounds get one too.
+        dry = rooms.through(dry, rooms.echo(rng, between(rng, 0.05, 0.4), rng.uniform(0, 16)))
+    at += int(rng.normal(0, count(0.006)).__round__())
+    picture = click_picture(stock.stage(rng, dry)[at - CLICK_BEFORE :][: CLICK_BEFORE + CLICK_AFTER])
+    rows = (CLICK_BEFORE + CLICK_AFTER - 128) // 32 + 1
+    picture = np.pad(picture, ((0, rows - len(picture)), (0, 0)), mode="edge")
+    return np.round(picture * _LEVELS).astype(np.uint8), min(kind, 2)
+
+
+def _layer(inputs: int, outputs: int, size: Any, stride: Any) -> list[Any]:
+    return [nn.Conv2d(inputs, outputs, size, stride, 1, bias=False), nn.BatchNorm2d(outputs), nn.ReLU()]
+
+
+class ClickNetwork(nn.Module):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = nn.Sequential(
+            *_layer(1, 16, 4, 2), *_layer(16, 32, 3, 2), *_layer(32, 48, 3, 2), *_layer(48, 64, 3, (2, 1)),
+            *_layer(64, 64, 3, 2),
+        )  # fmt: skip
+        self.tell = nn.Sequential(
+            nn.Flatten(), nn.Dropout(0.2), nn.Linear(64 * 4 * 4, 96), nn.ReLU(), nn.Linear(96, len(LABELS))
+        )
+
+    def forward(self, picture: Any) -> Any:
+        return self.tell(self.look((picture[:, None] - 0.5).contiguous(memory_format=torch.channels_last))).log_softmax(
+            1
+        )
+
+
+def train_clicks(examples: list[tuple[Any, int]], steps: int, path: Path) -> None:
+    torch.manual_seed(3)
+    network = ClickNetwork().to(memory_format=torch.channels_last)
+    pictures = torch.from_numpy(np.stack([picture for picture, _ in examples]))
+    labels = torch.tensor([label for _, label in examples])
+
+    def loss() -> Any:
+        chosen = torch.randint(len(labels), (_BATCH,))
+        guesses = network(pictures[chosen].float() / _LEVELS).float()
+        return nn.functional.cross_entropy(guesses, labels[chosen], label_smoothing=0.01)
+
+    fit(network, loss, steps, 3e-3)
+    export(network, {"picture": pictures[:1].float()}, path, LABELS, timed=False)

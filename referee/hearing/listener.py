@@ -1,0 +1,116 @@
+"""Sound in, events out, for every engine. It does no I/O and reads no clock.
+
+Theory of operation: sound is taken in steps of 40 ms, however it arrives, so nothing depends on the block size. The
+gate hears every step. A stretch of voice goes to the recogniser once it has ended, and a knock goes to the click
+network. What they find waits until nothing earlier can still turn up, and so events leave in the order of their starts.
+"""
+
+import numpy as np
+
+from referee.catalog.vocabulary import Vocabulary
+from referee.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
+from referee.hearing.clicks import LIKELY_CARD, MOUTH_OPENS, WORD_RELEASES, Knock, examine
+from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, HOP
+from referee.hearing.gate import Gate
+from referee.hearing.phrases import Phrase
+from referee.hearing.recogniser import Recogniser, Samples
+from referee.hearing.segments import Segments
+from referee.hearing.speech import Speech
+from referee.hearing.tape import Tape
+
+STEP = 4 * HOP
+KEPT = 6
+"""Seconds of sound at hand: the longest piece of talk, a pause and the margins fit well inside."""
+SILENCE_FROM = 0.2
+"""Seconds of digital zeros that are reported."""
+ONE_CARD = 0.4
+"""Seconds within which knocks are one card sliding, landing and settling."""
+FLUSH = 1.2
+"""Seconds of quiet after which nothing is left waiting."""
+
+
+class Listener:
+    def __init__(self, recogniser: Recogniser, vocabulary: Vocabulary, start: float = 0.0, channel: int = 0) -> None:
+        """`start` is the time of the first sample on the audio clock."""
+        self._start, self._channel = start, channel
+        self._gate, self._audio, self._segments = Gate(), Tape(KEPT * RATE), Segments(KEPT)
+        self._speech = Speech(recogniser, vocabulary, self._audio, self._segments)
+        self._unread: Samples = np.zeros(0, np.float32)
+        self._waiting: list[Phrase | Knock] = []
+        self._recent: list[Phrase] = []
+        self._zeros_from: float | None = None
+        self._last_card = -ONE_CARD
+        self._heard_up_to = 0.0
+
+    def feed(self, samples: Samples) -> list[Event]:
+        unread = np.concatenate([self._unread, samples], dtype=np.float32)
+        whole = len(unread) - len(unread) % STEP
+        self._unread = unread[whole:]
+        events: list[Event] = []
+        for block in unread[:whole].reshape(-1, STEP):
+            now = (self._audio.end + STEP) / RATE
+            events += self._zeros(block, now)
+            events += self._step(block, now)
+        return events
+
+    def finish(self) -> list[Event]:
+        """Whatever was still being said when the stream ended."""
+        end = (self._audio.end + len(self._unread)) / RATE
+        rest = np.zeros(round(FLUSH * RATE / STEP) * STEP, np.float32)
+        rest[: len(self._unread)] = self._unread
+        events = [event for block in rest.reshape(-1, STEP) for event in self._step(block, end)]
+        return [*(e for e in events if not isinstance(e, HeardUpTo)), HeardUpTo(self._start + end, self._channel)]
+
+    def _zeros(self, block: Samples, now: float) -> list[Event]:
+        if block.any():
+            self._zeros_from = None
+        elif self._zeros_from is None:
+            self._zeros_from = now - STEP / RATE
+        elif now - self._zeros_from >= SILENCE_FROM:
+            return [Silence(self._start + self._zeros_from, self._start + now, self._channel)]
+        return []
+
+    def _step(self, block: Samples, now: float) -> list[Event]:
+        self._audio.add(block)
+        self._segments.add(self._gate.step(block))
+        if phrases := self._speech.step():
+            self._waiting += phrases
+            self._recent = [p for p in self._recent if p.end + WORD_RELEASES >= self._heard_up_to] + phrases
+        knocks = self._segments.knocks
+        while knocks and (at := round(knocks[0] * RATE)) + CLICK_AFTER <= self._audio.end:
+            self._waiting.append(examine(knocks.pop(0), self._audio.between(at - CLICK_BEFORE, at + CLICK_AFTER)))
+        settled = min(self._speech.open_from, self._segments.known - MOUTH_OPENS, *knocks)
+        events = self._release(settled, now) if self._waiting else []
+        if settled > self._heard_up_to:
+            self._heard_up_to = settled
+            events.append(HeardUpTo(self._start + settled, self._channel))
+        return events
+
+    def _release(self, settled: float, now: float) -> list[Event]:
+        events: list[Event] = []
+        self._waiting.sort(key=lambda found: found.start)
+        while self._waiting and self._waiting[0].start < settled:
+            found = self._waiting.pop(0)
+            phrase = found.phrase(self._recent) if isinstance(found, Knock) else found
+            if phrase.start > now:
+                continue
+            start, end = self._start + phrase.start, self._start + min(phrase.end, now)
+            if isinstance(found, Knock) and phrase.kind is Kind.NOISE and found.card >= LIKELY_CARD:
+                if found.start - self._last_card >= ONE_CARD:
+                    events.append(CardSound(start))
+                self._last_card = found.start
+            decided = self._start + now
+            events.append(
+                Heard(
+                    phrase.kind,
+                    phrase.text,
+                    start,
+                    end,
+                    decided,
+                    phrase.sure,
+                    phrase.error,
+                    phrase.stalled,
+                    self._channel,
+                )
+            )
+        return events

@@ -1,0 +1,84 @@
+"""Reads the gate's chances: when a voice is on, exactly when a word began, and where something knocked.
+
+Times here are seconds from the start of the stream.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from referee.events import RATE
+from referee.hearing.features import HOP, Picture
+from referee.hearing.gate import KNOCK, LAG, ONSET, QUICK, QUICK_LAG, VOICE
+from referee.hearing.tape import Tape
+
+FRAME = HOP / RATE
+VOICE_FROM = 0.3
+"""The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
+KNOCK_FROM = 0.3
+"""The chance, summed over three frames, at which something knocked."""
+KNOCKS_APART = 8
+"""Frames. Nearer knocks are one; the rules count two clucks from 120 ms."""
+PAUSE = 0.19
+"""Seconds of quiet that end an utterance. The closure inside a slow "purple" lasts about 0.15."""
+ONSET_WITHIN = 0.14
+"""Seconds on each side of the recogniser's own rough start in which the true one is sought."""
+LEAST_ERROR = 0.025
+"""Seconds. Even in silence, a word's start is a matter of definition to about this much."""
+
+
+@dataclass
+class Stretch:
+    """Voice with no `PAUSE` in it."""
+
+    start: float
+    end: float
+    weight: float = 0.0
+    """Seconds of voice in it, each counted by its chance."""
+
+
+class Segments:
+    def __init__(self, kept_seconds: float) -> None:
+        self._rows = Tape(round(kept_seconds / FRAME), 4)
+        self._last_knock = -KNOCKS_APART
+        self.voice: Stretch | None = None
+        """Opened here, and closed by whoever takes it."""
+        self.knocks: list[float] = []
+
+    @property
+    def known(self) -> float:
+        """The gate has judged everything before this."""
+        return (self._rows.end - LAG) * FRAME
+
+    def add(self, rows: Picture) -> None:
+        first = self._rows.end - LAG
+        self._rows.add(rows)
+        for frame, chance in enumerate(rows[:, VOICE].tolist(), first):
+            if chance >= VOICE_FROM and frame >= 0:
+                self.voice = self.voice or Stretch(frame * FRAME, 0)
+                self.voice.end = (frame + 1) * FRAME
+                self.voice.weight += chance * FRAME
+        knock = self._column(KNOCK, first - 3, first + len(rows)).tolist()
+        for frame, (a, b, c, d) in enumerate(zip(knock, knock[1:], knock[2:], knock[3:], strict=False), first - 2):
+            if a + b + c >= KNOCK_FROM and a >= d and frame - self._last_knock >= KNOCKS_APART:
+                self._last_knock = frame
+                self.knocks.append(max(0, frame + (c - a) / (a + b + c)) * FRAME)
+
+    def voice_has_ended(self) -> bool:
+        if not self.voice or self._rows.end * FRAME - self.voice.end < PAUSE:
+            return False
+        not_yet_judged = self._rows.between(self._rows.end - LAG + QUICK_LAG, self._rows.end)
+        return bool(not_yet_judged[:, QUICK].max() < 0.5)
+
+    def onset(self, rough: float, earliest: float) -> tuple[float, float]:
+        """When a word began, and the ± on that."""
+        first = round(max(rough - ONSET_WITHIN, earliest) / FRAME)
+        chances = self._column(ONSET, first, max(first + 1, round((rough + ONSET_WITHIN) / FRAME)))
+        if chances.sum() < 0.25:
+            return max(rough, earliest), ONSET_WITHIN
+        total = np.concatenate([[0], np.cumsum(chances + 1e-6)])
+        early, middle, late = np.interp([0.04, 0.5, 0.96], total / total[-1], np.arange(len(total)) - 0.5) * FRAME
+        return max(first * FRAME + float(middle), earliest), max(LEAST_ERROR, float(max(middle - early, late - middle)))
+
+    def _column(self, column: int, first: int, end: int) -> Picture:
+        return self._rows.between(first + LAG, end + LAG)[:, column]
