@@ -34,6 +34,11 @@ class Cue:
     kind: Literal["fair", "foul", "unsure", "corrected", "swap", "win", "pause", "replay"]
     text: str = ""
 
+    @property
+    def phrases(self) -> list[str]:
+        """What happened and then why, so that a brief announcer can stop after the first."""
+        return self.text.split(": ", 1)
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -78,6 +83,7 @@ class Umpire(Protocol[State]):
 class Match(Generic[State]):
     def __init__(self, umpire: Umpire[State], record: Record | None = None, keep_sound: bool = True) -> None:
         self.umpire = umpire
+        self.id = record.id if record else None
         self.state = umpire.start()
         self.paused: str | None = None
         """Why the game is paused, if it is."""
@@ -90,10 +96,6 @@ class Match(Generic[State]):
         self._earlier: deque[State] = deque(maxlen=UNDO_DEPTH)
         self._passages: list[Passage] = []
         self._resumed = 0.0
-
-    @property
-    def id(self) -> str | None:
-        return self._record.id if self._record else None
 
     def apply(self, *entries: Entry) -> list[Cue]:
         """Takes events in stream order, and actions as they come. An action that does not fit is ignored."""
@@ -136,6 +138,7 @@ class Match(Generic[State]):
         self._save_passages(everything=True)
         if self._record:
             self._record.close()
+            self._record = None
 
     def _fold(self, entry: Entry) -> Sequence[Cue]:
         phrases = self.umpire.phrases

@@ -10,6 +10,8 @@ WORST_ERROR = 0.15
 """Seconds. The most that a start is ever doubted by: three times what hearing aims at for nine calls in ten."""
 MOST_SOUNDS = 200
 """A turn that nobody ends keeps only its latest sounds."""
+_SHORTEST_CALL = 0.25
+"""Seconds: a quick "red"."""
 _ROUNDING = 1e-6
 
 
@@ -22,16 +24,16 @@ class Window:
     reaction: float = REACTION
     """Seconds after `shown` in which a sound is no answer."""
     sounds: tuple[Heard, ...] = ()
-    zeros: Silence | None = None
-    """The latest run of digital zeros that reached into the turn."""
+    deaf: bool = False
+    """The microphone gave digital zeros for long enough to lose a call."""
     playback: tuple[Playback, ...] = ()
 
     def with_event(self, event: Event) -> "Window":
         match event:
             case Heard() if event.end > self.shown:
                 return replace(self, sounds=(*self.sounds[1 - MOST_SOUNDS :], event))
-            case Silence() if event.end > self.shown + REACTION:
-                return replace(self, zeros=event)
+            case Silence() if not self.deaf and event.end - max(event.start, self.shown) >= _SHORTEST_CALL:
+                return replace(self, deaf=True)
             case Playback() if event.end > self.shown:
                 return replace(self, playback=(*self.playback, event))
         return self

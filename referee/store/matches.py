@@ -148,7 +148,7 @@ class Matches:
         except (ValueError, KeyError, TypeError, RecursionError):
             raise RefereeError(f"{path} is damaged. Delete the match, or put back a copy.") from None
 
-    def _summary(self, id: str) -> Summary:
+    def summary(self, id: str) -> Summary:
         problem = f"Match {id} is damaged. Delete it."
         with suppress(KeyError, TypeError):
             try:
@@ -161,5 +161,5 @@ class Matches:
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        found = [self._summary(path.parent.name) for path in self._folder.glob(f"*/{_RECORD}")]
+        found = [self.summary(path.parent.name) for path in self._folder.glob(f"*/{_RECORD}")]
         return sorted(found, key=lambda summary: (summary.id[:15], summary.started), reverse=True)

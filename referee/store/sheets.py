@@ -30,6 +30,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp850", "cp932", "gbk", "cp949")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _BLANKS = frozenset({"-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
+_REMARK = re.compile(r"#(?!\d+$)|```|totals?:?$", re.IGNORECASE)
 _NUMBER = r"(\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d{1,2})?|[.,]\d+)"
 
 Value = TypeVar("Value")
@@ -65,7 +66,7 @@ class Row:
 
 def parse_seconds(text: str) -> float:
     """Takes `83.5`, `83,5`, `83.5 s`, `1:23.5` and `00:01:23,5`."""
-    clean = re.sub(r"[\s'’+]|(?<=[\d\s])s(ec(ond)?s?)?\.?$", "", text.casefold())
+    clean = re.sub(r"[\s'’+]|(?<=[\d\s])s(ec(ond)?s?)?\.?$", "", unicodedata.normalize("NFKC", text).casefold())
     # A spreadsheet may show a length of time as a time just after midnight, or group the thousands.
     clean = re.sub(r"^12(:.*)am$", r"0\1", clean)
     clean = re.sub(r"^(\d{1,3})(?:,(\d{3}\.)|\.(\d{3},))", r"\1\2\3", clean)
@@ -162,7 +163,7 @@ def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collect
         for number, record in enumerate(_records(text, separator), 1):
             cells = dict(zip(names, [*record, *[""] * len(names)], strict=False))
             row = Row(path, number, {name: cell for name, cell in cells.items() if name in columns})
-            remark = record and record[0].startswith("#") and not record[0][1:].isdigit()
+            remark = record and _REMARK.match(record[0])
             if number <= top or remark or not any(row.cells.values()) or _column(row.cells[key]) == key:
                 continue
             if any(record[len(names) :]):

@@ -20,7 +20,7 @@ from referee.rules.parrattle import hidden
 from referee.rules.parrattle.calls import Due, Rule, quoted
 from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, PARRATTLE, Colour, in_order
 from referee.rules.parrattle.race import WHO_WAS_SLOWEST, listed, lost_by
-from referee.rules.parrattle.ruling import Ruling, Verdict
+from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
 from referee.rules.parrattle.turn import PAWN_GRACE, rule_turn
 from referee.rules.window import Window
 
@@ -161,7 +161,7 @@ class RealUmpire(ParrattleUmpire):
             return state
         if ruling.heard == PARRATTLE:
             due, ruling = _RACE, replace(ruling, verdict=Verdict.UNSURE, why=WHO_WAS_SLOWEST, reason=None)
-        elif ruling.heard is None and state.guessed:
+        elif ruling.heard is None and state.guessed and ruling.reason is not Reason.STUTTER:
             why = f"I did not hear the card, so I cannot tell: did {self.players[state.position.player]} hesitate?"
             question = self._turn(state, Ruling(Verdict.UNSURE, why), due)
             return replace(idle(state, now), turns=(*state.turns[: question.number - 1], question), waiting=True)

@@ -68,7 +68,8 @@ class ParrattleUmpire:
             *(causes["call"].format(calls=call) for call in (*Colour, *Animal, quoted(CLUCK))),
         ]
         fouls = [self.phrases["foul"].format(players=name, cause=cause) for cause in likely for name in self.players]
-        return [*(self.phrases[name] for name in ("unsure", "race", "pause", "undone")), *fouls]
+        texts = [*(self.phrases[name] for name in ("unsure", "race", "pause", "undone")), *fouls]
+        return list(dict.fromkeys(phrase for text in texts for phrase in Cue("foul", text).phrases))
 
     def cues(self, before: Standing, after: Standing) -> list[Cue]:
         turn, old = _new_ruling(before, after)

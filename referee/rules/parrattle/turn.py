@@ -27,8 +27,6 @@ _HIDES_A_CALL = 0.75
 """Seconds after the card. A sound that began too early and lasts this long has room for a quick call in it."""
 _OVERLAP = 0.05
 """Seconds that two utterances must share to be two voices: the error on a start."""
-_DEAF = 0.25
-"""Seconds of digital zeros that could swallow the shortest call."""
 _UNCLEAR = "I could not make out the call."
 
 
@@ -119,7 +117,7 @@ def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
 
 def _no_call(window: Window, timely: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling:
     """Time has run out."""
-    if window.zeros and window.zeros.end - max(window.zeros.start, window.shown) >= _DEAF:
+    if window.deaf:
         return Ruling(Verdict.UNSURE, "The microphone gave no sound, so I cannot tell.")
     early = [
         sound

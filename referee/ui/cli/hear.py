@@ -25,16 +25,15 @@ def register(commands: Commands) -> None:
 def _show(file: str, sound: Heard, as_json: bool) -> None:
     if as_json:
         times = {name: round(getattr(sound, name), 3) for name in ("start", "end", "error")}
-        # Exact, because a file cut off at this very sample must give the same event.
+        # Exact, because the file cut off at this very sample must give the same event.
         decided = round(sound.decided, 7)
         print_json(
             {"file": file, "kind": sound.kind, "text": sound.text, **times, "decided": decided, "sure": sound.sure}
         )
     else:
         text = sound.text if sound.text and sound.text != sound.kind else ""
-        print(
-            f"{sound.start:8.2f} to {sound.end:7.2f} s  {sound.kind:8}{text}{'' if sound.sure else ' (unsure)'}".rstrip()
-        )
+        words = filter(None, (sound.kind, text, "" if sound.sure else "(unsure)"))
+        print(f"{sound.start:8.2f} to {sound.end:7.2f} s ", *words)
 
 
 def run(args: argparse.Namespace) -> int:

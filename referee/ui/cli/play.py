@@ -1,0 +1,62 @@
+"""`referee play`: a live game in the terminal."""
+
+import argparse
+
+from referee.catalog.vocabulary import load_vocabulary
+from referee.errors import RefereeError
+from referee.ui.cli.game_options import add_game_option, add_json_option, add_table_options
+from referee.ui.cli.main import Commands
+from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
+
+_TYPING_LIMIT = 8
+"""Seconds. A typed call is timed at the Enter key, and "parra-purple" takes a slow typist five."""
+_SLOWEST_PACE = 60
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser("play", help="play a game in the terminal, by voice or by typing")
+    add_table_options(parser, players_required=False)
+    parser.add_argument("--seed", type=int, help="fixes the deal")
+    parser.add_argument(
+        "--pace", type=float, default=1.5, metavar="SECONDS", help="the wait before each card (default: %(default)s)"
+    )
+    parser.add_argument("--manual", action="store_true", help='turn a card only on Enter or "referee next"')
+    parser.add_argument("--resume", nargs="?", const="", metavar="ID", help="go on with this match, or with the last")
+    add_game_option(parser)
+    add_live_options(parser)
+    add_engine_options(parser)
+    add_json_option(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from contextlib import closing
+    from queue import SimpleQueue
+
+    from referee.match.parrattle import Setup, resume_match, start_match
+    from referee.store.matches import Matches
+    from referee.store.settings import load_settings
+    from referee.ui.announcer import Announcer, Talk
+    from referee.ui.cli.terminal import Arrival, Terminal
+
+    if not 0 <= args.pace <= _SLOWEST_PACE:
+        raise RefereeError(f"The pace is from 0 to {_SLOWEST_PACE} seconds, not {args.pace:g}.")
+    matches, settings = Matches(), load_settings()
+    players = args.players or settings.players or ["North", "South"]
+    if args.resume is None:
+        # A wrong name or rule is refused before the model is fetched.
+        start_match(Setup(players, rules=args.rule))
+    else:
+        waiting = [old.id for old in matches.list() if old.mode == "dealt" and not old.winner]
+        if not waiting or args.resume not in ("", *waiting):
+            raise RefereeError("There is no such unfinished match with dealt cards. `referee matches` lists them.")
+
+    arrivals: SimpleQueue[Arrival] = SimpleQueue()
+    with ears_from(args, load_vocabulary(args.game), arrivals.put) as ears:
+        if args.resume is None:
+            rules = [f"limit={_TYPING_LIMIT}"] * bool(ears.deaf) + args.rule
+            match = start_match(Setup(players, rules=rules, seed=args.seed, keep_sound=settings.keep_sound), matches)
+        else:
+            match = resume_match(matches, args.resume or waiting[0])
+        with closing(match), Announcer(ears, Talk(args.announce or Talk.FULL)) as announcer:
+            Terminal(match, ears, announcer, arrivals, None if args.manual else args.pace, args.json).play()
