@@ -25,16 +25,19 @@ _TUNES = {
     Cue.UNSURE: (_BELL, 0.35, ((659, 0.14), (932, 0.2))),
 }
 _ATTACK = 0.002
-"""Seconds. Sharp enough to time the echo by, and soft enough not to click."""
+"""Seconds. Just long enough not to click."""
+_SHIMMER = 0.04
+"""A trace of noise. A pure tone matches itself at every period, so its echo could not be timed."""
 
 
 @cache
 def chime(cue: Cue) -> Audio:
     harmonics, peak, tune = _TUNES[cue]
-    notes = []
+    notes, noise = [], np.random.default_rng(0)
     for pitch, seconds in tune:
         time = np.arange(round(seconds * RATE)) / RATE
         tone = sum(strength * np.sin(2 * np.pi * pitch * n * time) for n, strength in enumerate(harmonics, 1))
+        tone += _SHIMMER * noise.standard_normal(len(time))
         notes.append(tone * np.minimum(1, time / _ATTACK) * (1 - time / seconds))
     sound = np.concatenate(notes)
     scaled: Audio = (sound * peak / np.abs(sound).max()).astype(np.float32)

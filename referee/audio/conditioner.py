@@ -16,6 +16,8 @@ INVERTED = -0.5
 """A correlation below this is a wiring fault. Spaced microphones in a room stay around or above zero."""
 MEMORY = 10.0
 """Seconds over which channels are compared: long enough to span the pauses between calls."""
+REWEIGH = 0.25
+"""Seconds between comparisons, unless the sound grows louder. One for each live block would double the idle cost."""
 AUDIBLE = 1e-5
 """The mean power (-50 dBFS) that a block needs before it is evidence against a channel."""
 
@@ -23,9 +25,11 @@ AUDIBLE = 1e-5
 class Conditioner:
     def __init__(self, rate: int, channels: int, separate: bool, flaws: dict[str, str]) -> None:
         """With `separate`, each channel stays a track of its own. Findings are added to `flaws`."""
-        self._rate, self._separate, self._flaws = rate, separate, flaws
+        self._rate, self._flaws = rate, flaws
         self._tracks = channels if separate else 1
         self._products = np.zeros((channels, channels))
+        self._weights: Audio = np.zeros(channels, np.float32)
+        self._unweighed = self._peak = 0.0
         self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, self._tracks, quality="MQ")
         if rate < RATE:
             flaws["rate"] = (
@@ -35,20 +39,19 @@ class Conditioner:
 
     def feed(self, frames: Audio, last: bool = False) -> Audio:
         """From one column a channel to one row a track."""
-        if len(frames):
-            frames = self._sound(frames)
-        if frames.shape[1] > 1:
-            weights = self._weights(frames)
-            if not self._separate:
-                frames = (frames @ weights)[:, None]
+        # A NaN fails the comparison too, so sound frames cost one pass.
+        if not (peak := float(np.abs(frames).max(initial=0))) < FULL_SCALE:
+            frames = self._mended(frames)
+        if frames.shape[1] > self._tracks:
+            self._unweighed += len(frames) / self._rate
+            if self._unweighed >= REWEIGH or peak > 2 * self._peak:
+                self._weights, self._unweighed, self._peak = self._weigh(frames), 0.0, peak
+            frames = frames.dot(self._weights)[:, None]
         if self._resampler:
             frames = self._resampler.resample_chunk(np.ascontiguousarray(frames), last=last)
         return np.ascontiguousarray(frames.T)
 
-    def _sound(self, frames: Audio) -> Audio:
-        # A NaN fails this comparison too, so sound frames cost one pass.
-        if np.abs(frames).max() < FULL_SCALE:
-            return frames
+    def _mended(self, frames: Audio) -> Audio:
         if not np.isfinite(frames).all():
             self._flaws["numbers"] = "Some samples are not numbers (NaN or infinite), and were taken as silence."
             frames = np.nan_to_num(frames, posinf=0.0, neginf=0.0)
@@ -56,15 +59,15 @@ class Conditioner:
             self._flaws["clipping"] = "The sound is clipping: it is too loud for the microphone. Turn its level down."
         return np.clip(frames, -1, 1)
 
-    def _weights(self, frames: Audio) -> Audio:
+    def _weigh(self, frames: Audio) -> Audio:
         """The mean of the live channels, each turned the same way up as the strongest."""
         products = frames.T @ frames
-        self._products = self._products * np.exp(-len(frames) / self._rate / MEMORY) + products
+        self._products = self._products * np.exp(-self._unweighed / MEMORY) + products
         power = self._products.diagonal()
         strongest = power.argmax()
         live = power >= DEAD * power[strongest]
         inverted = live & (self._products[strongest] < INVERTED * np.sqrt(power * power[strongest]))
-        if products[strongest, strongest] > AUDIBLE * len(frames) and not self._separate:
+        if products[strongest, strongest] > AUDIBLE * len(frames):
             if not live.all():
                 self._flaws["channel"] = f"Channel {live.argmin() + 1} is silent, so it is left out."
             if inverted.any():

@@ -30,12 +30,16 @@ PROMINENCE = 10.0
 """Standard deviations by which a delay's correlation must stand out. Unrelated speech reaches about 8."""
 REFIT = round(0.25 * RATE)
 """Samples heard between one fit and the next."""
+AHEAD = round(0.2 * RATE)
+"""Samples that a fit must have heard beyond what it is used on: a new sound may excite new bands."""
 AFTER = round(0.25 * RATE)
 """Samples after a sound that its ringing is fitted on. Nobody answers sooner."""
 RINGS = round(1.5 * RATE)
 """Samples after which any home's ringing has gone."""
 ROOMS = tuple(itertools.product((0.3, 0.5, 0.8, 1.2), (0.02, 0.08, 0.3, 1.0, 4.0)))
 """The rooms that are tried: seconds to fall by 60 dB, and the ringing's power over that of the direct sound."""
+LINGER = 1.2
+"""The ringing is predicted this much longer than it was fitted, as the true room lies between those tried."""
 DISTORTION = 3e-3
 """The share of a sound's power (-25 dB) that a small loudspeaker may smear over all frequencies."""
 COLOURING = 30.0
@@ -79,15 +83,18 @@ def find_delay(reference: Audio, heard: Audio) -> int | None:
     """How many samples into `heard` the reference starts, by whitened cross-correlation. None if it is not there."""
     size = 1 << (len(reference) + len(heard)).bit_length()
     played = np.fft.rfft(reference, size)
-    cross = np.fft.rfft(heard, size) * played.conj()
+    # A sharp edge would correlate with any click.
+    edges = np.minimum(np.arange(len(heard)), np.arange(len(heard))[::-1])
+    cross = np.fft.rfft(heard * np.minimum(1, edges / FRAME), size) * played.conj()
     # Frequencies that the reference lacks would add only noise.
     weight = np.minimum(1, np.abs(played) / (0.1 * np.abs(played).mean() + _TINY))
     match = np.abs(np.fft.irfft(weight * cross / (np.abs(cross) + _TINY), size)[: min(len(heard), LATEST - EARLIEST)])
     needed = PROMINENCE * np.sqrt(np.mean(match**2))
     if match.max() <= needed:
         return None
-    # The first strong peak is the loudspeaker. A later one is a wall, or a player who says the same.
-    return int(np.argmax(match > max(needed, 0.5 * match.max())))
+    # The strongest peak may be a player who says the same again, and then the loudspeaker's lies a whole sound before.
+    before = match[: max(0, int(match.argmax()) - len(reference))]
+    return int((before if before.max(initial=0) > max(needed, 0.4 * match.max()) else match).argmax())
 
 
 class _Echo:
@@ -109,7 +116,12 @@ class _Echo:
 
     @property
     def known_until(self) -> int:
-        return self.examined if len(self._predicted) else self.first + EARLIEST
+        return self.examined - AHEAD if len(self._predicted) else self.first + EARLIEST
+
+    def is_over(self, position: int) -> bool:
+        """Whether it has sunk 20 dB under the room's noise. From then on nothing need be held back."""
+        left = self._predicted[max(0, (position - self._origin) // HOP - 2) :].sum(axis=1)
+        return self.settled and bool(left.max(initial=0) <= 0.01 * self.noise.sum() + _TINY)
 
     def cut(self, position: int) -> None:
         self.reference, self._rooms = self.reference[: max(1, position - self.first)], []
@@ -123,7 +135,9 @@ class _Echo:
         noise = _bands(self.noise)
         fits = [self._gains(room[: len(heard)], heard, noise) for room in self._rooms]
         best = min(range(len(fits)), key=lambda room: fits[room][0])
-        self._predicted = _ringing(self._direct, *ROOMS[best]) * np.repeat(fits[best][1], _WIDTHS)
+        seconds, share = ROOMS[best]
+        power = _ringing(self._direct, LINGER * seconds, share) * np.repeat(fits[best][1], _WIDTHS)
+        self._predicted = power + DISTORTION * power.mean(axis=1, keepdims=True)
         self.settled = until == self.stop + AFTER
 
     def predict(self, first: int, frames: int) -> Powers:
@@ -137,7 +151,6 @@ class _Echo:
         arrival = self.stop - len(self.reference)
         self._origin = (arrival - 2 * FRAME) // HOP * HOP
         power = _power(np.pad(self.reference, (arrival - self._origin, RINGS)))
-        power += DISTORTION * power.mean(axis=1, keepdims=True)
         # The strongest peak may be a reflection, so the direct sound can come a frame sooner.
         power[:-1] = np.maximum(power[:-1], 0.3 * power[1:])
         self._direct = power
@@ -152,8 +165,11 @@ class _Echo:
         loud = room >= 0.05 * room.max(axis=0)
         ranked = np.sort(np.where(loud, ratio, np.inf), axis=0)
         gains = ranked[loud.sum(axis=0) // 2, np.arange(room.shape[1])]
-        gains = np.minimum(gains, COLOURING * np.average(gains, weights=room.sum(axis=0) + _TINY))
-        return float(np.abs(np.log((heard + noise + _TINY) / (gains * room + 2 * noise + _TINY))).mean()), gains
+        strength = room.sum(axis=0) + _TINY
+        gains = np.minimum(gains, COLOURING * np.average(gains, weights=strength))
+        # The room is judged where the sound is strong. Elsewhere it would be fitted to whoever speaks.
+        misfit = np.abs(np.log((heard + noise + _TINY) / (gains * room + 2 * noise + _TINY))).mean(axis=0)
+        return float(np.average(misfit, weights=np.sqrt(strength))), gains
 
 
 class EchoRemover:
@@ -191,7 +207,7 @@ class EchoRemover:
             return self._release(self._stop)
         known = min([self._stop] + [echo.known_until for echo in self._echoes if not echo.settled])
         cleaned = self._release(known - _LOOK)
-        self._echoes = [echo for echo in self._echoes if not (echo.settled and self._released > echo.stop + RINGS)]
+        self._echoes = [echo for echo in self._echoes if not echo.is_over(self._released)]
         return cleaned
 
     def finish(self) -> Audio:

@@ -1,5 +1,6 @@
 """Recordings: any format that FFmpeg reads as sound or video, in blocks, from any moment."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -80,8 +81,12 @@ class Recording:
             if self.path.is_dir():
                 raise self._refusal("this is a folder. Name a recording in it.")
             with self.path.open("rb") as file:
-                if not file.peek(1):
+                if not (header := file.peek(8)):
                     raise self._refusal("the file is empty. Record or copy it again.")
+                # FFmpeg takes a WAV file's length from its size. One that was streamed states a length of 2 GB or more.
+                size = os.fstat(file.fileno()).st_size
+                if header[:4] == b"RIFF" and 0 < size < int.from_bytes(header[4:8], "little") < 0x7FFF0000:
+                    self.flaws["length"] = "It is cut short: the end of the file is missing."
                 with av.open(file, "r", options={"format_whitelist": _FORMATS}, metadata_errors="replace") as container:
                     streams = [stream for stream in container.streams.audio if stream.codec_context]
                     if not streams:

@@ -60,7 +60,7 @@ class Microphone:
         self.set_clock(start)
 
     def set_clock(self, now: float) -> None:
-        self._next = round(now * RATE)
+        self._next, self._clock_set = round(now * RATE), time.monotonic()
         self._origins = deque([time.monotonic() - now], maxlen=PATIENCE)
         """For each recent block, the system's moment at which the audio clock read zero."""
 
@@ -76,9 +76,6 @@ class Microphone:
             self._shut()
 
     def __iter__(self) -> Iterator[Block | Break]:
-        # What came before anybody listened is stale.
-        while not self._deliveries.empty():
-            self._deliveries.get()
         self._listening = True
         try:
             while not self._closed:
@@ -145,6 +142,8 @@ class Microphone:
             if delivery is None or self._closed:
                 return None
             if position is None:
+                if delivery.captured < self._clock_set - MAX_AGE:
+                    continue  # It came long before anybody listened.
                 self._next = max(self._next, round(self.at(delivery.captured) * RATE))
                 position = self._next / RATE
                 self._origins = deque([delivery.captured - position], maxlen=PATIENCE)

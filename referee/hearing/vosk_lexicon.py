@@ -12,8 +12,8 @@ from rapidfuzz import fuzz, process
 
 ALIKE = 75.0
 """How alike two words' sounds must be, out of 100, for one to stand in: one sound in four may differ."""
-NEAR_BEST = 12.0
-"""Stand-ins that are this much worse than the best add more confusion than they catch."""
+NEAR_BEST = 5.0
+"""Stand-ins that are more than this much worse than the best add more confusion than they catch."""
 MAX_STAND_INS = 4
 CANDIDATES = 20
 

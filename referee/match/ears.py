@@ -23,8 +23,8 @@ KEPT = 120
 """Seconds of sound that are held in memory for replays."""
 METER_RANGE = 60.0
 """Decibels below full scale at which the meter is empty."""
-METER_FALL = 1.5
-"""Meters a second, so that a display that looks ten times a second misses no call."""
+METER_SPAN = 0.15
+"""Seconds over which the meter shows the peak, so that a display that looks ten times a second misses no cluck."""
 USUAL_DELAY = 0.2
 """Seconds that a sound is taken to need from the program to the microphone, until that is measured."""
 
@@ -85,8 +85,6 @@ class Ears:
         """When each sound started, on its way to the hearing thread. None is a hush."""
         self._failure: str | None = None
         self._thread = threading.Thread(target=self._run, name="ears", daemon=True)
-        self.level = 0.0
-        """From 0 to 1, for a meter."""
         self.received = 0.0
         """How far on the audio clock the sound has come in."""
 
@@ -121,6 +119,12 @@ class Ears:
         return self._failure or self._source.trouble
 
     @property
+    def level(self) -> float:
+        """From 0 to 1, for a meter."""
+        peak = float(np.abs(self.recent(self.received - METER_SPAN, self.received)).max())
+        return min(1.0, max(0.0, 1 + 20 * math.log10(peak + 1e-9) / METER_RANGE))
+
+    @property
     def warnings(self) -> list[str]:
         speaker = [self._speaker.trouble] if self._speaker and self._speaker.trouble else []
         return [*dict(self._source.flaws).values(), *speaker]
@@ -134,16 +138,12 @@ class Ears:
 
     def recent(self, start: float, end: float) -> Audio:
         """What the microphones got, mixed. Zeros stand for whatever is no longer, or not yet, held."""
-        first, stop = round(start * RATE), round(end * RATE)
-        mixed: Audio = np.mean([ring.read(first, stop) for ring in self._rings or [Ring(1)]], axis=0)
+        mixed: Audio = self._held(start, end).mean(axis=0)
         return mixed
 
     def check(self, windows: Sequence[tuple[float, float]]) -> Report:
         """The sound check's findings, from when each of its steps began and ended."""
-        quiet, call, cluck = [
-            np.array([ring.read(round(start * RATE), round(end * RATE)) for ring in self._rings or [Ring(1)]])
-            for start, end in windows
-        ]
+        quiet, call, cluck = (self._held(*window) for window in windows)
         return examine(quiet, call, cluck, dict(self._source.flaws))
 
     @property
@@ -163,6 +163,9 @@ class Ears:
         if self._speaker and self._speaker.playing:
             self._speaker.hush()
             self._played.put((self.now(), None))
+
+    def _held(self, start: float, end: float) -> Audio:
+        return np.array([ring.read(round(start * RATE), round(end * RATE)) for ring in self._rings or [Ring(1)]])
 
     def _run(self) -> None:
         try:
@@ -192,7 +195,6 @@ class Ears:
         yield from self._playbacks()
         for ring, track in zip(self._rings, item.tracks, strict=True):
             ring.write(item.first, track)
-        self._meter(item)
         self.received = item.stop / RATE
         if self._stretch:
             pairs = zip(self._removers, item.tracks, strict=True)
@@ -211,7 +213,3 @@ class Ears:
                 remover.expect(round(start * RATE), samples)
             delay = max((remover.delay or USUAL_DELAY for remover in self._removers), default=USUAL_DELAY)
             yield Playback(start, start + len(samples) / RATE + delay)
-
-    def _meter(self, block: Block) -> None:
-        peak = 1 + 20 * math.log10(float(np.abs(block.tracks).max()) + 1e-9) / METER_RANGE
-        self.level = min(1.0, max(0.0, peak, self.level - METER_FALL * (block.stop - block.first) / RATE))
