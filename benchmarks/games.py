@@ -72,14 +72,14 @@ def _put_right(match: Match[Any], truth: Truth | None, following: Truth) -> None
     match.apply(SetPlayer(seat=following.seat), StartRound())
 
 
-def with_cards_hidden(truths: Sequence[Truth], events: Sequence[Event]) -> Iterator[Line]:
+def with_cards_hidden(truths: Sequence[Truth], events: Sequence[Event], end: float) -> Iterator[Line]:
     """For each true turn, the gravest thing that the referee said during it."""
     match = start_match(Setup(PLAYERS, "real", forbidden=in_order(truths[0].forbidden)))
     stream = iter(events)
     event = next(stream, None)
     for truth, following in zip([None, *truths], [*truths, None], strict=True):
         said: dict[str, Line] = {}
-        while event and (following is None or _moment(event) < following.time - AHEAD):
+        while event and _moment(event) < (following.time if following else end) - AHEAD:
             for cue in match.apply(event):
                 said[cue.kind] = match.view()["last"]
             event = next(stream, None)
@@ -170,7 +170,10 @@ def main() -> None:
             commands += sum(sound.kind is Kind.COMMAND and sound.sure for sound in heard)
             turns, seconds = turns + sum(not truth.race for truth in truths), seconds + scene.end
             ends = [*(truth.time for truth in truths[1:]), scene.end]
-            modes = (known, with_cards_known(truths, events, recording)), (hidden, with_cards_hidden(truths, events))
+            modes = (
+                (known, with_cards_known(truths, events, recording)),
+                (hidden, with_cards_hidden(truths, events, scene.end)),
+            )
             for score, lines in modes:
                 for truth, end, line in zip(truths, ends, lines, strict=True):
                     if not truth.race and not score.add(truth, line) and args.misses:

@@ -8,7 +8,7 @@ A card is `showing` until a screen reports that it can be seen, and again after 
 from dataclasses import dataclass, replace
 from typing import Any
 
-from referee.events import CardShown, Heard, HeardUpTo, Playback, Silence
+from referee.events import CardShown, Heard, HeardUpTo, Kind, Playback, Silence
 from referee.match.actions import Decide, GoOn, Losers, Next, Swap, TurnCard
 from referee.match.log import Entry
 from referee.match.parrattle.turns import Turn
@@ -105,6 +105,9 @@ class DealtUmpire(ParrattleUmpire):
             case "swap", Swap(out=out, into=into) if {out, into} <= {*Colour, None}:
                 game = swap(state.game, Colour(out), Colour(into) if into else None)
                 return state if game is state.game else replace(state, game=game)
+            case "swap", Heard(kind=Kind.SWAP, text=str(out)):
+                # Only two answers fit here, and the result is announced, so the best reading is good enough.
+                return self.step(state, Swap(out=out), now)
             case "unsure", Next() | GoOn():
                 return self._decide(state, True, None)
             case _, Decide(fair=fair, turn=number):

@@ -60,6 +60,9 @@ class RealUmpire(ParrattleUmpire):
                 return state
             case "listening", CardSound(time=time):
                 return self._card(state, time)
+            case "listening", Heard(kind=Kind.SWAP, text=str(out)) if state.swapping and out not in state.forbidden:
+                # Straight after a parra-call, the best reading of a doubtful "blue out" is good enough.
+                return self.step(state, Swap(out=out), now)
             case "listening", Heard() as sound:
                 return self._sound(state, sound, now)
             case "listening", HeardUpTo() | Silence() | Playback() as event:

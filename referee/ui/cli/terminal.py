@@ -22,8 +22,8 @@ from referee.ui.cues import announce
 Arrival = Event | str | None
 """An event, a typed line, or the end of the typing."""
 
-_FIRST_CARD = 2.0
-"""Seconds added before the first card, to read what is on the screen."""
+_READING = 2.0
+"""Seconds added before the first card and after a foul, to read what is on the screen."""
 _LONGEST_LINE = 500
 
 
@@ -50,7 +50,8 @@ class Terminal:
         self._view = match.view()
         self._lines: deque[str | None] = deque()
         self._scripted = not (sys.stdin and sys.stdin.isatty())
-        self._quiet_since = ears.now() + _FIRST_CARD * (not self._scripted)
+        self._reading = 0.0 if self._scripted else _READING
+        self._quiet_since = ears.now() + self._reading
         self._asked_for_card = False
         self._warned: set[str] = set()
 
@@ -116,7 +117,8 @@ class Terminal:
             return False
         before, self._view = self._view, self._match.view()
         if self._view["phase"] != before["phase"] or self._view["last"] != before["last"]:
-            self._quiet_since, self._asked_for_card = self._ears.now(), False
+            new_round = self._view["round"] != before["round"]
+            self._quiet_since, self._asked_for_card = self._ears.now() + self._reading * new_round, False
         self._show(before)
         return True
 

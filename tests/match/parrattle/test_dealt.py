@@ -30,7 +30,7 @@ def test_no_card_is_timed_unseen_and_a_held_key_turns_one(dealt):
 def test_the_next_card_waits_for_the_swap(dealt, by_voice):
     table = dealt("colour card").turns("parra blue").do(TurnCard(), Swap(out="yellow"), Swap(out="pink"))
     assert (table["phase"], table["swap_in"]) == ("swap", "blue")
-    table = table.say("red out") if by_voice else table.do(Swap(out="red"))
+    table = table.say("red out", sure=False) if by_voice else table.do(Swap(out="red"))
     assert (table["forbidden"], table["player"]) == (["blue", "green"], 1)
     assert table.cues == [Cue("swap", "Blue and green are forbidden.")]
 
