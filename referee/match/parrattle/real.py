@@ -13,7 +13,7 @@ from typing import Any
 from referee.events import CardSound, Heard, HeardUpTo, Kind, Playback, Silence
 from referee.match.actions import Decide, EndRound, GoOn, Losers, Next, SetPawns, SetPlayer, StartRound, Swap, Won
 from referee.match.log import Entry
-from referee.match.parrattle.sequence import Position, Real, advance, conclude, idle, stray
+from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle, stray
 from referee.match.parrattle.turns import Turn
 from referee.match.parrattle.umpire import ParrattleUmpire
 from referee.rules.parrattle import hidden
@@ -48,7 +48,7 @@ class RealUmpire(ParrattleUmpire):
     def halt(self, state: Real, now: float) -> Real:
         if not state.window:
             return replace(state, fresh=False)
-        return idle(replace(state, position=state.position.knowing(hidden.blur(state.position.known))), now)
+        return idle(blurred(state), now)
 
     def undoable(self, before: Real, after: Real) -> bool:
         return after.turns is not before.turns
@@ -135,6 +135,8 @@ class RealUmpire(ParrattleUmpire):
         if state.cards and speech and time - state.window.shown >= _SHORTEST_TURN:
             missed = Ruling(Verdict.FAIR, "I missed the call, and the table played on.")
             state = conclude(state, self._turn(state, missed), time)
+        elif speech:
+            state = blurred(state)
         return replace(state, window=Window(time, _CARD_ERROR, reaction=0.0), cards=state.cards + 1)
 
     def _sound(self, state: Real, sound: Heard, now: float) -> Real:
@@ -147,7 +149,7 @@ class RealUmpire(ParrattleUmpire):
                 # That was a pawn or a card, and here is the call.
                 window = replace(last.window, sounds=())
                 state = Real(last.position, state.turns[:-1], window, cards=int(not last.guessed))
-        return state if stray(state, sound) else self._listen(state, sound, now)
+        return blurred(state) if stray(state, sound) else self._listen(state, sound, now)
 
     def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Playback, now: float) -> Real:
         assert state.window

@@ -80,6 +80,11 @@ def idle(state: Real, now: float) -> Real:
     return replace(state, window=Window(now, math.inf, reaction=0.0), cards=0, fresh=False)
 
 
+def blurred(state: Real) -> Real:
+    """A turn may have gone by unheard."""
+    return replace(state, position=state.position.knowing(hidden.blur(state.position.known)))
+
+
 def advance(position: Position) -> Position:
     return replace(position, player=(position.player + 1) % position.seats)
 
@@ -112,7 +117,7 @@ def conclude(state: Real, turn: Turn[Position], now: float) -> Real:
         return Real(position, turns)
     if turn.race:
         # The table says that there was no race, so the shout was no turn.
-        return idle(Real(position.knowing(hidden.blur(position.known)), turns), now)
+        return idle(blurred(Real(position, turns)), now)
     after = Real(advance(position).knowing(_learn(turn)), turns)
     ends = [sound.end for sound in turn.window.sounds if sound.start == turn.ruling.start] if turn.window else []
     if turn.by_table or not turn.ruling.heard or not ends:

@@ -65,6 +65,10 @@ def test_a_missed_call_still_moves_the_turn_on(real):
     assert [(turn["seat"], turn["verdict"]) for turn in table["turns"]] == [(0, "fair"), (1, "fair"), (2, "fair")]
 
 
+def test_a_sound_that_was_passed_over_may_have_been_a_turn(real):
+    assert real().turns("blue").say("yellow", sure=False).turns("parra-blue")["last"]["verdict"] == "fair"
+
+
 def test_swaps_are_followed(real):
     table = real().turns("parra-blue")
     assert (table["forbidden"], table["maybe_forbidden"]) == (["blue"], ["green", "red"])
