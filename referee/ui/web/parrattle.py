@@ -42,6 +42,8 @@ class Parrattle(Part):
     async def start(
         self, players: list[str], mode: Literal["dealt", "real"], first: int, forbidden: list[str] | None = None
     ) -> None:
+        if self._play.match:  # A double click.
+            return
         stored = self._preferences.stored
         # A player's own rules are remembered while they are away from the table.
         rules = [rule for rule in stored.rules if rule.rpartition("=")[0].rpartition(".")[0] in ("", *players)]

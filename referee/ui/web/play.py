@@ -48,7 +48,7 @@ class Play(Part):
         self._asked = False
         """A card was asked for, and waits for the announcer to fall silent."""
         self._quiet_since = self._held_until = 0.0
-        self._unanswered = 0
+        self._unanswered = self._replays = 0
         if id := preferences.stored.open_match:
             # If it is gone, damaged or open in another table, the list of past matches says so.
             with suppress(RefereeError):
@@ -59,6 +59,7 @@ class Play(Part):
             "match": self._shown or None,
             "showing": self._revision if self._shown.get("phase") == "showing" else None,
             "held": time.monotonic() < self._held_until,
+            "replays": self._replays,
             "paced": self._pace is not None,
         }
 
@@ -83,6 +84,8 @@ class Play(Part):
                 self._unanswered = self._unanswered + 1 if self._shown["last"]["reason"] == "hesitation" else 0
             elif cue.kind == "fair":
                 self._unanswered = 0
+            elif cue.kind == "replay":
+                self._replays += 1
             if aloud and (cue.kind != "pause" or self._shown["phase"] == "paused"):
                 announce(self._sound.announcer, cue)
 
@@ -101,7 +104,7 @@ class Play(Part):
             self._sound.announcer.hush()
             self._asked = True
             self._unanswered = 0
-            self._turn_if_due()
+            self.tick()
 
     @action
     def shown(self, showing: int, at: float) -> None:
@@ -131,7 +134,7 @@ class Play(Part):
         try:
             while True:
                 await asyncio.sleep(TICK)
-                self._turn_if_due()
+                self.tick()
         finally:
             self._close()
 
@@ -144,9 +147,9 @@ class Play(Part):
         return step in self._shown.get("can", ())
 
     def _reopen(self, id: str) -> Match[Any]:
-        game = next((summary.game for summary in self.matches.list() if summary.id == id), "")
-        if not (resume := self._games.get(game)):
-            raise RefereeError("That match cannot be opened here. Start a new one.")
+        summary = self.matches.summary(id)
+        if not (resume := self._games.get(summary.game)):
+            raise RefereeError(summary.problem or "That match cannot be opened here. Start a new one.")
         return resume(self.matches, id)
 
     def _take(self, match: Match[Any]) -> None:
@@ -170,7 +173,7 @@ class Play(Part):
         if self._shown["phase"] == "showing" and self._sound.announcer.busy:
             self._sound.announcer.hush()
 
-    def _turn_if_due(self) -> None:
+    def tick(self) -> None:
         now, pace = time.monotonic(), self._pace
         if self._sound.announcer.busy:
             self._quiet_since = now

@@ -10,6 +10,8 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from referee.store.settings import Settings, save_settings
+
 PATIENCE_MS = 30_000
 LAPTOP = {"width": 1366, "height": 680}
 
@@ -17,20 +19,21 @@ LAPTOP = {"width": 1366, "height": 680}
 class Table:
     """`referee table` in a process group of its own, on a machine with no sound devices unless `prefix` gives some."""
 
-    def __init__(self, folder, *flags, prefix=(), env=None):
+    def __init__(self, folder, *flags, prefix=(), browser=None):
         # PortAudio aborts if ALSA names no device at all, so this names one that does not exist.
         (folder / "no-devices.conf").write_text("pcm.none { type hw; card 99 }")
         isolated = {
             "ALSA_CONFIG_PATH": str(folder / "no-devices.conf"),
             "PULSE_SERVER": f"unix:{folder / 'no-server'}",
             "WAKEPY_FAKE_SUCCESS": "1",
+            "BROWSER": str(browser),
         }
         # The shell reports the virtual microphone's address, so that a test can speak into it.
         shell = ["bash", "-c", 'echo "$PULSE_SERVER"; exec "$@"', "-"] if prefix else []
         program = [sys.executable, "-c", "from referee.ui.cli.main import main; raise SystemExit(main())"]
         self.process = subprocess.Popen(
-            [*prefix, *shell, *program, "table", "--port", "0", "--no-browser", *flags],
-            env=os.environ | isolated | (env or {}),
+            [*prefix, *shell, *program, "table", "--port", "0", *([] if browser else ["--no-browser"]), *flags],
+            env=os.environ | isolated,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
@@ -89,3 +92,17 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def seeded(start_table):
+    """A table with a known deal, and so long a limit that a slow machine causes no hesitation.
+
+    Blue and red are forbidden. The right calls are green, green, parra-yellow, blue (if blue went out) and the race.
+    """
+
+    def start(*flags, rules=(), pace=None, **options):
+        save_settings(Settings(rules=["limit=30", *rules], pace=pace))
+        return start_table("--seed", "1080", *flags, **options)
+
+    return start

@@ -12,21 +12,12 @@ import { pastMatches } from "./views/matches.js";
 import { settings } from "./views/settings.js";
 import { soundCheck } from "./views/soundcheck.js";
 
-const GAMES = [
-  parrattle,
-];
+const GAMES = [parrattle];
 
 /** The buttons at the foot of the home screen. */
-const DOORS = [
-  soundCheck,
-  settings,
-  pastMatches,
-];
+const DOORS = [soundCheck, settings, pastMatches];
 
-const SCREENS = [
-  parrattleTable,
-  home(GAMES, DOORS),
-];
+const SCREENS = [parrattleTable, home(GAMES, DOORS)];
 
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;

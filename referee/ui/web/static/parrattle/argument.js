@@ -8,7 +8,8 @@ import { COLOURS, cardName } from "./cards.js";
 import { cardPicker, pawnPicker } from "./pickers.js";
 
 /** The two pawns as far as the referee knows them, filled up with its guesses. */
-export const likelyPawns = (match) => [...new Set([...match.forbidden, ...match.maybe_forbidden, ...COLOURS])].slice(0, 2);
+export const likelyPawns = (match) =>
+  [...new Set([...match.forbidden, ...match.maybe_forbidden, ...COLOURS])].slice(0, 2);
 
 function content() {
   const { match } = state.play;
@@ -16,7 +17,13 @@ function content() {
   const previous = before && !before.takes_pile.length && CALLS.includes(before.heard) ? before.heard : null;
   const position = { forbidden: likelyPawns(match), previous, animals: match.rules["identical-animals"] };
   const ruling = region("div.ruling", { role: "status" }, ({ expected, why }) => [
-    expected.length > 0 && h("h3", {}, "The right call:", expected.map((call, index) => [index > 0 && "or", callChip(call)])),
+    expected.length > 0 &&
+      h(
+        "h3",
+        {},
+        "The right call:",
+        expected.map((call, index) => [index > 0 && "or", callChip(call)]),
+      ),
     h("p", {}, why),
   ]);
   const set = (name) => async (value) => {
@@ -28,13 +35,20 @@ function content() {
     "div.argument",
     {},
     cardPicker("The card that was played", { animal: "tiger", colour: "blue", hat: "red" }, setCard("card")),
-    cardPicker("The card on the other pile", { animal: "gorilla", colour: "yellow", hat: "green" }, setCard("other"), { optional: true }),
+    cardPicker("The card on the other pile", { animal: "gorilla", colour: "yellow", hat: "green" }, setCard("other"), {
+      optional: true,
+    }),
     pawnPicker(position.forbidden, set("forbidden")),
     h(
       "fieldset",
       {},
       h("legend", {}, "The call before it, for a speech bubble"),
-      menu("The call before", [[null, "none: a new round"], ...CALLS.map((call) => [call, call])], previous, set("previous")),
+      menu(
+        "The call before",
+        [[null, "none: a new round"], ...CALLS.map((call) => [call, call])],
+        previous,
+        set("previous"),
+      ),
     ),
     ruling,
   );

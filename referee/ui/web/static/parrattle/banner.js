@@ -22,7 +22,10 @@ const whichGoesOut = ([colour]) => `Which pawn goes out? Say “${colour} out”
 
 function swapButton({ into, out }, key) {
   const label = into ? `${into} in, ${out} out` : `${out} out`;
-  return button({ label, key, look: `tinted is-${out} ${into ? "" : "main"}`, press: () => act("swap", { into, out }) }, badge(out));
+  return button(
+    { label, key, look: `tinted is-${out} ${into ? "" : "main"}`, press: () => act("swap", { into, out }) },
+    badge(out),
+  );
 }
 
 /** For each phase: `{tone, title, text, buttons}`. The tone is also the icon's name. */
@@ -32,14 +35,17 @@ const PHASES = {
     buttons: main(`${name}: turn a card`, () => ask("play.turn"), { name: "turn", disabled: held }),
   }),
   between: ({ last, name }) => ({
-    ...(last?.takes_pile.length ? verdict(last) : { title: `${name} starts`, text: "Nothing is judged until the round is on." }),
+    ...(last?.takes_pile.length
+      ? verdict(last)
+      : { title: `${name} starts`, text: "Nothing is judged until the round is on." }),
     buttons: main("Start the round", () => act("start-round")),
   }),
   showing: ({ name }) => ({ title: `${name}, call it!` }),
   listening({ mode, last, name, maybe_forbidden: doubtful }) {
     if (mode === "dealt") return PHASES.showing({ name });
     const end = button({ label: "End the round", key: "N", press: () => act("end-round") });
-    if (!last || last.takes_pile.length) return { title: "The round is on", text: "Wrong player? Tap the right name.", buttons: end };
+    if (!last || last.takes_pile.length)
+      return { title: "The round is on", text: "Wrong player? Tap the right name.", buttons: end };
     if (last.verdict === "unsure") return { ...verdict(last), buttons: settle() };
     if (doubtful.length !== 2 || !last.heard?.startsWith("parra-")) return { ...verdict(last), buttons: end };
     const swaps = doubtful.map((out, index) => swapButton({ out }, String(index + 8)));
@@ -51,7 +57,7 @@ const PHASES = {
     const swaps = colours.flatMap((into) => forbidden.map((out) => (known ? { out } : { into, out })));
     return {
       tone: "fair",
-      title: known ? `Fair! Now ${colours[0]} is forbidden` : "Which pawns swap?",
+      title: known ? `Fair! In goes ${colours[0]}` : "Which pawns swap?",
       text: known && whichGoesOut(forbidden),
       buttons: swaps.map((swap, index) => swapButton(swap, String(index + 1))),
     };
@@ -67,7 +73,12 @@ const PHASES = {
       mode === "real" && button({ label: "No race", key: "F", press: () => act("decide", { fair: true }) }),
     ],
   }),
-  paused: ({ pause }) => ({ tone: "pause", title: "Paused", text: `${pause[0].toUpperCase()}${pause.slice(1)}.`, buttons: main("Go on", () => act("go-on")) }),
+  paused: ({ pause }) => ({
+    tone: "pause",
+    title: "Paused",
+    text: `${pause[0].toUpperCase()}${pause.slice(1)}.`,
+    buttons: main("Go on", () => act("go-on")),
+  }),
   over: ({ players, winner }) => ({
     tone: "crown",
     title: `${players[winner].name} wins!`,
@@ -82,9 +93,20 @@ export function banner(follow) {
     element.dataset.tone = tone ?? "";
     return [
       tone && icon(tone),
-      h("div.words", {}, h("h2", { class: title.length > LONG_TITLE && "long" }, title), text && h("p", { class: text.length > LONG_TEXT && "long" }, text), facts.warning && h("small", {}, facts.warning)),
+      h(
+        "div.words",
+        {},
+        h("h2", { class: title.length > LONG_TITLE && "long" }, title),
+        text && h("p", { class: text.length > LONG_TEXT && "long" }, text),
+        facts.warning && h("small", {}, facts.warning),
+      ),
       h("div.row", {}, buttons),
-      tone === "crown" && h("div.confetti", {}, Array.from({ length: 24 }, () => h("i", {}))),
+      tone === "crown" &&
+        h(
+          "div.confetti",
+          {},
+          Array.from({ length: 24 }, () => h("i", {})),
+        ),
     ];
   });
   follow(({ play: { match, held } }) => {

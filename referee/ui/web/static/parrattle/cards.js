@@ -1,5 +1,5 @@
 // Parrattle's cards and pawns, put together from the parts in art.svg.
-import { loadArt, svg } from "../shell/dom.js";
+import { h, loadArt, svg } from "../shell/dom.js";
 
 await loadArt(new URL("art.svg", import.meta.url));
 
@@ -43,6 +43,15 @@ export function card(face) {
     svg("text", { x: 125, y: 333 }, caption),
   );
 }
+
+export const fan = () =>
+  h(
+    "div.fan",
+    { "aria-hidden": "true" },
+    card({ animal: "gorilla", colour: "purple", hat: "green" }),
+    card({ animal: "tiger", colour: "yellow", hat: "red" }),
+    card({ animal: "parrot", colour: "red", hat: "blue", bubble: true }),
+  );
 
 export const back = () => picture("card", "0 0 250 350", "a card, face down", part("back"));
 

@@ -9,18 +9,50 @@ const face = (colour, animal, hat, bubble = false) => card({ colour, animal, hat
 const rule = (pictures, text, call) => h("li", {}, h("div", {}, pictures), h("p", {}, text), callChip(call));
 
 const content = () => [
-  h("p", {}, "Turn a card and call it at once. A slip, an “um” or a long think takes the pile. The first with no cards wins."),
+  h(
+    "p",
+    {},
+    "Turn a card and call it at once. A slip, an “um” or a long think takes the pile. The first with no cards wins.",
+  ),
   h(
     "ul.rules",
     {},
     rule(face("blue", "tiger", "red"), "Call the animal’s colour.", "blue"),
     rule([face("green", "gorilla", "yellow"), pawn("green")], "Is that colour forbidden? Call the hat’s.", "yellow"),
-    rule([face("green", "parrot", "red"), pawn("green"), pawn("red")], "Both forbidden? Cluck your tongue, once.", "cluck"),
-    rule([face("red", "tiger", "blue"), face("yellow", "tiger", "purple")], "Two of the same animal? Name it.", "tiger"),
-    rule([face("purple", "gorilla", "red"), face("yellow", "parrot", "blue", true)], "A speech bubble copies the last call.", "purple"),
-    rule([face("blue", "gorilla", "yellow"), card({})], "“Parra-” and a colour that is neither forbidden nor showing. Then swap a pawn.", "parra-red"),
-    rule([face("red", "parrot", "green"), face("blue", "parrot", "red", true)], "Two parrots and a bubble: all shout. The slowest loses.", "parrattle"),
-    h("li", {}, h("p", {}, "You have the last word. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul” or “next”.")),
+    rule(
+      [face("green", "parrot", "red"), pawn("green"), pawn("red")],
+      "Both forbidden? Cluck your tongue, once.",
+      "cluck",
+    ),
+    rule(
+      [face("red", "tiger", "blue"), face("yellow", "tiger", "purple")],
+      "Two of the same animal? Name it.",
+      "tiger",
+    ),
+    rule(
+      [face("purple", "gorilla", "red"), face("yellow", "parrot", "blue", true)],
+      "A speech bubble copies the last call.",
+      "purple",
+    ),
+    rule(
+      [face("blue", "gorilla", "yellow"), card({})],
+      "“Parra-” and a colour that is neither forbidden nor showing. Then swap a pawn.",
+      "parra-red",
+    ),
+    rule(
+      [face("red", "parrot", "green"), face("blue", "parrot", "red", true)],
+      "Two parrots and a bubble: all shout. The slowest loses.",
+      "parrattle",
+    ),
+    h(
+      "li",
+      {},
+      h(
+        "p",
+        {},
+        "You have the last word. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.",
+      ),
+    ),
   ),
 ];
 

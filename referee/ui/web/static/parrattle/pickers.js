@@ -13,7 +13,15 @@ export function pawnPicker(chosen, change) {
   };
   const pawns = region("div", {}, () =>
     COLOURS.map((colour) =>
-      button({ label: colour, "aria-label": colour, "aria-pressed": String(chosen.includes(colour)), press: () => pick(colour) }, pawn(colour)),
+      button(
+        {
+          label: colour,
+          "aria-label": colour,
+          "aria-pressed": String(chosen.includes(colour)),
+          press: () => pick(colour),
+        },
+        pawn(colour),
+      ),
     ),
   );
   pawns.update(chosen);
@@ -21,8 +29,15 @@ export function pawnPicker(chosen, change) {
 }
 
 function colourPicker(legend, chosen, change) {
-  const swatch = (colour) => h("span.swatch", { class: `is-${colour}`, role: "img", "aria-label": colour }, badge(colour));
-  return choice(legend, COLOURS.map((colour) => [colour, swatch(colour)]), chosen, change, "swatches");
+  const swatch = (colour) =>
+    h("span.swatch", { class: `is-${colour}`, role: "img", "aria-label": colour }, badge(colour));
+  return choice(
+    legend,
+    COLOURS.map((colour) => [colour, swatch(colour)]),
+    chosen,
+    change,
+    "swatches",
+  );
 }
 
 /** Calls `change` with a card, now and at each change; or with null for an empty pile, if that is `optional`. */

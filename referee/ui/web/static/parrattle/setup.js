@@ -3,7 +3,7 @@ import { ask, state } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
 import { houseRules } from "../views/houserules.js";
-import { card } from "./cards.js";
+import { fan } from "./cards.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
 
@@ -30,21 +30,15 @@ function setup(players) {
     form: [choice("Which cards?", modes, chosen.mode, setMode, "wide"), pawns, starter],
     doors: [help, houseRules(state.parrattle.house_rules, players)],
     playersChanged: () => starter.update(players),
-    start: () => ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),
+    start: () =>
+      ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),
   };
 }
 
 export const parrattle = {
   title: "Parrattle",
   tagline: "Turn a card and call it out loud. The laptop listens, and says who takes the pile.",
-  picture: () =>
-    h(
-      "div.fan",
-      { "aria-hidden": "true" },
-      card({ animal: "gorilla", colour: "purple", hat: "green" }),
-      card({ animal: "tiger", colour: "yellow", hat: "red" }),
-      card({ animal: "parrot", colour: "red", hat: "blue", bubble: true }),
-    ),
+  picture: fan,
   limits: () => state.parrattle.limits,
   setup,
 };

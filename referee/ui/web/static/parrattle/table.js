@@ -3,11 +3,11 @@ import { state } from "../shell/connection.js";
 import { dialog } from "../shell/dialog.js";
 import { h, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
-import { act, aside, countdown, reportShown, toolBar } from "../views/play.js";
+import { act, aside, countdown, onReplay, reportShown, toolBar } from "../views/play.js";
 import { argument, likelyPawns } from "./argument.js";
 import { banner } from "./banner.js";
 import { callChip, callPad } from "./calls.js";
-import { back, card, pawn } from "./cards.js";
+import { back, card, fan, pawn } from "./cards.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
 import { overrule, pastTurns, pickLosers, playerButtons } from "./turns.js";
@@ -17,38 +17,75 @@ const SOUNDS = { filler: "um…", stutter: "a stutter", other: "talk", noise: "a
 const tools = (match) => [
   { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
   { label: "Turns", symbol: "clock", key: "V", disabled: !match.last, press: aside(pastTurns) },
-  { label: "Overrule", symbol: "swap", key: "O", disabled: !match.last || match.last.verdict === "unsure", press: () => overrule(state.play.match.last) },
+  {
+    label: "Overrule",
+    symbol: "swap",
+    key: "O",
+    disabled: !match.last || match.last.verdict === "unsure",
+    press: () => overrule(state.play.match.last),
+  },
 ];
 
 function seat({ name, cards }, index, { player, mode }) {
   const look = index === player ? "seat up" : "seat";
   const current = index === player && "true";
   if (mode === "real") {
-    return button({ label: name, look, key: String(index + 1), "aria-current": current, press: () => act("player", { seat: index }) });
+    return button({
+      label: name,
+      look,
+      key: String(index + 1),
+      "aria-current": current,
+      press: () => act("player", { seat: index }),
+    });
   }
-  return h("div", { class: look, "aria-current": current }, h("span", {}, name), h("b", { "aria-label": `${cards} cards` }, cards));
+  return h(
+    "div",
+    { class: look, "aria-current": current },
+    h("span", {}, name),
+    h("b", { "aria-label": `${cards} cards` }, cards),
+  );
 }
 
 function forbidden({ sure, maybe }) {
-  const figure = (colour, doubt) => h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, colour, doubt && "?"));
-  return [h("h2", {}, "Forbidden"), h("div", {}, sure.map((colour) => figure(colour, false)), maybe.map((colour) => figure(colour, true)))];
+  const figure = (colour, doubt) =>
+    h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, colour, doubt && "?"));
+  return [
+    h("h2", {}, "Forbidden"),
+    h(
+      "div",
+      {},
+      sure.map((colour) => figure(colour, false)),
+      maybe.map((colour) => figure(colour, true)),
+    ),
+  ];
 }
 
 function movePawns() {
   let colours = likelyPawns(state.play.match);
   return dialog("The pawns", ({ close }) => [
     pawnPicker(colours, (chosen) => (colours = chosen)),
-    button({ label: "Done", key: "Space", look: "main", press: () => act("pawns", { colours }).then(() => close(true)) }),
+    button({
+      label: "Done",
+      key: "Space",
+      look: "main",
+      press: () => act("pawns", { colours }).then(() => close(true)),
+    }),
   ]);
 }
 
 const nameWinner = () =>
   dialog("Who has no cards left?", ({ close }) =>
-    h("div.row", {}, playerButtons(state.play.match.players, (seat) => act("won", { seat }).then(() => close(true)))),
+    h(
+      "div.row",
+      {},
+      playerButtons(state.play.match.players, (seat) => act("won", { seat }).then(() => close(true))),
+    ),
   );
 
 function dealtCards(follow) {
-  const piles = [0, 1].map(() => region("div.pile", {}, (face) => (face === "back" ? back() : face ? card(face) : h("div.slot", {}))));
+  const piles = [0, 1].map(() =>
+    region("div.pile", {}, (face) => (face === "back" ? back() : face ? card(face) : h("div.slot", {}))),
+  );
   let side = 0;
   follow(({ play: { match } }) => {
     side = match.played ?? side;
@@ -74,11 +111,14 @@ function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
     h("small", {}, { listening: "It is the turn of", over: "The winner is" }[phase] ?? "Next to play"),
     h("strong", {}, name),
-    h("div.trail", { "aria-label": "The last calls" }, calls.map(callChip)),
+    phase === "over" ? fan() : h("div.trail", { "aria-label": "The last calls" }, calls.map(callChip)),
   ]);
   follow(({ play: { match } }) => {
     const round = match.turns.slice(match.turns.findLastIndex((turn) => turn.takes_pile.length) + 1);
-    const calls = round.map((turn) => turn.heard).filter(Boolean).slice(-3);
+    const calls = round
+      .map((turn) => turn.heard)
+      .filter(Boolean)
+      .slice(-3);
     whose.update({ name: match.players[match.winner ?? match.player].name, phase: match.phase, calls });
   });
   const buttons = [
@@ -87,14 +127,25 @@ function realCards(follow) {
     { label: "Pile", symbol: "cards", key: "K", press: aside(() => pickLosers("Who takes the pile?")) },
     { label: "Winner", symbol: "crown", key: "W", press: aside(nameWinner) },
   ];
-  return h("div.real", {}, whose, h("div.row", {}, buttons.map((options) => button(options))));
+  return h(
+    "div.real",
+    {},
+    whose,
+    h(
+      "div.row",
+      {},
+      buttons.map((options) => button(options)),
+    ),
+  );
 }
 
 function build({ follow }) {
   const seats = region("div.seats", {}, (match) => match.players.map((player, index) => seat(player, index, match)));
   const pawns = region("section.forbidden", {}, forbidden);
-  const heard = region("div.heard", { "aria-label": "What was heard" }, ({ said, doubted }) =>
-    said && [h("small", {}, doubted ? "Perhaps" : "Heard"), callChip(said)],
+  const heard = region(
+    "div.heard",
+    { "aria-label": "What was heard" },
+    ({ said, doubted }) => said && [h("small", {}, doubted ? "Perhaps" : "Heard"), callChip(said)],
   );
   const pad = callPad();
   const element = h(
@@ -122,6 +173,7 @@ function build({ follow }) {
     heard.update({ said: SOUNDS[kind] ?? text, doubted: sure === false });
     pad.hidden = sound.ready;
   });
+  onReplay(follow, aside(pastTurns));
   reportShown(follow);
   return element;
 }

@@ -16,7 +16,9 @@ export function headline({ verdict, player, takes_pile: takers, race }) {
 }
 
 export const playerButtons = (players, pick) =>
-  players.map(({ name }, seat) => button({ label: name, key: String(seat + 1), look: "main", press: () => pick(seat) }));
+  players.map(({ name }, seat) =>
+    button({ label: name, key: String(seat + 1), look: "main", press: () => pick(seat) }),
+  );
 
 /** One tap names one player; a tie takes more. */
 export function pickLosers(question) {
@@ -28,7 +30,11 @@ export function pickLosers(question) {
     const ties = players.map(({ name }, seat) => toggle(name, false, mark(seat)));
     const share = button({ label: "They share it", press: () => give([...tied]) });
     return [
-      h("div.row", {}, playerButtons(players, (seat) => give([seat]))),
+      h(
+        "div.row",
+        {},
+        playerButtons(players, (seat) => give([seat])),
+      ),
       h("fieldset", {}, h("legend", {}, "Or was it a tie?"), h("div.row", {}, ties, share)),
     ];
   });
@@ -41,7 +47,8 @@ function row(turn) {
   async function press(fair) {
     const latest = turn.turn === state.play.match.last.turn;
     const warning = "The game goes on from that turn, and the later ones may no longer count. Undo brings them back.";
-    if (latest || (await confirm(`Go back to turn ${turn.turn}?`, warning, "Overrule"))) await act("decide", { turn: turn.turn, fair });
+    if (latest || (await confirm(`Go back to turn ${turn.turn}?`, warning, "Overrule")))
+      await act("decide", { turn: turn.turn, fair });
   }
   const decide = (label, fair) => button({ label, name: `turn ${turn.turn}`, press: () => press(fair) });
   const timing = turn.latency != null && ` (${turn.latency.toFixed(1)} s)`;
@@ -51,7 +58,10 @@ function row(turn) {
     icon(turn.verdict),
     turn.card && card(turn.card),
     h("p", {}, `${turn.turn}. ${headline(turn)}`, h("small", {}, turn.why, timing)),
-    !turn.race && [turn.verdict !== "fair" && decide("It was fair", true), turn.verdict !== "foul" && decide("It was a foul", false)],
+    !turn.race && [
+      turn.verdict !== "fair" && decide("It was fair", true),
+      turn.verdict !== "foul" && decide("It was a foul", false),
+    ],
   );
 }
 

@@ -13,7 +13,8 @@ let bounds = [];
 async function sync() {
   if (state.link !== "open") return;
   const asked = performance.now();
-  const server = 1000 * (await ask("tab.clock"));
+  const server = 1000 * (await ask("tab.clock").catch(() => NaN));
+  if (Number.isNaN(server)) return;
   const fresh = { low: server - performance.now(), high: server - asked };
   // Bounds that the new ones contradict date from before a sleep, which the two clocks may count differently.
   bounds = [...bounds.filter(({ low, high }) => low <= fresh.high && high >= fresh.low), fresh].slice(-SYNCS_KEPT);
@@ -43,5 +44,7 @@ export async function painted() {
   await nextFrame();
   // The first frame holds the change, and is on its way to the screen when the second begins.
   await nextFrame();
-  return moment(performance.now() + SCREEN_DELAY_MS);
+  const shown = performance.now() + SCREEN_DELAY_MS;
+  if (!bounds.length) await sync();
+  return moment(shown);
 }

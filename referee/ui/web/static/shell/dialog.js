@@ -38,7 +38,10 @@ export function dialog(title, build, { leave = "Close" } = {}) {
 export const confirm = (question, text, yes) =>
   dialog(
     question,
-    ({ close }) => [h("p", {}, text), h("div.row", {}, button({ label: yes, look: "danger", press: () => close(true) }))],
+    ({ close }) => [
+      h("p", {}, text),
+      h("div.row", {}, button({ label: yes, look: "danger", press: () => close(true) })),
+    ],
     { leave: "Cancel" },
   );
 

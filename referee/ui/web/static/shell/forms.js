@@ -7,7 +7,12 @@ let groups = 0;
 export function choice(legend, options, chosen, change, look = "") {
   const name = `choice-${++groups}`;
   const option = ([value, ...content]) =>
-    h("label", {}, h("input", { type: "radio", name, checked: value === chosen, onchange: () => change(value) }), content);
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => change(value) }),
+      content,
+    );
   return h("fieldset.choice", { class: look }, h("legend", {}, legend), h("div", {}, options.map(option)));
 }
 
@@ -22,5 +27,9 @@ export const toggle = (label, on, change) =>
 /** One of many. `options` are `[value, text]`. */
 export function menu(label, options, chosen, change) {
   const onchange = ({ target }) => change(options[target.selectedIndex][0]);
-  return h("select", { "aria-label": label, onchange }, options.map(([value, text]) => h("option", { selected: value === chosen }, text)));
+  return h(
+    "select",
+    { "aria-label": label, onchange },
+    options.map(([value, text]) => h("option", { selected: value === chosen }, text)),
+  );
 }

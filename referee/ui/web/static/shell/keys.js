@@ -27,7 +27,7 @@ function onKey(event) {
   const key = nameOf(event);
   if (event.repeat && ["Space", "Enter"].includes(key)) return event.preventDefault();
   // Someone who has tabbed to a control means that control.
-  if (key === "Space" && target.matches(":is(button, input, summary):focus-visible")) return;
+  if (key === "Space" && target.matches(":is(button, [type=checkbox]):focus-visible")) return;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const control = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
   if (!control) return;
@@ -38,5 +38,5 @@ function onKey(event) {
 export function listenToKeys() {
   addEventListener("keydown", onKey);
   // A tapped button gives up the focus, or the space bar would press it again instead of turning a card.
-  addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
+  addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur(), { capture: true });
 }

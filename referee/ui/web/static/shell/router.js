@@ -3,8 +3,10 @@ import { ask, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
 
-const message = (title, text, ...controls) => () =>
-  h("main.message", {}, h("img", { src: "icon.svg", alt: "" }), h("h1", {}, title), h("p", {}, text), controls);
+const message =
+  (title, text, ...controls) =>
+  () =>
+    h("main.message", {}, h("img", { src: "icon.svg", alt: "" }), h("h1", {}, title), h("p", {}, text), controls);
 
 const UNLINKED = {
   connecting: message("Setting the table…", ""),

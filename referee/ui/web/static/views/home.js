@@ -24,12 +24,27 @@ function playerList(players, { least, most, nameLength }, changed) {
           oninput: ({ target }) => changed(players.splice(seat, 1, target.value.trim())),
         }),
         players.length > least &&
-          button({ symbol: "foul", look: "bare", "aria-label": `Remove player ${seat + 1}`, press: () => edit(seat, 1) }),
+          button({
+            symbol: "foul",
+            look: "bare",
+            "aria-label": `Remove player ${seat + 1}`,
+            press: () => edit(seat, 1),
+          }),
       );
-    const add = () => edit(players.length, 0, SEATS.find((name) => !players.includes(name)));
+    const add = () =>
+      edit(
+        players.length,
+        0,
+        SEATS.find((name) => !players.includes(name)),
+      );
     element.replaceChildren(
       h("legend", {}, "Who is playing? Go clockwise."),
-      h("div", {}, players.map(row), players.length < most && button({ label: "Add a player", symbol: "plus", press: add })),
+      h(
+        "div",
+        {},
+        players.map(row),
+        players.length < most && button({ label: "Add a player", symbol: "plus", press: add }),
+      ),
     );
   }
   function edit(seat, removed, ...added) {
@@ -66,7 +81,11 @@ export const home = (games, doors) => ({
           setup.form,
           button({ label: "Start the game", symbol: "play", key: "Space", look: "main", type: "submit" }),
         ),
-        h("nav", {}, [...setup.doors, ...doors].map((door) => button(door))),
+        h(
+          "nav",
+          {},
+          [...setup.doors, ...doors].map((door) => button(door)),
+        ),
       ];
     });
     page.update(0);

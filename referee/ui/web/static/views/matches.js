@@ -16,7 +16,9 @@ async function press() {
   }
   function row(match) {
     const { id, players, turns, winner, problem } = match;
-    const facts = problem ?? `${when(match.started)} · ${turns} ${turns === 1 ? "turn" : "turns"} · ${winner ? `${winner} won` : "unfinished"}`;
+    const facts =
+      problem ??
+      `${when(match.started)} · ${turns} ${turns === 1 ? "turn" : "turns"} · ${winner ? `${winner} won` : "unfinished"}`;
     return h(
       "li",
       {},

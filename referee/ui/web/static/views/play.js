@@ -27,7 +27,14 @@ export function toolBar(follow, tools) {
     { label: "Undo", symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
     match.phase === "paused"
       ? { label: "Go on", name: "pause", symbol: "play", key: "Escape", press: () => act("go-on") }
-      : { label: "Pause", name: "pause", symbol: "pause", key: "Escape", disabled: !match.can.includes("pause"), press: () => act("pause") },
+      : {
+          label: "Pause",
+          name: "pause",
+          symbol: "pause",
+          key: "Escape",
+          disabled: !match.can.includes("pause"),
+          press: () => act("pause"),
+        },
     { "aria-label": settings.label, name: "settings", symbol: settings.symbol, key: "S", press: aside(settings.press) },
   ];
   const buttons = region("nav", {}, () => all(state.play.match).map((tool) => button(tool)));
@@ -40,7 +47,13 @@ export function toolBar(follow, tools) {
 export function countdown(follow) {
   const arc = svg("circle", { class: "arc", r: 42, pathLength: 1, transform: "rotate(-90)" });
   const number = svg("text", { y: 17 });
-  const element = svg("svg", { class: "countdown", viewBox: "-50 -50 100 100", role: "timer" }, svg("circle", { r: 42 }), arc, number);
+  const element = svg(
+    "svg",
+    { class: "countdown", viewBox: "-50 -50 100 100", role: "timer" },
+    svg("circle", { r: 42 }),
+    arc,
+    number,
+  );
   follow(({ play: { match }, sound }) => {
     const { clock } = match;
     const limit = clock?.limit ?? match.players[match.player].limit;
@@ -53,6 +66,16 @@ export function countdown(follow) {
     if (number.textContent !== text) number.textContent = text;
   });
   return element;
+}
+
+/** Calls `open` when someone says "referee replay". */
+export function onReplay(follow, open) {
+  let { replays } = state.play;
+  follow(({ play }) => {
+    const asked = play.replays > replays;
+    replays = play.replays;
+    if (asked && play.match.last && !document.querySelector("dialog")) open();
+  });
 }
 
 /** A card's clock starts only when it is on the screen. Follow with this after whatever draws the card. */

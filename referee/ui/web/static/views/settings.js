@@ -5,14 +5,24 @@ import { h } from "../shell/dom.js";
 import { choice, toggle } from "../shell/forms.js";
 
 /** Seconds from a verdict to the next card. */
-const PACES = [[null, "On a key or a tap"], [4, "Slowly"], [2, "Briskly"], [1, "Wildly"]];
-const VOICES = [["off", "Nothing"], ["sounds", "Sounds only"], ["brief", "Who takes the pile"], ["full", "Who, and why"]];
+const PACES = [
+  [null, "On a key or a tap"],
+  [4, "Slowly"],
+  [2, "Briskly"],
+  [1, "Wildly"],
+];
+const VOICES = [
+  ["off", "Nothing"],
+  ["sounds", "Sounds only"],
+  ["brief", "Who takes the pile"],
+  ["full", "Who, and why"],
+];
 
 const save = (name) => (value) => ask("settings.change", { changes: { [name]: value } });
 
 export const keptSound = () =>
-  `The referee keeps only the few seconds around each ruling, on this computer, for ${state.settings.kept_days} days.
-   Deleting a match deletes its sound. Nothing is ever sent anywhere.`;
+  `Only the few seconds around each ruling are ever kept, on this computer, for ${state.settings.kept_days} days.
+   Deleting a match deletes its sound. Nothing is sent anywhere.`;
 
 function content() {
   const { pace, voice, keep_sound } = state.settings;

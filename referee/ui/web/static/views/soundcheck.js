@@ -6,7 +6,12 @@ import { button } from "../shell/keys.js";
 import { levelMeter } from "./microphone.js";
 
 const finding = ({ ok, text, cure }) =>
-  h("li", { class: ok ? "fair" : "unsure" }, icon(ok ? "fair" : "unsure"), h("p", {}, text, cure && h("small", {}, cure)));
+  h(
+    "li",
+    { class: ok ? "fair" : "unsure" },
+    icon(ok ? "fair" : "unsure"),
+    h("p", {}, text, cure && h("small", {}, cure)),
+  );
 
 function content({ follow }) {
   const meter = levelMeter(follow);
@@ -15,7 +20,11 @@ function content({ follow }) {
     if (step) return [h("small", {}, `Step ${step.number} of ${step.of}`), h("h3", {}, step.prompt), meter];
     if (findings) return [h("ul.list", {}, findings.map(finding)), start("Check again")];
     if (!ready) return h("p", {}, deaf ?? "The referee is still getting ready to listen.");
-    return [h("p", {}, "Put the laptop where it will stand, and sit where you will play. It takes ten seconds."), meter, start("Begin")];
+    return [
+      h("p", {}, "Put the laptop where it will stand, and sit where you will play. It takes ten seconds."),
+      meter,
+      start("Begin"),
+    ];
   });
   follow(({ check, sound }) => body.update({ ...check, ready: sound.ready, deaf: sound.deaf }));
   return body;

@@ -1,0 +1,206 @@
+"""The page in a real browser, on a machine with no microphone."""
+
+import asyncio
+import queue
+import signal
+import threading
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from referee.audio.sources import Silent
+from referee.errors import RefereeError
+from referee.match.ears import Ears
+from referee.ui.web.server import bind, serve
+from referee.ui.web.table import open_table
+
+MARKUP = "<img src=x onerror=alert(1)>"
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def press(page, key, then):
+    page.keyboard.press(key)
+    expect(page.locator("body")).to_contain_text(then)
+
+
+def turn(page):
+    expect(page.get_by_role("button", name="turn a card")).to_be_enabled()
+    page.keyboard.press("Space")
+    await_call(page)
+
+
+def await_call(page):
+    expect(page.locator(".countdown.running")).to_be_visible()
+    # Nobody reacts sooner, so the rules take an earlier call for none.
+    page.wait_for_timeout(250)
+
+
+def start(page):
+    expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+    press(page, "Space", "North starts")
+
+
+def test_a_dealt_game_by_keyboard_alone(seeded, open_page):
+    page = open_page(seeded(rules=["cards-each=3"]).url)
+    expect(page.locator(".microphone")).to_contain_text("Tap your calls")
+    start(page)
+    turn(page)
+    expect(page.locator(".played .card")).to_have_accessible_name("red tiger green hat")
+    press(page, "g", "Fair, North!")
+    turn(page)
+    press(page, "b", "East takes the pile")
+    expect(page.locator(".banner")).to_contain_text("Blue is forbidden")
+    expect(page.locator(".piles .card")).to_have_count(2)
+    press(page, "o", "Fair, East!")
+    press(page, "u", "East takes the pile")
+    press(page, "o", "Fair, East!")
+    turn(page)
+    press(page, "Shift+Y", "Which pawn goes out?")
+    page.keyboard.press("1")
+    expect(page.locator(".forbidden figcaption")).to_have_text(["yellow", "red"])
+    turn(page)
+    press(page, "b", "Fair, East!")
+    turn(page)
+    press(page, "e", "Who was slowest?")
+    press(page, "2", "North wins!")
+    press(page, "n", "Who is playing?")
+
+    page.get_by_role("button", name="Past matches").press("Enter")
+    expect(page.get_by_role("listitem")).to_contain_text("5 turns · North won")
+    page.get_by_role("button", name="Delete this match").press("Enter")
+    page.get_by_role("button", name="Delete", exact=True).press("Enter")
+    expect(page.get_by_role("listitem")).to_have_text("No matches yet.")
+
+
+def test_real_cards_by_touch_alone_and_names_stay_text(seeded, open_page):
+    page = open_page(seeded().url, viewport={"width": 768, "height": 1024}, has_touch=True)
+
+    def tap(name, then=None):
+        page.get_by_role("button", name=name, exact=True).last.tap()
+        if then:
+            expect(page.locator("body")).to_contain_text(then)
+
+    tap("Add a player")
+    page.get_by_label("Player 2", exact=True).fill("North")
+    tap("Start the game", "Two players have the same name")
+    page.get_by_label("Player 2", exact=True).fill(MARKUP)
+    page.get_by_label("Player 3", exact=True).fill("Олена")
+    tap("House rules")
+    page.get_by_label("start of the call: Олена").select_option("20 s")
+    tap("Done")
+    page.get_by_text("Our real cards").tap()
+    tap("yellow")
+    page.get_by_role("radio", name="Олена").tap()
+    tap("Start the game", "Олена starts")
+    expect(page.locator(".forbidden figcaption")).to_have_text(["yellow", "green"])
+    expect(page.get_by_role("timer")).to_have_text("20")
+
+    tap("Start the round", "The round is on")
+    tap(MARKUP)
+    expect(page.locator(".whose strong")).to_have_text(MARKUP)
+    page.wait_for_timeout(250)
+    tap("green", f"{MARKUP} takes the pile")
+    assert page.locator("main img").count() == 0
+
+    tap("Right call?", "The tiger is blue")
+    page.get_by_role("region", name="other pile").get_by_text("tiger", exact=True).tap()
+    expect(page.locator(".ruling .call")).to_have_text("tiger")
+    tap("Close")
+    tap("Winner")
+    tap("Олена", "Олена wins!")
+    tap("New game")
+
+    page.reload()
+    expect(page.get_by_label("Player 3", exact=True)).to_have_value("Олена")
+    expect(page.get_by_role("radio", name="Our real cards")).to_be_checked()
+    tap("House rules")
+    expect(page.get_by_label("start of the call: Олена")).to_have_value("20 s")
+
+
+def test_a_held_key_a_hidden_tab_a_second_tab_and_a_kill_lose_nothing(seeded, start_table, open_page):
+    table = seeded()
+    page = open_page(table.url)
+    expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+    page.keyboard.down("Space")
+    expect(page.locator(".banner")).to_contain_text("North starts")
+    for _ in range(3):
+        page.keyboard.down("Space")
+    page.keyboard.up("Space")
+    press(page, "Escape", "Paused")
+    expect(page.locator(".played")).to_have_count(0)
+    press(page, "Escape", "North starts")
+
+    turn(page)
+    page.evaluate(HIDE, True)
+    expect(page.locator(".banner")).to_contain_text("out of sight")
+    expect(page.locator(".countdown.running")).to_have_count(0)
+    page.evaluate(HIDE, False)
+
+    second = open_page(table.url)
+    expect(second.get_by_role("heading")).to_have_text("The table is open in another tab")
+    press(second, "Space", "Paused")
+    expect(page.get_by_role("heading")).to_have_text("The table is open in another tab")
+    second.evaluate(HIDE, True)
+    expect(page.locator(".banner")).to_contain_text("Paused")
+    second.close()
+
+    table.stop(signal.SIGKILL)
+    expect(page.get_by_role("heading")).to_have_text("The referee has stopped")
+    start_table("--port", table.port)
+    expect(page.locator(".played .card")).to_have_accessible_name("red tiger green hat")
+    page.reload()
+    page.get_by_role("button", name="Go on").last.click()
+    await_call(page)
+    press(page, "g", "Fair, North!")
+
+    press(page, "s", "for 7 days")
+    page.get_by_text("Wildly").click()
+    page.keyboard.press("Escape")
+    expect(page.locator(".played .card")).to_have_accessible_name("blue parrot green hat")
+
+
+@pytest.fixture
+def slow_download(monkeypatch):
+    """A table whose download stands at a third until it is given its ending: None, or an error."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+    endings, started = queue.Queue(), queue.Queue()
+
+    def open_ears(vocabulary, emit, progress):
+        progress(100_000_000, 300_000_000)
+        if error := endings.get():
+            raise error
+        source = Silent()
+        source.trouble = None
+        return Ears(source, None, vocabulary, emit)
+
+    async def main():
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        with bind(0) as listener, suppress(asyncio.CancelledError):
+            await serve(open_table(open_ears), listener, lambda url: started.put((url, loop, task)))
+
+    thread = threading.Thread(target=lambda: asyncio.run(main()))
+    thread.start()
+    url, loop, task = started.get(timeout=30)
+    yield url, endings
+    loop.call_soon_threadsafe(task.cancel)
+    thread.join()
+
+
+def test_a_game_can_start_while_the_model_is_being_fetched(slow_download, open_page):
+    url, endings = slow_download
+    page = open_page(url)
+    expect(page.locator(".microphone")).to_contain_text("100 of 300 MB")
+    start(page)
+    expect(page.locator(".pad")).to_be_visible()
+
+    endings.put(RefereeError("The download was cut off."))
+    expect(page.locator(".microphone")).to_contain_text("The download was cut off.")
+    page.get_by_role("button", name="Try again").click()
+    endings.put(None)
+    expect(page.locator(".microphone")).to_have_text("Listening")
+    expect(page.locator(".pad")).to_be_hidden()
+    expect(page.locator(".banner")).to_contain_text("microphone has just come on")

@@ -1,0 +1,140 @@
+"""The pace and the clock, with no server and a clock that the test moves."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from referee.events import Heard, HeardUpTo, Kind
+from referee.match.parrattle import Setup, start_match
+from referee.ui.web import play as play_module
+from referee.ui.web.play import HOLD, READING, UNANSWERED, Play
+from referee.ui.web.preferences import Preferences
+
+
+class Voice:
+    busy = False
+
+    def __init__(self):
+        self.said, self.hushes = [], 0
+
+    def announce(self, chime, *phrases):
+        self.said += phrases
+
+    def hush(self):
+        self.hushes += 1
+
+
+class Game:
+    def __init__(self, monkeypatch):
+        self.now, self.awake, self.voice = 100.0, False, Voice()
+        monkeypatch.setattr(play_module, "time", SimpleNamespace(monotonic=lambda: self.now))
+        monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
+        sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list)
+        self.settings = Preferences()
+        self.play = Play(sound, self.settings, {})
+        asyncio.run(self.play.open(start_match(Setup(["North", "East"], seed=1080))))
+
+    @property
+    def match(self):
+        return self.play.view()["match"]
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.play.on_event(HeardUpTo(self.now))
+        self.play.tick()
+        return self.match["phase"]
+
+    def show(self, at=None):
+        self.play.shown(self.play.view()["showing"], at or self.now)
+
+    def say(self, call):
+        self.now += 1
+        self.play.on_event(Heard(Kind.CALL, call, self.now - 0.5, self.now - 0.2, self.now))
+        self.wait(0)
+
+    def turn(self, call):
+        self.play.turn()
+        self.show()
+        self.say(call)
+
+
+@pytest.fixture
+def game(monkeypatch):
+    return Game(monkeypatch)
+
+
+def test_no_clock_runs_until_the_page_has_painted_the_card(game):
+    game.play.turn()
+    assert game.wait(60) == "showing"
+    game.show()
+    assert game.wait(2.9) == "listening"
+    game.wait(1)
+    assert game.match["last"]["reason"] == "hesitation"
+
+
+def test_a_call_that_overtakes_the_pages_report_still_counts(game):
+    game.play.turn()
+    painted = game.now
+    game.say("green")
+    game.show(painted)
+    game.wait(0)
+    assert (game.match["last"]["verdict"], game.match["last"]["latency"]) == ("fair", 0.5)
+
+
+def test_a_report_from_before_a_pause_starts_no_clock(game):
+    game.play.turn()
+    stale = game.play.view()["showing"]
+    game.play.on_unseen()
+    game.play.act({"type": "go-on"})
+    game.play.shown(stale, game.now)
+    assert game.wait(60) == "showing"
+
+
+def test_a_key_on_its_way_as_a_foul_is_ruled_turns_no_card(game):
+    game.turn("red")
+    assert game.voice.said[0] == "North takes the pile"
+    game.play.turn()
+    assert game.wait(HOLD + 0.01) == "ready"
+    game.play.turn()
+    assert game.match["phase"] == "showing"
+
+
+def test_no_card_turns_until_the_referee_is_silent(game):
+    game.voice.busy, game.voice.hushes = True, 0
+    game.play.turn()
+    assert (game.wait(5), game.voice.hushes) == ("ready", 1)
+    game.voice.busy = False
+    assert game.wait(0) == "showing"
+
+
+def test_cards_turn_at_the_chosen_pace_and_later_after_a_foul(game):
+    game.settings.stored.pace = 2.0
+    assert game.wait(60) == "ready"
+    game.turn("green")
+    assert [game.wait(1.9), game.wait(0.2)] == ["ready", "showing"]
+    game.show()
+    game.say("red")
+    assert [game.wait(READING + 1.9), game.wait(0.2)] == ["ready", "showing"]
+
+
+def test_cards_stop_turning_in_an_empty_room(game):
+    game.settings.stored.pace = 1.0
+    game.play.turn()
+    for _ in range(UNANSWERED):
+        game.show()
+        game.wait(4)
+        game.wait(10)
+    assert game.match["pause"] == "nobody is answering"
+    game.play.act({"type": "go-on"})
+    assert game.wait(2) == "showing"
+
+
+def test_the_laptop_stays_awake_only_while_the_game_is_on(game):
+    assert game.awake
+    game.play.act({"type": "pause"})
+    assert not game.awake
+    game.play.act({"type": "go-on"})
+    assert game.awake
+    asyncio.run(game.play.leave())
+    assert not game.awake
