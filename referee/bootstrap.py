@@ -16,6 +16,8 @@ from typing import NoReturn
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 _TOOLS = CHECKOUT / "build" / "uv"
+_IN_FULL = ["--extra", "voice", "--python", ">=3.11,<3.14"]
+"""A Python that is too new may have no wheels yet."""
 _PULSE = ("pulseaudio", "paplay")
 _MANAGERS = {
     # How each installs, and its packages for each need. Wheels for macOS and Windows bring their own PortAudio.
@@ -116,8 +118,8 @@ def launch(program: str, arguments: list[str], testing: bool = False) -> NoRetur
             sync.append("--quiet")
         environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
         environment["UV_PROJECT_ENVIRONMENT"] = str(venv)
-        # Piper has no wheel for some computers, and the referee does not need a voice.
-        if all(subprocess.call(sync + extra, cwd=CHECKOUT, env=environment) for extra in (["--extra", "voice"], [])):
+        # Piper has no wheel for some computers, and the referee needs no voice, nor quite these Pythons.
+        if all(subprocess.call(sync + extra, cwd=CHECKOUT, env=environment) for extra in (_IN_FULL, [])):
             _give_up("the libraries could not be installed")
         os.environ["PATH"] = scripts + os.pathsep + os.environ.get("PATH", "")
         command = [shutil.which(program) or program, *arguments]

@@ -33,7 +33,8 @@ def start(tmp_path):
 def test_it_installs_from_the_lock_and_becomes_the_program(start):
     result, calls = start("true", "hear", "a b.wav")
     assert result.returncode == 7
-    assert calls[-2:] == ["uv sync --frozen --inexact --no-dev --quiet --extra voice", "referee hear a b.wav"]
+    assert calls[-2].startswith("uv sync --frozen --inexact --no-dev --quiet --extra voice")
+    assert calls[-1] == "referee hear a b.wav"
 
 
 def test_it_goes_on_without_a_voice_where_piper_cannot_be_installed(start):

@@ -16,6 +16,7 @@ from referee.audio.ring import Ring
 from referee.audio.sources import Audio, Block, LiveSource, Source
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, Break, Event, HeardUpTo, Playback
+from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser
 from referee.hearing.soundcheck import Report, examine
 
@@ -33,8 +34,6 @@ class _Stretch:
     """Hearing, from one break to the next: a listener for each track."""
 
     def __init__(self, block: Block, recogniser: Recogniser, vocabulary: Vocabulary) -> None:
-        from referee.hearing.listener import Listener
-
         self._listeners = [
             Listener(recogniser, vocabulary, start=block.first / RATE, channel=channel)
             for channel in range(len(block.tracks))
