@@ -114,13 +114,15 @@ def launch(program: str, arguments: list[str], testing: bool = False) -> NoRetur
         sync = [find_uv(), "sync", "--frozen", "--inexact", *([] if testing else ["--no-dev"])]
         venv = CHECKOUT / ".venv"
         scripts = str(venv / ("Scripts" if os.name == "nt" else "bin"))
-        if shutil.which(program, path=scripts):
+        if installed := shutil.which(program, path=scripts):
             sync.append("--quiet")
         environment = {key: value for key, value in os.environ.items() if key != "VIRTUAL_ENV"}
         environment["UV_PROJECT_ENVIRONMENT"] = str(venv)
         # Piper has no wheel for some computers, and the referee needs no voice, nor quite these Pythons.
         if all(subprocess.call(sync + extra, cwd=CHECKOUT, env=environment) for extra in (_IN_FULL, [])):
-            _give_up("the libraries could not be installed")
+            if not installed:
+                _give_up("the libraries could not be installed")
+            _tell("the libraries could not be brought up to date; going on with those that are here")
         os.environ["PATH"] = scripts + os.pathsep + os.environ.get("PATH", "")
         command = [shutil.which(program) or program, *arguments]
         if os.name == "nt":

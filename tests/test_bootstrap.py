@@ -19,10 +19,12 @@ def start(tmp_path):
     for name in "referee/__init__.py", "referee/__main__.py", "referee/bootstrap.py", "uv.lock":
         shutil.copy(bootstrap.CHECKOUT / name, checkout / name)
 
-    def run(uv="true", *arguments):
+    def run(uv, *arguments, installed=True):
         for path, body in {tools / "uv": uv, checkout / ".venv/bin/referee": "exit 7"}.items():
             path.write_text(f'#!/bin/sh\necho {path.name} "$@" >>"{log}"\n{body}\n')
             path.chmod(0o755)
+        if not installed:
+            (checkout / ".venv/bin/referee").unlink()
         command = [sys.executable, "-S", "-m", "referee", *arguments]
         result = subprocess.run(command, cwd=checkout, env={"PATH": str(tools)}, capture_output=True, text=True)
         return result, log.read_text().splitlines()
@@ -43,9 +45,13 @@ def test_it_goes_on_without_a_voice_where_piper_cannot_be_installed(start):
 
 
 def test_a_first_start_with_no_network_says_so(start):
-    result, _ = start('[ "$1" = --version ]')
+    result, _ = start('[ "$1" = --version ]', installed=False)
     assert result.returncode == 2
     assert "needs the internet" in result.stderr
+
+
+def test_a_later_start_with_no_network_goes_on(start):
+    assert start('[ "$1" = --version ]')[0].returncode == 7
 
 
 def test_portaudio_is_installed_with_the_systems_package_manager(monkeypatch):

@@ -32,6 +32,8 @@ BACKLOG = 30.0
 """Seconds of unheard sound after which verdicts are too late to be of use."""
 MAX_AGE = 1.0
 """Seconds. A driver that calls its samples older than this, or newer than now, has no clock."""
+FORGIVE = 60.0
+"""Seconds after which warnings are dropped, to come back if the fault does: one shout should not show all night."""
 
 STOPPED = "the microphone stopped"
 DROPPED = "the microphone dropped some sound"
@@ -51,7 +53,7 @@ class Microphone:
         """With `players`, that many channels are kept apart. The device is opened here, so that a refusal is prompt."""
         self.trouble: str | None = None
         self.flaws: dict[str, str] = {}
-        self._players = players
+        self._players, self._forgiven = players, start
         self._closed = self._listening = False
         self._stream: Any = None
         self._open(wish)
@@ -119,6 +121,7 @@ class Microphone:
                 continue
             self.name, self._rate, self._deliveries = device.name, device.rate, deliveries
             self._channels = self._players or channels
+            self.flaws.clear()
             return
         raise devices.NoDeviceError(
             f"The microphone {device.name} would not open. Close other programs that use it, or {devices.PERMISSION}."
@@ -142,8 +145,8 @@ class Microphone:
             if delivery is None or self._closed:
                 return None
             if position is None:
-                if delivery.captured < self._clock_set - MAX_AGE:
-                    continue  # It came long before anybody listened.
+                if delivery.captured < self._clock_set - SLIP:
+                    continue  # It came before anybody listened.
                 self._next = max(self._next, round(self.at(delivery.captured) * RATE))
                 position = self._next / RATE
                 self._origins = deque([delivery.captured - position], maxlen=PATIENCE)
@@ -160,6 +163,10 @@ class Microphone:
             if late > PATIENCE:
                 return DROPPED
             self._origins.append(origin)
+            if position > self._forgiven + FORGIVE:
+                self._forgiven = position
+                for topic in self.flaws.keys() - {"rate"}:
+                    del self.flaws[topic]
             position += len(delivery.frames) / self._rate
             block = Block(self._next, conditioner.feed(delivery.frames[:, : self._channels]))
             if block.stop > self._next:

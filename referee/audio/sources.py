@@ -22,7 +22,7 @@ LIVE_BLOCK = 0.04
 @dataclass(frozen=True)
 class Block:
     first: int
-    """The audio clock at the first sample, in samples. It follows on from the last block unless a `Break` came."""
+    """The audio clock at the first sample, in samples. It skips ahead only after a `Break`, or after zeros."""
     tracks: Audio
     """One row for each microphone, at `RATE`."""
 

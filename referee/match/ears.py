@@ -188,7 +188,8 @@ class Ears:
             yield item
             return
         self._rings = self._rings or [Ring(KEPT * RATE) for _ in item.tracks]
-        if self._recogniser and not self._stretch:
+        # A microphone that comes back takes up the clock a little after the zeros that stood in for it.
+        if self._recogniser and (not self._stretch or item.first != round(self.received * RATE)):
             self._removers = [EchoRemover(ring, item.first) for ring in self._rings]
             self._stretch = _Stretch(item, self._recogniser, self._vocabulary)
         yield from self._playbacks()

@@ -4,7 +4,7 @@ import time
 import numpy as np
 import pytest
 
-from referee.audio import devices
+from referee.audio import devices, loudspeaker
 from referee.audio.loudspeaker import Loudspeaker
 from referee.events import RATE
 
@@ -53,3 +53,12 @@ def test_an_unplugged_loudspeaker_is_reported_and_tried_again(speaker, portaudio
     speaker.play(SECOND, print)
     wait(speaker)
     assert speaker.trouble is None
+
+
+def test_a_loudspeaker_that_hangs_does_not_hold_the_game_up(speaker, monkeypatch):
+    monkeypatch.setattr(loudspeaker, "OVERDUE", 0)
+    freed = threading.Event()
+    speaker.play(SECOND[:100], lambda moment: freed.wait())
+    wait(speaker)
+    assert "would not play" in speaker.trouble
+    freed.set()

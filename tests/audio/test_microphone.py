@@ -154,3 +154,10 @@ def test_closing_ends_the_stream_and_frees_the_device(session):
     with pytest.raises(StopIteration):
         session.take()
     assert session.portaudio.stream.closed
+
+
+def test_one_shout_is_not_warned_of_all_night(session):
+    session.give(np.ones((640, 2)))
+    assert "clipping" in session.mic.flaws
+    session.hiss(round(microphone.FORGIVE * 25) + 5)
+    assert not session.mic.flaws

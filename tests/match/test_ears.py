@@ -81,6 +81,15 @@ def test_a_break_loses_the_call_that_it_cuts_and_hearing_goes_on(live, two_calls
     assert speech(events) == [("gorilla", 101.9)]
 
 
+def test_times_are_right_when_a_microphone_comes_back_after_zeros(live, two_calls):
+    def script(feed, ears):
+        feed.put(np.zeros(RATE))
+        feed.set_clock(1.5)
+        feed.put(two_calls)
+
+    assert speech(live(script)) == [("blue", 2.5), ("gorilla", 4)]
+
+
 def played_and_heard(live, sound, heard):
     """`sound` is played 2 s into what the microphone gets."""
 

@@ -66,13 +66,11 @@ def _loudspeaker(wish: str | None) -> str:
 
     speaker = Loudspeaker(wish)
     speaker.play(chime(Cue.CORRECTED), lambda moment: None)
-    deadline = time.monotonic() + 10
-    while speaker.playing and time.monotonic() < deadline:
+    while speaker.playing:
         time.sleep(0.05)
-    stuck = speaker.playing
     speaker.close()
-    if speaker.trouble or stuck:
-        raise RefereeError(speaker.trouble or f"The loudspeaker {speaker.name} hangs. Choose another with --speaker.")
+    if speaker.trouble:
+        raise RefereeError(speaker.trouble)
     return f"Three notes were played on {speaker.name}. If you did not hear them, turn the volume up."
 
 
