@@ -22,6 +22,10 @@ NO_CALL = 0.06
 """Speech is surely no call if the chance of one stays under this..."""
 CALL_FRAMES = 8
 """...over every stretch of this many frames, which is about the shortest call."""
+SHORTEST, BLUR = 3, 5
+"""Frames: the least that makes a word, and how far a word's edge is in doubt."""
+EDGES = 1.5
+"""Frames' worth of quiet that a word's two edges hold."""
 IN_SENTENCE = 0.5
 EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
@@ -66,11 +70,15 @@ class Reading:
             start = end
 
     def _word(self, label: str, frames: slice) -> Word | None:
+        if label == QUIET:  # The words on either side blur into it.
+            frames = slice(frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances)))
+        if frames.stop - frames.start < SHORTEST:
+            return None
         chances = self.chances[frames]
         start, end = frames.start * self.frame_seconds, frames.stop * self.frame_seconds
         belief = chances.sum(axis=0)
-        if label not in (FILLER, FRAGMENT):  # Quiet at a word's edges, or inside it, is no doubt about which word.
-            belief[0] = max(0.0, belief[0] - 0.25 * len(chances))
+        # Quiet at a word's edges is no doubt about which word it is.
+        belief[0] = max(1e-6, belief[0] - EDGES)
         shares = dict(zip(self.labels, (belief / belief.sum()).tolist(), strict=True))
         of_a_call = chances[:, [name in self.calls for name in self.labels]].sum(axis=1)
         call_chances = np.convolve(of_a_call, np.full(CALL_FRAMES, 1 / CALL_FRAMES), "full")
