@@ -29,7 +29,9 @@ class Conditioner:
         self._tracks = channels if separate else 1
         self._products = np.zeros((channels, channels))
         self._weights: Audio = np.zeros(channels, np.float32)
-        self._unweighed = self._peak = 0.0
+        self._unweighed = self._weighed_at = 0.0
+        self.peak = 0.0
+        """The largest sample in the last frames."""
         self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, self._tracks, quality="MQ")
         if rate < RATE:
             flaws["rate"] = (
@@ -39,13 +41,14 @@ class Conditioner:
 
     def feed(self, frames: Audio, last: bool = False) -> Audio:
         """From one column a channel to one row a track."""
+        self.peak = float(np.abs(frames).max(initial=0))
         # A NaN fails the comparison too, so sound frames cost one pass.
-        if not (peak := float(np.abs(frames).max(initial=0))) < FULL_SCALE:
-            frames = self._mended(frames)
+        if not self.peak < FULL_SCALE:
+            frames, self.peak = self._mended(frames), 1.0
         if frames.shape[1] > self._tracks:
             self._unweighed += len(frames) / self._rate
-            if self._unweighed >= REWEIGH or peak > 2 * self._peak:
-                self._weights, self._unweighed, self._peak = self._weigh(frames), 0.0, peak
+            if self._unweighed >= REWEIGH or self.peak > 2 * self._weighed_at:
+                self._weights, self._unweighed, self._weighed_at = self._weigh(frames), 0.0, self.peak
             frames = frames.dot(self._weights)[:, None]
         if self._resampler:
             frames = self._resampler.resample_chunk(np.ascontiguousarray(frames), last=last)

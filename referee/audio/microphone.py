@@ -34,6 +34,13 @@ MAX_AGE = 1.0
 """Seconds. A driver that calls its samples older than this, or newer than now, has no clock."""
 FORGIVE = 60.0
 """Seconds after which warnings are dropped, to come back if the fault does: one shout should not show all night."""
+NAP = 0.15
+"""Seconds for which blocks are left to gather in a still room. Waking up costs several times what hearing a block does,
+and no sound is decided sooner than this after its start."""
+STIR, ALERT = 2.5, 25
+"""A block with so many times the stillest one's peak (8 dB) keeps the naps away for so many blocks."""
+SETTLING = 1.005
+"""By how much the stillest peak is let rise with each block (1 dB a second), to follow a room that grows louder."""
 
 STOPPED = "the microphone stopped"
 DROPPED = "the microphone dropped some sound"
@@ -46,6 +53,18 @@ class _Delivery(NamedTuple):
     """The `time.monotonic()` moment of the first frame, or later if the callback was kept waiting."""
     overflowed: bool
     slept: bool
+
+
+class _Napper:
+    """Saves wake-ups while nothing is said. It changes when blocks are taken, and never what is in them."""
+
+    def __init__(self) -> None:
+        self._stillest, self._alert = 1.0, ALERT
+
+    def may_nap(self, peak: float) -> bool:
+        self._stillest = min(SETTLING * self._stillest + 1e-7, peak)
+        self._alert = ALERT if peak > STIR * self._stillest else self._alert - 1
+        return self._alert <= 0
 
 
 class Microphone:
@@ -136,7 +155,7 @@ class Microphone:
         """Blocks for as long as none is lost, and then the cause."""
         conditioner = Conditioner(self._rate, self._channels, bool(self._players), self.flaws)
         position: float | None = None
-        punctual, late = float("inf"), 0
+        punctual, late, napper = float("inf"), 0, _Napper()
         while True:
             try:
                 delivery = self._deliveries.get(timeout=STALL)
@@ -172,6 +191,8 @@ class Microphone:
             if block.stop > self._next:
                 self._next = block.stop
                 yield block
+            if napper.may_nap(conditioner.peak) and self._deliveries.empty():
+                time.sleep(NAP)
 
     def _recover(self) -> Iterator[Block]:
         self._shut()

@@ -59,7 +59,7 @@ class FakePortAudio:
 @pytest.fixture
 def portaudio(monkeypatch):
     fake = FakePortAudio()
-    clock = SimpleNamespace(monotonic=lambda: fake.now, time=lambda: fake.wall)
+    clock = SimpleNamespace(monotonic=lambda: fake.now, time=lambda: fake.wall, sleep=lambda seconds: None)
     monkeypatch.setattr(devices, "portaudio", lambda: fake)
     monkeypatch.setattr(microphone, "time", clock)
     monkeypatch.setattr(sources, "time", clock)

@@ -161,3 +161,9 @@ def test_one_shout_is_not_warned_of_all_night(session):
     assert "clipping" in session.mic.flaws
     session.hiss(round(microphone.FORGIVE * 25) + 5)
     assert not session.mic.flaws
+
+
+def test_it_naps_in_a_still_room_and_never_just_after_a_sound():
+    napper = microphone._Napper()
+    naps = [napper.may_nap(peak) for peak in [0.01] * 30 + [0.2] + [0.01] * 30]
+    assert naps[29] and not any(naps[30:55]) and naps[-1]

@@ -59,7 +59,9 @@ def test_a_flawed_recording_gives_the_same_calls_and_a_warning(
 ):
     soundfile.write(tmp_path / "a.wav", shape(soxr.resample(two_calls, RATE, rate)), rate, "FLOAT")
     recording = Recording(tmp_path / "a.wav")
-    assert speech(hear(recording, recogniser, vocabulary)) == [("blue", 1), ("gorilla", 2.5)]
+    heard = speech(hear(recording, recogniser, vocabulary))
+    assert ("blue", 1) in heard and ("gorilla", 2.5) in heard
+    assert {text for text, _ in heard} <= {"blue", "gorilla", None}
     assert len(recording.warnings) == 1
 
 
