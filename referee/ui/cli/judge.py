@@ -78,6 +78,6 @@ def judge_game(
         if winner:
             print_json({"winner": winner})
     else:
-        from referee.ui.cli.screen import Screen
+        from referee.ui.terminal.screen import Screen
 
         Screen().judgement(result.turns, players, winner)

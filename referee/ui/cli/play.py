@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
     from referee.store.matches import Matches
     from referee.store.settings import load_settings
     from referee.ui.announcer import Announcer, Talk
-    from referee.ui.cli.terminal import Arrival, Terminal
+    from referee.ui.terminal.loop import Arrival, Terminal
 
     if not 0 <= args.pace <= _SLOWEST_PACE:
         raise RefereeError(f"The pace is from 0 to {_SLOWEST_PACE} seconds, not {args.pace:g}.")

@@ -42,3 +42,10 @@ def test_names_survive_an_ascii_locale():
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     result = subprocess.run([*PROGRAM, "matches", "--delete", "Олена"], capture_output=True, env=environment)
     assert "Олена" in result.stderr.decode()
+
+
+def test_finding_the_commands_loads_nothing_heavy():
+    script = "import sys; from referee.ui.cli.main import main; main(['--version']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
+    assert "referee.ui.cli.play" in loaded
+    assert not {"numpy", "pydantic", "fastapi", "rich"}.intersection(loaded)

@@ -14,10 +14,10 @@ from referee.match.ears import Ears
 from referee.match.log import Entry
 from referee.match.match import Match
 from referee.ui.announcer import Announcer
-from referee.ui.cli.keyboard import HELP, entries_for, hint
 from referee.ui.cli.output import complain, print_json
-from referee.ui.cli.screen import Screen
 from referee.ui.cues import announce
+from referee.ui.terminal.keyboard import HELP, entries_for, hint
+from referee.ui.terminal.screen import Screen
 
 Arrival = Event | str | None
 """An event, a typed line, or the end of the typing."""
