@@ -31,6 +31,7 @@ from referee.match.parrattle.setup import rules_for
 from referee.match.parrattle.soundtrack import soundtrack
 from referee.match.parrattle.turn_list import read_turns
 from referee.rules.parrattle.cards import in_order
+from referee.rules.parrattle.turn import CUT_SHORT
 from referee.ui.cli.options import add_engine_options, recogniser_from
 
 TURNS_A_ROOM = 50
@@ -93,11 +94,12 @@ class Score:
     def __init__(self, title: str, audible: Sequence[str]) -> None:
         self.title, self.audible = title, audible
         self.counts: Counter[tuple[str | None, str]] = Counter()
-        self.named = 0
+        self.named = self.lost = 0
 
     def add(self, truth: Truth, line: Line) -> bool:
         """Whether the verdict was as good as it could be."""
         self.counts[truth.foul, line["verdict"]] += 1
+        self.lost += not truth.foul and line["why"] == CUT_SHORT
         caught = bool(truth.foul) and line["verdict"] == "foul"
         self.named += caught and line["takes_pile"] == [PLAYERS[truth.seat]]
         if caught:
@@ -113,6 +115,8 @@ class Score:
         _row("false fouls, of right calls", self.total([None], "foul"), self.total([None]))
         _row("questions, of turns", self.total(every, "unsure"), self.total(every))
         if len(self.audible) == len(fouls):
+            # A recording goes on to the next card. A live game would wait, and then call a false hesitation.
+            _row("  of which right calls lost", self.lost, self.total(every, "unsure"), "false fouls in a live game")
             _row("verdicts right", self.total([None], "fair") + self.total(fouls, "foul"), self.total(every))
         _row("right player, of fouls caught", self.named, self.total(fouls, "foul"))
         _row("fouls caught, of those that can be", self.total(self.audible, "foul"), self.total(self.audible))

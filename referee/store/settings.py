@@ -26,7 +26,6 @@ class Settings(BaseModel):
     voice: str = "full"
     """How much is announced."""
     keep_sound: bool = True
-    microphone: str | None = None
     open_match: str | None = None
     """The match to go on with when the table is next opened."""
 

@@ -13,21 +13,21 @@ from typing import Any
 from referee.events import CardSound, Heard, HeardUpTo, Kind, Playback, Silence
 from referee.match.actions import Decide, EndRound, GoOn, Losers, Next, SetPawns, SetPlayer, StartRound, Swap, Won
 from referee.match.log import Entry
-from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle, stray
+from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle
+from referee.match.parrattle.strays import passed_over, reconsidered, went_unheard
 from referee.match.parrattle.turns import Turn
 from referee.match.parrattle.umpire import ParrattleUmpire
 from referee.rules.parrattle import hidden
 from referee.rules.parrattle.calls import Due, Rule, quoted
-from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, PARRATTLE, Colour, in_order
+from referee.rules.parrattle.cards import PARRA_COLOURS, PARRATTLE, Colour, in_order
 from referee.rules.parrattle.race import WHO_WAS_SLOWEST, listed, lost_by
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
-from referee.rules.parrattle.turn import PAWN_GRACE, rule_turn
+from referee.rules.parrattle.turn import is_knock, rule_turn
 from referee.rules.window import Window
 
 _CARD_ERROR = 0.1
 """The ± on a card's moment, in seconds: it may sound as it is lifted, a little before it can be seen."""
-_SHORTEST_TURN = 0.9
-"""Seconds from one card to the next: a reaction and a short call."""
+_MISSED = Ruling(Verdict.FAIR, "I missed the call, and the table played on.")
 _RACE = Due(frozenset({PARRATTLE}), Rule.RACE, WHO_WAS_SLOWEST)
 _PROMPTS = {
     "between": "{player} starts the next round.",
@@ -70,7 +70,7 @@ class RealUmpire(ParrattleUmpire):
             case "listening", Swap(out=out) if out in set(Colour):
                 known = hidden.after_swap(position.known, Colour(out))
                 # With a card down and no call heard for it, the parra-call was missed.
-                missed = state.cards > 0 and not state.swapping
+                missed = bool(state.cards) and not state.swapping
                 return idle(replace(state, position=(advance(position) if missed else position).knowing(known)), now)
             case "listening", Next():
                 return self.halt(replace(state, position=advance(position)), now)
@@ -129,27 +129,24 @@ class RealUmpire(ParrattleUmpire):
         assert state.window
         if time <= state.window.shown:
             return state
-        speech = any(
-            sound.kind is not Kind.NOISE or not sound.sure for sound in state.window.answers() if sound.start < time
-        )
-        if state.cards and speech and time - state.window.shown >= _SHORTEST_TURN:
-            missed = Ruling(Verdict.FAIR, "I missed the call, and the table played on.")
-            state = conclude(state, self._turn(state, missed), time)
-        elif speech:
+        if not all(map(is_knock, state.window.answers())):
             state = blurred(state)
-        return replace(state, window=Window(time, _CARD_ERROR, reaction=0.0), cards=state.cards + 1)
+        if went_unheard(state, time, card=True):
+            state = conclude(state, self._turn(state, _MISSED), time)
+        earlier = state.window.sounds if state.window and state.cards else ()
+        return replace(state, window=Window(time, _CARD_ERROR, 0.0, earlier), cards=(*state.cards, time))
 
     def _sound(self, state: Real, sound: Heard, now: float) -> Real:
         if state.fresh and not state.cards:
             last = state.turns[-1]
             if turn := last.taken_back(sound, self.rules[last.seat]):
                 return conclude(state, turn, now)
-            clucked = last.ruling.start if last.ruling.heard == CLUCK else None
-            if last.window and clucked is not None and sound.kind is Kind.CALL and sound.start - clucked <= PAWN_GRACE:
-                # That was a pawn or a card, and here is the call.
-                window = replace(last.window, sounds=())
-                state = Real(last.position, state.turns[:-1], window, cards=int(not last.guessed))
-        return blurred(state) if stray(state, sound) else self._listen(state, sound, now)
+            state = reconsidered(state, sound)
+        if is_knock(sound) and went_unheard(state, sound.start, card=False):
+            state = conclude(state, self._turn(state, _MISSED), sound.start)
+        if sound.kind is Kind.SWAP:
+            return replace(state, position=state.position.knowing(hidden.maybe_swapped(state.position.known)))
+        return passed_over(state, sound) or self._listen(state, sound, now)
 
     def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Playback, now: float) -> Real:
         assert state.window
@@ -157,7 +154,7 @@ class RealUmpire(ParrattleUmpire):
         if window is not state.window:
             state = replace(state, window=window)
         # Anything but one card since the last call means that a sound was missed, or was not what it seemed.
-        known = state.position.known if state.cards == 1 else hidden.blur(state.position.known)
+        known = state.position.known if len(state.cards) == 1 else hidden.blur(state.position.known)
         calls = (sound.text if sound.kind is Kind.CALL else None for sound in window.answers())
         call = next(filter(None, calls), None)
         due = hidden.due_unseen(known, call)

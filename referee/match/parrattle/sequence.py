@@ -1,10 +1,9 @@
-"""Keeps track of a game with real cards: whose turn it is, what is known, and which sounds are turns at all."""
+"""Keeps track of a game with real cards: whose turn it is, and what is known."""
 
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from referee.events import Heard, Kind
 from referee.match.parrattle.turns import Turn
 from referee.rules.parrattle import hidden
 from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, Pawns
@@ -44,8 +43,8 @@ class Real:
     turns: tuple[Turn[Position], ...] = ()
     window: Window | None = None
     """Open while a round is on."""
-    cards: int = 0
-    """Card sounds since the last call."""
+    cards: tuple[float, ...] = ()
+    """When a card was heard since the last call."""
     fresh: bool = False
     """The window opened at the end of the last turn's call."""
     waiting: bool = False
@@ -77,7 +76,7 @@ class Real:
 
 def idle(state: Real, now: float) -> Real:
     """The round is on, and no clock runs until a card is heard."""
-    return replace(state, window=Window(now, math.inf, reaction=0.0), cards=0, fresh=False)
+    return replace(state, window=Window(now, math.inf, reaction=0.0), cards=(), fresh=False)
 
 
 def blurred(state: Real) -> Real:
@@ -89,17 +88,10 @@ def advance(position: Position) -> Position:
     return replace(position, player=(position.player + 1) % position.seats)
 
 
-def stray(state: Real, sound: Heard) -> bool:
-    """At a table whose cards can be heard, a cluck or a doubtful word with no card before it is no turn."""
-    if state.cards or not state.fresh or sound.kind not in (Kind.CALL, Kind.CLUCK):
-        return False
-    return (sound.kind is Kind.CLUCK and state.swapping) or not (sound.sure or state.turns[-1].guessed)
-
-
 def _learn(turn: Turn[Position]) -> hidden.Knowledge:
     known, call = turn.position.known, turn.ruling.heard
     sounds = turn.window.sounds if turn.window else ()
-    sure = any(sound.sure and sound.start == turn.ruling.start for sound in sounds)
+    sure = turn.call is not None and turn.call.sure
     if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
         known = hidden.after_call(known, call)
     if any(sound.stalled or (sound.text in PARRA_COLOURS and not (sure and sound.text == call)) for sound in sounds):
@@ -119,7 +111,6 @@ def conclude(state: Real, turn: Turn[Position], now: float) -> Real:
         # The table says that there was no race, so the shout was no turn.
         return idle(blurred(Real(position, turns)), now)
     after = Real(advance(position).knowing(_learn(turn)), turns)
-    ends = [sound.end for sound in turn.window.sounds if sound.start == turn.ruling.start] if turn.window else []
-    if turn.by_table or not turn.ruling.heard or not ends:
+    if turn.by_table or not turn.call:
         return idle(after, now)
-    return replace(after, window=Window(ends[0], _LAYING, _AFTERTHOUGHT), fresh=True)
+    return replace(after, window=Window(turn.call.end, _LAYING, _AFTERTHOUGHT), fresh=True)

@@ -37,6 +37,12 @@ class Turn(Generic[Position]):
         return self.due.rule is Rule.RACE
 
     @property
+    def call(self) -> Heard | None:
+        """The sound that was taken for the call."""
+        sounds = self.window.sounds if self.window and self.ruling.heard else ()
+        return next((sound for sound in sounds if sound.start == self.ruling.start), None)
+
+    @property
     def takers(self) -> tuple[int, ...]:
         return self.ruling.losers or (self.seat,) * (self.ruling.verdict is Verdict.FOUL)
 

@@ -9,7 +9,7 @@ from referee.catalog.vocabulary import Vocabulary, load_vocabulary
 from referee.events import Heard, Kind
 from referee.rules.parrattle.cards import CALLS, CLUCK
 
-_STEP, _LENGTH = 0.3, 0.1
+_STEP, _LENGTH = 0.3, 0.08
 """Seconds from one typed word to the next, and of each: close enough for "um red" and "cluck cluck" to be fouls."""
 _FILLER = re.compile(r"u+[hm]+|e+[hmr]+m*|a+h+m*|ä+h*m*|h+m+|m{2,}h*")
 _CLUCKS = frozenset({CLUCK, "click", "tsk"})

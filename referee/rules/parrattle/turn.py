@@ -8,11 +8,13 @@ right call. Any doubt that does not read as a right call becomes a question to t
 taken back, by a second cluck or by a filler inside the call.
 """
 
+import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from referee.events import Heard, Kind
 from referee.rules.parrattle.calls import Due, quoted
-from referee.rules.parrattle.cards import CLUCK, PARRATTLE
+from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, PARRATTLE
 from referee.rules.parrattle.house import HouseRules
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
 from referee.rules.window import Window
@@ -20,6 +22,7 @@ from referee.rules.window import Window
 # In seconds, as docs/parrattle.md rules them.
 FILLER_REACH = 0.5
 LONGEST_CALL = 2.0
+LONGEST_PAUSE = 0.7
 PAWN_GRACE = 1.0
 DOUBLE_CLUCK = (0.12, 0.5)
 
@@ -27,7 +30,15 @@ _HIDES_A_CALL = 0.75
 """Seconds after the card. A sound that began too early and lasts this long has room for a quick call in it."""
 _OVERLAP = 0.05
 """Seconds that two utterances must share to be two voices: the error on a start."""
-_UNCLEAR = "I could not make out the call."
+_LONGEST_KNOCK = 0.1
+"""Seconds. No syllable is this short."""
+CARD_SETTLES = 0.35
+"""Seconds in which a card that is laid goes on making noise, from recordings of cards."""
+CUT_SHORT = "I heard no call, and the turn ended before its time was up."
+
+
+def is_knock(sound: Heard) -> bool:
+    return sound.kind is Kind.NOISE and sound.end - sound.start <= _LONGEST_KNOCK
 
 
 def _ruling(verdict: Verdict, why: str, sound: Heard | None, reason: Reason | None = None) -> Ruling:
@@ -44,12 +55,13 @@ def _may_be_right(sound: Heard, due: Due) -> bool:
     return not sound.sure or (sound.kind is Kind.OTHER and sound.text in due.calls)
 
 
-def _find_call(sounds: Sequence[Heard], due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
-    """The call, and the sounds before it. A cluck that is not due gives way to a word, as it may be a pawn."""
+def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
+    """The call, and the sounds before it. A cluck that is not due is passed over if it may be a pawn or a card."""
     for index, sound in enumerate(timely):
         if sound.kind is Kind.CLUCK and CLUCK not in due.calls:
-            words = (later for later in sounds[index + 1 :] if later.kind is Kind.CALL)
-            if not sound.sure or any(word.start - sound.start <= PAWN_GRACE for word in words):
+            words = (later for later in window.answers()[index + 1 :] if later.kind is Kind.CALL)
+            tail = any(is_knock(knock) and 0 <= sound.start - knock.start <= CARD_SETTLES for knock in window.sounds)
+            if not sound.sure or tail or any(word.start - sound.start <= PAWN_GRACE for word in words):
                 continue
         if _call_in(sound):
             return sound, list(timely[:index])
@@ -94,6 +106,24 @@ def _right(call: Heard, sounds: Sequence[Heard], due: Due, rules: HouseRules) ->
     return _ruling(Verdict.FAIR, due.why, call)
 
 
+def _settled(call: Heard, due: Due) -> float:
+    """How far hearing must have got before a call can be ruled wrong."""
+    if call.kind is Kind.CLUCK:
+        return call.start + PAWN_GRACE
+    return call.end + LONGEST_PAUSE if call.text == "parrot" and due.calls & PARRA_COLOURS.keys() else -math.inf
+
+
+def _half_of_a_parra_call(call: Heard, sounds: Sequence[Heard], due: Due) -> bool:
+    """Its first half is easily heard as "parrot", or as some other word."""
+    speech = [sound for sound in sounds if sound.kind not in (Kind.NOISE, Kind.CLUCK)]
+    return any(
+        f"parra-{second.text}" in due.calls
+        and second.start - first.end <= LONGEST_PAUSE
+        and (call is second or (call is first and call.text == "parrot"))
+        for first, second in pairwise(speech)
+    )
+
+
 def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
     said = quoted(_call_in(call) or "")
     voices = (sound for sound in sounds if sound is not call and sound.kind not in (Kind.NOISE, Kind.CLUCK))
@@ -110,13 +140,13 @@ def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
         and _may_be_right(sound, due)
         and (sound.kind not in (Kind.NOISE, Kind.CLUCK) or CLUCK in due.calls)
     ]
-    if doubts or not call.sure:
+    if doubts or not call.sure or _half_of_a_parra_call(call, sounds, due):
         return _ruling(Verdict.UNSURE, f"I may have heard {said}, but I am not sure.", call)
     return _ruling(Verdict.FOUL, due.why, call, Reason.WRONG_CALL)
 
 
-def _no_call(window: Window, timely: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling:
-    """Time has run out."""
+def _doubt(window: Window, timely: Sequence[Heard], due: Due) -> Ruling | None:
+    """Why the call may have been made although none was heard."""
     if window.deaf:
         return Ruling(Verdict.UNSURE, "The microphone gave no sound, so I cannot tell.")
     early = [
@@ -125,10 +155,19 @@ def _no_call(window: Window, timely: Sequence[Heard], due: Due, rules: HouseRule
         if sound.start <= window.shown + window.reaction and sound.end > window.shown + _HIDES_A_CALL
     ]
     for sound in (*timely, *early):
-        if _may_be_right(sound, due) or _call_in(sound) in due.calls or (sound.stalled and "parrot" in due.calls):
-            return _ruling(Verdict.UNSURE, _UNCLEAR, sound)
+        if is_knock(sound):
+            # Even a good ear takes some clucks for cards. But a knock is no word, and the card makes its own.
+            unclear = CLUCK in due.calls and sound.start > window.shown + CARD_SETTLES
+        else:
+            unclear = _may_be_right(sound, due) or _call_in(sound) in due.calls
+        if unclear or (sound.stalled and "parrot" in due.calls):
+            return _ruling(Verdict.UNSURE, "I could not make out the call.", sound)
         if sound.kind is Kind.COMMAND:
             return Ruling(Verdict.UNSURE, "Somebody was talking to me when the time ran out.")
+    return None
+
+
+def _too_late(window: Window, timely: Sequence[Heard], rules: HouseRules) -> Ruling:
     if filler := next((sound for sound in timely if sound.kind is Kind.FILLER and rules.fillers), None):
         return _ruling(Verdict.FOUL, 'There was an "um" and no call in time.', filler, Reason.FILLER)
     late = next((sound for sound in window.answers() if _call_in(sound) and sound not in timely), None)
@@ -145,16 +184,13 @@ def rule_turn(window: Window, due: Due, rules: HouseRules, heard_up_to: float, c
     limit = rules.limit + LONGEST_CALL * stammered
     timely = [sound for sound in sounds if window.in_time(sound, limit)]
 
-    call, before = _find_call(sounds, due, timely)
+    call, before = _find_call(window, due, timely)
     if slip := _slip(before, due, rules):
         return slip
     if call and _call_in(call) in due.calls:
         return _right(call, sounds, due, rules)
     if call:
-        waits = call.kind is Kind.CLUCK and not closed and heard_up_to <= call.start + PAWN_GRACE
-        return None if waits else _wrong(call, sounds, due)
+        return _wrong(call, sounds, due) if closed or heard_up_to >= _settled(call, due) else None
     if window.ran_out(limit, heard_up_to, closed):
-        return _no_call(window, timely, due, rules)
-    return (
-        _ruling(Verdict.UNSURE, "I heard no call, and the turn ended before its time was up.", None) if closed else None
-    )
+        return _doubt(window, timely, due) or _too_late(window, timely, rules)
+    return _doubt(window, timely, due) or Ruling(Verdict.UNSURE, CUT_SHORT) if closed else None

@@ -98,7 +98,7 @@ def test_only_the_sound_around_a_ruling_is_kept(table_for, home, keep):
     found = Clips(home / "matches" / table.match.id).find(1)
     assert len(list(home.rglob("*.flac"))) == keep
     if keep:
-        assert (found[1], len(read_audio(found[0])) / RATE) == pytest.approx((99.5, 2.4))
+        assert (found[1], len(read_audio(found[0])) / RATE) == pytest.approx((99.5, 2.38))
 
 
 @pytest.mark.parametrize(

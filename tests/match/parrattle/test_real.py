@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from referee.events import Heard, Kind
 from referee.match.actions import Decide, EndRound, Losers, SetPawns, SetPlayer, StartRound, Undo, Won
 from referee.rules.parrattle.calls import Rule
 from referee.rules.parrattle.cards import CALLS, FACES, in_order, parse_pawns
@@ -67,6 +68,22 @@ def test_a_missed_call_still_moves_the_turn_on(real):
 
 def test_a_sound_that_was_passed_over_may_have_been_a_turn(real):
     assert real().turns("blue").say("yellow", sure=False).turns("parra-blue")["last"]["verdict"] == "fair"
+
+
+def test_a_cluck_that_sounded_like_a_card_still_counts_once(real):
+    table = real().turns("blue").card().wait(0.3).card().say("noise", 0).wait(0.3).turns("yellow")
+    assert table["last"]["seat"] == 2
+
+
+def test_a_parra_call_heard_as_two_words_puts_the_pawns_in_doubt(real):
+    assert real().turns("yellow", "parrot blue", "red")["last"]["verdict"] == "unsure"
+
+
+def test_a_card_that_was_heard_only_as_a_knock_still_counts(real):
+    table = real().turns("blue").say("noise").say("yellow", sure=False)
+    assert table["player"] == 2
+    table.card().wait(1).do(Heard(Kind.OTHER, "blue", table.time - 0.4, table.time, table.time, sure=False))
+    assert table.say("noise").say("yellow")["last"]["seat"] == 0
 
 
 def test_swaps_are_followed(real):

@@ -85,6 +85,13 @@ CASES = {
     "a pawn set down before the call": ("red", [("cluck", 1), ("red", 1.9)], "fair"),
     "a pawn set down before a late call": ("red", [("cluck", 2.6), ("red", 3.3)], "hesitation"),
     "a pawn set down before an unclear word": ("red", [("cluck", 1), ("other?", 1.5)], "unsure"),
+    "the tail of the card's sound": ("red", [("noise", 0.1, 0.05), ("cluck", 0.4), ("red", 2)], "fair"),
+    "a knock where a cluck is due": ("cluck", [("noise", 1, 0.05)], "unsure"),
+    "a knock where a word is due": ("red", [("noise?", 1, 0.05)], "hesitation"),
+    "only the card where a cluck is due": ("cluck", [("noise?", 0.2, 0.05)], "hesitation"),
+    "parrot and then the colour": ("parra-red", [("parrot", 1), ("red", 1.4)], "unsure"),
+    "some word and then the colour": ("parra-red", [("other", 1), ("red", 1.4)], "unsure"),
+    "the colour without parra": ("parra-red", [("red", 1.4)], "wrong-call"),
     "the referee's own voice": ("red", [Playback(SHOWN, SHOWN + 2), ("blue", 1)], "unsure"),
     "a microphone that gives zeros": ("red", [Silence(SHOWN - 1, SHOWN + 3.2)], "unsure"),
 }
