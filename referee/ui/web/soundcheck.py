@@ -7,8 +7,8 @@ from referee.hearing.soundcheck import STEPS
 from referee.ui.web.part import Part, action
 from referee.ui.web.sound import Sound
 
-ARRIVAL = 0.3
-"""Seconds for the end of the last step to get from the microphone to the ears: several blocks."""
+ARRIVAL = 0.5
+"""Seconds for the end of the last step to get from the microphone to the ears: twice the most in a still room."""
 
 
 class SoundCheck(Part):

@@ -28,8 +28,8 @@ class Table:
             "WAKEPY_FAKE_SUCCESS": "1",
             "BROWSER": str(browser),
         }
-        # The shell reports the virtual microphone's address, so that a test can speak into it.
-        shell = ["bash", "-c", 'echo "$PULSE_SERVER"; exec "$@"', "-"] if prefix else []
+        # The shell reports the program's pid, and the address at which a test can speak into the virtual microphone.
+        shell = ["bash", "-c", 'echo "$$ $PULSE_SERVER"; exec "$@"', "-"] if prefix else []
         program = [sys.executable, "-c", "from referee.ui.cli.main import main; raise SystemExit(main())"]
         self.process = subprocess.Popen(
             [*prefix, *shell, *program, "table", "--port", "0", *([] if browser else ["--no-browser"]), *flags],
@@ -39,16 +39,22 @@ class Table:
             text=True,
             start_new_session=True,
         )
-        self.pulse = self.process.stdout.readline().strip() if prefix else None
+        self.pid, self.pulse = (
+            self.process.stdout.readline().strip().split(" ", 1) if prefix else (self.process.pid, None)
+        )
         found = re.search(r"http://\S+:(\d+)/", self.process.stdout.readline())
         assert found, self.process.stderr.read()
         self.url, self.port = found[0], found[1]
 
     def stop(self, how=signal.SIGINT):
         """Gives what it wrote to standard error."""
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, how)
-        return self.process.communicate(timeout=60)[1]
+        try:
+            with suppress(ProcessLookupError):
+                os.kill(int(self.pid), how)
+            return self.process.communicate(timeout=60)[1]
+        except subprocess.TimeoutExpired:
+            os.killpg(self.process.pid, signal.SIGKILL)
+            raise
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 // Gives the page's moments in the server's time, which the server then places on the audio clock.
 import { ask, state, watch } from "./connection.js";
+import { h } from "./dom.js";
 
 const SYNC_EVERY_MS = 2000;
 const FIRST_SYNCS = 4;
 const SYNCS_KEPT = 8;
 /** From the hand-over of a frame to the middle of the screen changing: half a scan at 60 Hz. */
 const SCREEN_DELAY_MS = 8;
+/** The wait for the browser's word on a frame. A busy computer has presented one 100 ms late. */
+const REPORT_PATIENCE_MS = 500;
 
 // The server read its clock between our asking and its answer, so each exchange bounds the offset on both sides.
 let bounds = [];
@@ -39,12 +42,34 @@ export function moment(milliseconds = performance.now()) {
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
+/** The first frame holds the change, and is on its way to the screen when the second begins. */
+async function secondFrame() {
+  await nextFrame();
+  await nextFrame();
+  return performance.now();
+}
+
+/** Chromium says when it presented an element's first frame, which on a busy computer is later than the estimate. */
+async function presented(estimate) {
+  const mark = h("span.frame-mark", { elementtiming: "frame", "aria-hidden": "true" }, ".");
+  let observer;
+  const time = await new Promise((resolve) => {
+    observer = new PerformanceObserver((list) => {
+      const entry = list.getEntries().find(({ element }) => element === mark);
+      if (entry) resolve(entry.presentationTime ?? entry.startTime);
+    });
+    observer.observe({ type: "element" });
+    document.body.append(mark);
+    estimate.then((guess) => setTimeout(resolve, REPORT_PATIENCE_MS, guess));
+  });
+  observer.disconnect();
+  mark.remove();
+  return time;
+}
+
 /** The moment at which what was just drawn reaches the screen. A hidden tab has no frames, so there it waits. */
 export async function painted() {
-  await nextFrame();
-  // The first frame holds the change, and is on its way to the screen when the second begins.
-  await nextFrame();
-  const shown = performance.now() + SCREEN_DELAY_MS;
+  const frame = await (window.PerformanceElementTiming ? presented(secondFrame()) : secondFrame());
   if (!bounds.length) await sync();
-  return moment(shown);
+  return moment(frame + SCREEN_DELAY_MS);
 }

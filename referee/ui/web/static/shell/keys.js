@@ -30,7 +30,7 @@ function onKey(event) {
   if (key === "Space" && target.matches(":is(button, [type=checkbox]):focus-visible")) return;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const control = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  if (!control) return;
+  if (!control?.checkVisibility()) return;
   event.preventDefault();
   if (!event.repeat) control.click();
 }

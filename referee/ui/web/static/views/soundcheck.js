@@ -13,17 +13,19 @@ const finding = ({ ok, text, cure }) =>
     h("p", {}, text, cure && h("small", {}, cure)),
   );
 
-function content({ follow }) {
+function content({ follow, close }) {
   const meter = levelMeter(follow);
-  const start = (label) => button({ label, key: "Space", look: "main", press: () => ask("check.start") });
+  const start = () => ask("check.start");
+  const main = (label, press) => button({ label, key: "Space", look: "main", press });
+  const onward = () => h("div.row", {}, button({ label: "Check again", press: start }), main("Done", close));
   const body = region("div.check", { "aria-live": "polite" }, ({ step, findings, ready, deaf }) => {
     if (step) return [h("small", {}, `Step ${step.number} of ${step.of}`), h("h3", {}, step.prompt), meter];
-    if (findings) return [h("ul.list", {}, findings.map(finding)), start("Check again")];
+    if (findings) return [h("ul.list", {}, findings.map(finding)), onward()];
     if (!ready) return h("p", {}, deaf ?? "The referee is still getting ready to listen.");
     return [
       h("p", {}, "Put the laptop where it will stand, and sit where you will play. It takes ten seconds."),
       meter,
-      start("Begin"),
+      main("Begin", start),
     ];
   });
   follow(({ check, sound }) => body.update({ ...check, ready: sound.ready, deaf: sound.deaf }));
