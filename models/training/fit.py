@@ -31,7 +31,7 @@ def fit(network: Any, loss: Callable[[], Any], steps: int, rate: float, decay: f
         optimiser.step()
         schedule.step()
         losses.append(value.item())
-        if step % (steps // 20) == 0:
+        if step % max(1, steps // 20) == 0:
             print(f"step {step} of {steps}: loss {np.mean(losses):.4f}, {time.monotonic() - began:.0f} s", flush=True)
             losses.clear()
     network.eval()

@@ -15,7 +15,7 @@ def _blank(seconds: float) -> Samples:
 
 
 def _unit(samples: Samples) -> Samples:
-    return (samples / (np.abs(samples).max() + 1e-12)).astype(np.float32)
+    return np.asarray(samples / (np.abs(samples).max() + 1e-12), np.float32)
 
 
 def _ring(rng: Rng, pitch: float, decay: float, glide: float = 0.0, rise: float = 2e-4) -> Samples:
@@ -44,9 +44,9 @@ def _crackle(rng: Rng, seconds: float) -> Samples:
 
 def _cavity(rng: Rng, source: Samples, peaks: list[float], low: float, high: float) -> Samples:
     def response(f: Samples) -> Samples:
-        total = np.full_like(f, between(rng, 0.01, 0.15))
+        total = np.full_like(f, between(rng, 0.02, 0.35))
         for index, peak in enumerate(peaks):
-            width = peak / between(rng, 5, 30)
+            width = peak / between(rng, 3, 25)
             total += gain(rng.uniform(-16, 2) * (index > 0)) / np.hypot(1, 2 * (f - peak) / width)
         shaped: Samples = total * band(f, low, high, rng.uniform(1.5, 3))
         return shaped
@@ -55,7 +55,7 @@ def _cavity(rng: Rng, source: Samples, peaks: list[float], low: float, high: flo
 
 
 def hollow_cluck(rng: Rng) -> Samples:
-    sound, pitch, decay = _blank(0.2), between(rng, 750, 2300), between(rng, 0.002, 0.011)
+    sound, pitch, decay = _blank(0.2), between(rng, 650, 2600), between(rng, 0.0015, 0.012)
     glide, ratio = rng.normal(0.02, 0.12), rng.uniform(1.5, 3.2)
     add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 1.5e-3)) * gain(rng.uniform(-8, 0)), 0)
     add(sound, _ring(rng, pitch * ratio, decay * rng.uniform(0.3, 0.9), glide) * gain(rng.uniform(-26, -4)), 0)
@@ -71,12 +71,29 @@ def hollow_cluck(rng: Rng) -> Samples:
 def dental_cluck(rng: Rng) -> Samples:
     first = between(rng, 2000, 7000)
     peaks = [first, *(between(rng, 1500, 7800) for _ in range(rng.integers(1, 5)))]
-    low = rng.uniform(0.45, 0.9) * min(peaks)
-    return _cavity(rng, _crackle(rng, between(rng, 0.004, 0.05)), peaks, low, between(rng, 5000, 16000))
+    low = rng.uniform(0.3, 0.9) * min(peaks)
+    if rng.random() < 0.4:  # The mouth behind the tongue rings too, as the seal opens.
+        peaks.append(between(rng, 900, 2000))
+        low = rng.uniform(0.4, 0.9) * peaks[-1]
+    return _cavity(rng, _crackle(rng, between(rng, 0.003, 0.025)), peaks, low, between(rng, 5000, 16000))
 
 
 def cluck(rng: Rng) -> Samples:
-    return hollow_cluck(rng) if rng.random() < 0.45 else dental_cluck(rng)
+    snap = _unit(hollow_cluck(rng) if rng.random() < 0.4 else dental_cluck(rng))
+    if rng.random() < 0.25:
+        return snap
+    # The seal leaks before it breaks: a hiss that swells into the snap, higher because the pocket is still small.
+    leak = between(rng, 0.005, 0.03)
+    peaks = [between(rng, 2000, 7800) for _ in range(rng.integers(1, 4))]
+    swell = _crackle(rng, leak * 1.5)[: count(leak)][::-1]
+    sound = np.zeros(count(leak + 0.25), np.float32)
+    add(
+        sound,
+        _cavity(rng, np.pad(swell, (0, 200)), peaks, between(rng, 900, 3500), 12000) * gain(rng.uniform(-16, 0)),
+        0,
+    )
+    add(sound, snap, count(leak))
+    return sound
 
 
 def _thump(rng: Rng) -> Samples:
@@ -104,9 +121,9 @@ def card(rng: Rng) -> Samples:
         if rng.random() < 0.25:
             return sound
     for _ in range(rng.integers(1, 4)):
-        slap = _burst(rng, between(rng, 0.002, 0.02), between(rng, 100, 700), between(rng, 2500, 12000))
+        slap = _burst(rng, between(rng, 0.003, 0.02), between(rng, 80, 500), between(rng, 2000, 9000))
         add(sound, slap * gain(rng.uniform(-8, 0)), at)
-        add(sound, _thump(rng) * gain(rng.uniform(-24, 2)), at)
+        add(sound, _thump(rng) * gain(rng.uniform(-20, 2)), at)
         at += count(between(rng, 0.004, 0.06))
     return sound
 
@@ -138,7 +155,7 @@ def glass(rng: Rng) -> Samples:
 
 
 def clap(rng: Rng) -> Samples:
-    return _burst(rng, between(rng, 0.003, 0.025), between(rng, 200, 800), between(rng, 1500, 9000))
+    return _burst(rng, between(rng, 0.004, 0.025), between(rng, 150, 600), between(rng, 1200, 5000))
 
 
 def key(rng: Rng) -> Samples:
@@ -151,7 +168,7 @@ def key(rng: Rng) -> Samples:
 
 
 def lip_pop(rng: Rng) -> Samples:
-    sound, pitch = _blank(0.2), between(rng, 180, 620)
+    sound, pitch = _blank(0.2), between(rng, 180, 600)
     add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), rng.uniform(0, 0.6), between(rng, 3e-4, 4e-3)), 0)
     peaks = [between(rng, 700, 1600), between(rng, 2000, 4000)]
     add(sound, _cavity(rng, _crackle(rng, between(rng, 0.002, 0.02)), peaks, 200, 5000) * gain(rng.uniform(-24, 0)), 0)
@@ -159,10 +176,9 @@ def lip_pop(rng: Rng) -> Samples:
 
 
 def kiss(rng: Rng) -> Samples:
-    """Lips peel for longer than a tongue does, and open on a wide mouth with low resonances."""
-    long = rng.random() < 0.5
-    peaks = [between(rng, 1500, 6000) if long else between(rng, 350, 700), *rng.uniform(800, 7000, 4)]
-    return _cavity(rng, _crackle(rng, between(rng, 0.11, 0.3) if long else between(rng, 0.01, 0.06)), peaks, 250, 9000)
+    """Lips peel for much longer than a tongue does."""
+    peaks = [between(rng, 1500, 6000), *rng.uniform(800, 7000, 4)]
+    return _cavity(rng, _crackle(rng, between(rng, 0.14, 0.35)), peaks, 250, 9000)
 
 
 def rattle(rng: Rng) -> Samples:

@@ -106,7 +106,7 @@ def background(
         layers.append((_scattered(rng, int(between(rng, 5, 50)), knock, 4), top + rng.uniform(-14, 0)))
     for layer, level in layers:
         track += layer * (gain(level) / (layer.std() + 1e-9))
-    return (track / np.sqrt(np.quantile(envelope(track, 0.1)[::160], 0.9))).astype(np.float32)
+    return np.asarray(track / np.sqrt(np.quantile(envelope(track, 0.1)[::160], 0.9)), np.float32)
 
 
 def recorded(rng: Rng, samples: Samples) -> Samples:

@@ -19,7 +19,9 @@ PLURALS = tuple("sixes" if number == "six" else f"{number}s" for number in NUMBE
 PUG_WORDS = ("poop", "megapug", "breakdancer", "pick up", "can't", "pass")
 CALL_WORDS = (*COLOURS, *ANIMALS, "parra", "parrattle")
 WORDS = (*CALL_WORDS, "out", "no", "referee", *COMMANDS, *NUMBERS, *PLURALS, *PUG_WORDS)
-LABELS = ("<quiet>", "<other>", "<filler>", "<fragment>", *WORDS)
+LEADS = {"ɐ": "a", "aɪ": "i"}
+"""By their sounds. They are labelled only in "a seven" and "I can't": anywhere else they are just talk."""
+LABELS = ("<quiet>", "<other>", "<filler>", "<fragment>", *WORDS, *LEADS.values())
 
 # The first form is the one the phoneme output learns; the others are as often heard.
 SAID_AS = {

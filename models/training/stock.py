@@ -12,7 +12,7 @@ import numpy as np
 from models.training import knocks, rooms, throats
 from models.training.morph import morphs
 from models.training.recordings import Recordings
-from models.training.script import CALL_WORDS, Rng
+from models.training.script import CALL_WORDS, LEADS, NUMBERS, Rng
 from models.training.signals import between, faster, filtered, ripple
 from models.training.speak import load, make_once
 from models.training.takes import Samples, Take, trimmed, whole
@@ -21,16 +21,20 @@ Item = TypeVar("Item")
 
 
 def one_of(rng: Rng, items: Sequence[Item]) -> Item:
-    return items[rng.integers(len(items))]
+    return items[int(rng.integers(len(items)))]
+
+
+def _has_lead(take: Take) -> bool:
+    return len(take.spans) == 2 and take.spans[0].phones in LEADS and take.labels[1] in (*NUMBERS, "can't")
 
 
 def is_talk(take: Take) -> bool:
-    """A sentence, which "a seven" and "I can't" are not."""
-    article = len(take.spans) == 2 and take.spans[0].phones in ("ɐ", "aɪ")
-    return len(take.spans) > 1 and "<other>" in take.labels and not article
+    return len(take.spans) > 1 and "<other>" in take.labels and not _has_lead(take)
 
 
 def _marked(take: Take) -> Take:
+    if _has_lead(take):
+        return replace(take, spans=(replace(take.spans[0], label=LEADS[take.spans[0].phones]), take.spans[1]))
     return replace(take, spans=tuple(replace(s, in_sentence=True) for s in take.spans)) if is_talk(take) else take
 
 
@@ -96,12 +100,13 @@ class Stock:
     def cluck(self, rng: Rng) -> Samples:
         return _trim(knocks.cluck(rng))
 
-    def stage(self, rng: Rng, dry: Samples, lowest: float = 4) -> Samples:
-        """`dry`, whose sounds are at about unit level, in a room whose noise is at least `lowest` dB down."""
+    def stage(self, rng: Rng, dry: Samples, lowest: float = 4, below: float | None = None) -> Samples:
+        """`dry`, at about unit level, in a room whose noise is `below` (or over `lowest`) dB down."""
         wet = rooms.through(dry, one_of(rng, self.rooms))
-        if rng.random() < 0.03:
+        if below is None and rng.random() < 0.03:
             return rooms.recorded(rng, wet)
         noise = one_of(rng, self.backgrounds)
         noise = np.take(noise, np.arange(len(wet)) + rng.integers(len(noise)), mode="wrap")
-        below = rng.uniform(28, 55) if rng.random() < 0.17 else rng.triangular(lowest, 16, 30)
+        if below is None:
+            below = rng.uniform(28, 55) if rng.random() < 0.17 else rng.triangular(lowest, 16, 30)
         return rooms.recorded(rng, wet + noise * np.float32(10 ** (-below / 20)))

@@ -10,47 +10,67 @@ from torch import nn
 from models.training import knocks, rooms
 from models.training.fit import export, fit
 from models.training.script import Rng
-from models.training.signals import add, between, count, gain, levelled
+from models.training.signals import add, band, between, count, filtered, gain, hiss, levelled
 from models.training.stock import Stock, one_of
+from models.training.takes import RATE, Samples
 from models.training.utterances import utterance
 from referee.hearing.clicks import LABELS
 from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
 
 _BATCH = 128
+_JITTER = 0.02
+"""Seconds by which the gate may misplace a knock."""
 _LEVELS = 160
 """Pictures are kept as bytes, with this many steps to the unit."""
 
 
 def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
+    """A picture, and its place in `LABELS`."""
     makers = (stock.cluck, stock.card, stock.knock, stock.throat, lambda rng: utterance(stock, rng).samples)
-    kind = int(rng.choice(5, p=[0.38, 0.16, 0.36, 0.04, 0.06]))
+    kind = int(rng.choice(5, p=[0.42, 0.15, 0.35, 0.03, 0.05]))
     sound = levelled(makers[kind](rng))
     rise = one_of(rng, knocks.rises(sound, 6)) if kind and rng.random() < 0.6 else 0
-    at = count(0.35)
-    dry = np.zeros(at + CLICK_AFTER + count(0.02), np.float32)
+    if kind == 0:  # The gate may place a cluck at its first leak or at its snap.
+        rise = int(np.abs(sound).argmax() * rng.random())
+    at = count(0.25)
+    dry = np.zeros(at + CLICK_AFTER + count(_JITTER), np.float32)
     add(dry, sound, at - rise)
-    if kind == 0 and rng.random() < 0.15:
-        add(dry, levelled(stock.cluck(rng)), at + int(rng.choice([-1, 1])) * count(rng.uniform(0.12, 0.35)))
-    if rng.random() < 0.1:
+    if kind == 0:
+        _add_mouth_noises(dry, at, stock, rng)
+    if rng.random() < 0.08:
         earlier = levelled(stock.card(rng))
-        add(dry, earlier * gain(rng.uniform(-12, 0)), at - len(earlier) - count(between(rng, 0.04, 0.3)))
-    if rng.random() < 0.12:
+        add(dry, earlier * gain(rng.uniform(-14, -2)), at - len(earlier) - count(between(rng, 0.06, 0.3)))
+    if rng.random() < 0.1:
         talk = levelled(one_of(rng, stock.talk).samples)
         add(dry, talk * gain(rng.uniform(-20, -3)), -int(rng.integers(len(talk) // 2)))
-    if rng.random() < 0.4:  # Real recordings bring a small room of their own, so synthetic sounds get one too.
-        dry = rooms.through(dry, rooms.echo(rng, between(rng, 0.05, 0.4), rng.uniform(0, 16)))
-    at += int(rng.normal(0, count(0.006)).__round__())
-    picture = click_picture(stock.stage(rng, dry)[at - CLICK_BEFORE :][: CLICK_BEFORE + CLICK_AFTER])
-    rows = (CLICK_BEFORE + CLICK_AFTER - 128) // 32 + 1
-    picture = np.pad(picture, ((0, rows - len(picture)), (0, 0)), mode="edge")
+    if rng.random() < (0.4 if kind else 0.6):  # Real recordings bring a small room of their own.
+        dry = rooms.through(dry, rooms.echo(rng, between(rng, 0.05, 0.5), rng.uniform(-2, 16)))
+    below = None
+    if rng.random() < 0.12:  # Whatever barely stands out of the room's noise was not made at the table.
+        dry = rooms.through(dry, rooms.echo(rng, rng.uniform(0.3, 1), rng.uniform(-12, 2)))
+        kind, below = 2, rng.uniform(-6, 6)
+    at += round(np.clip(rng.normal(0, _JITTER / 3), -_JITTER, _JITTER) * RATE)
+    picture = click_picture(stock.stage(rng, dry, 8, below)[at - CLICK_BEFORE : at + CLICK_AFTER])
     return np.round(picture * _LEVELS).astype(np.uint8), min(kind, 2)
+
+
+def _add_mouth_noises(dry: Samples, at: int, stock: Stock, rng: Rng) -> None:
+    """A second cluck, the lips parting, a breath, or the rumble of air on the microphone."""
+    if rng.random() < 0.12:
+        add(dry, levelled(stock.cluck(rng)), at + int(rng.choice([-1, 1])) * count(rng.uniform(0.12, 0.25)))
+    if rng.random() < 0.25:
+        add(dry, levelled(stock.cluck(rng)) * gain(rng.uniform(-28, -10)), at + round(rng.uniform(-0.15, 0.15) * RATE))
+    if rng.random() < 0.3:
+        high = between(rng, 150, 6000)
+        air = levelled(filtered(hiss(rng, count(rng.uniform(0.05, 0.3))), lambda f: band(f, 40, high, 1)))
+        add(dry, air * np.hanning(len(air)) * gain(rng.uniform(-30, -12)), at + round(rng.uniform(-0.15, 0.05) * RATE))
 
 
 def _layer(inputs: int, outputs: int, size: Any, stride: Any) -> list[Any]:
     return [nn.Conv2d(inputs, outputs, size, stride, 1, bias=False), nn.BatchNorm2d(outputs), nn.ReLU()]
 
 
-class ClickNetwork(nn.Module):  # type: ignore[misc]
+class ClickNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.look = nn.Sequential(

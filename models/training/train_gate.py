@@ -19,7 +19,7 @@ the network is at home in a stream that never ends."""
 _WEIGHTS = torch.tensor([1.0, 0.6, 4.0, 3.0])
 
 
-class GateNetwork(nn.Module):  # type: ignore[misc]
+class GateNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         layers, _, width = MEMORY

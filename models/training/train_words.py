@@ -20,7 +20,7 @@ _PHONE_WEIGHT = 0.3
 which carry over to real voices, rather than to the habits of synthetic ones."""
 
 
-class WordHead(nn.Module):  # type: ignore[misc]
+class WordHead(nn.Module):
     def __init__(self, mean: Any, spread: Any, phones: int, width: int = 192) -> None:
         super().__init__()
         self.register_buffer("mean", mean)

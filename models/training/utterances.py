@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.script import COLOURS, Rng
+from models.training.script import COLOURS, NUMBERS, Rng
 from models.training.signals import add, between, count, faster, gain, levelled
 from models.training.stock import Stock, one_of
 from models.training.takes import Samples, Take, cut, joined, whole
@@ -111,6 +111,18 @@ def _two_calls(stock: Stock, rng: Rng) -> Take:
     return joined([first, *rest], [between(rng, 0.03, 0.35) for _ in rest])
 
 
+def _counted(stock: Stock, rng: Rng) -> Take:
+    """Pug Party's "seven seven" and "no, one seven"."""
+    first = _real_word(stock, rng)
+    if first.labels[0] not in NUMBERS or rng.random() < 0.7:
+        first = _saying(stock, rng, one_of(rng, NUMBERS))
+    again = [_voiced(rng, first) if rng.random() < 0.4 else _saying(stock, rng, *first.labels, like=first)]
+    said = one_of(rng, [[first, *again], [first, *again], [first, *again, first], [_saying(stock, rng, "one"), first]])
+    if rng.random() < 0.2:
+        said.insert(0, _saying(stock, rng, "no", like=first))
+    return joined(said, [between(rng, 0.005, 0.35) for _ in said[1:]])
+
+
 def _filler(stock: Stock, rng: Rng) -> Take:
     return _voiced(rng, one_of(rng, stock.fillers)) if rng.random() < 0.7 else _saying(stock, rng, "<filler>")
 
@@ -153,7 +165,7 @@ def _race(stock: Stock, rng: Rng) -> Take:
 
 _SHARES: dict[Callable[[Stock, Rng], Take], float] = {
     _line: 40, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1, _in_two_breaths: 5, _two_calls: 3,
-    _filler: 4, _throat: 6, _call_after_a_sound: 3, _call_amid_talk: 6, _chatter: 1.5, _race: 1,
+    _counted: 2.5, _filler: 4, _throat: 6, _call_after_a_sound: 3, _call_amid_talk: 6, _chatter: 1.5, _race: 1,
 }  # fmt: skip
 _CHANCES = np.array(list(_SHARES.values())) / sum(_SHARES.values())
 

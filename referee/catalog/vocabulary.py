@@ -16,6 +16,8 @@ class Vocabulary:
     """The kind and text of the event that each run of words makes."""
     joiners: frozenset[str] = frozenset()
     """Words that may stand beside a call without making it part of a sentence."""
+    wait: float = 0.0
+    """Seconds for which a whole phrase is held back if it could still grow, as "seven" can into "seven seven"."""
 
     @property
     def words(self) -> frozenset[str]:
@@ -27,6 +29,7 @@ def load_vocabulary(game: str, language: str = "en") -> Vocabulary:
     phrases = {
         tuple(words): (kind, text)
         for section, kind in _SECTIONS.items()
-        for text, words in table.get(section, {}).items()
+        for text, said in table.get(section, {}).items()
+        for words in (said if isinstance(said[0], list) else [said])
     }
-    return Vocabulary(phrases, frozenset(table.get("joiners", ())))
+    return Vocabulary(phrases, frozenset(table.get("joiners", ())), table.get("wait", 0.0))

@@ -26,6 +26,8 @@ SHORTEST, BLUR = 3, 5
 """Frames: the least that makes a word, and how far a word's edge is in doubt."""
 EDGES = 1.5
 """Frames' worth of quiet that a word's two edges hold."""
+SHORTEST_REPEAT, REPEAT_FROM = 9, 0.3
+"""The frames that each saying of a repeated word needs, and the chance of a start between them."""
 IN_SENTENCE = 0.5
 EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
@@ -46,7 +48,19 @@ class Reading:
     frame_seconds: float
 
     def words(self) -> list[Word]:
-        return [word for label, frames in self._runs() if (word := self._word(self.labels[label], frames))]
+        runs = ((self.labels[label], frames) for label, frames in self._runs())
+        found = (self._word(label, part) for label, frames in runs for part in self._repeats(label, frames))
+        return [word for word in found if word]
+
+    def _repeats(self, label: str, frames: slice) -> Iterator[slice]:
+        """A word said twice with no pause, as in "seven seven", is one run with a start in the middle of it."""
+        start = frames.start
+        if label not in (QUIET, OTHER, FILLER, FRAGMENT):
+            for frame in range(start + SHORTEST_REPEAT, frames.stop - SHORTEST_REPEAT):
+                if frame - start >= SHORTEST_REPEAT and self.starts[frame] > max(REPEAT_FROM, self.starts[frame + 1]):
+                    yield slice(start, frame)
+                    start = frame
+        yield slice(start, frames.stop)
 
     def _runs(self) -> Iterator[tuple[int, slice]]:
         """The likeliest sequence of labels, by Viterbi's method over the few that are in the running."""
@@ -71,7 +85,9 @@ class Reading:
 
     def _word(self, label: str, frames: slice) -> Word | None:
         if label == QUIET:  # The words on either side blur into it.
-            frames = slice(frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances)))
+            frames = slice(
+                frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances))
+            )
         if frames.stop - frames.start < SHORTEST:
             return None
         chances = self.chances[frames]

@@ -46,8 +46,7 @@ def _mel_filters(size: int, bands: int) -> Picture:
 def gate_picture(samples: Samples) -> Picture:
     """A row for each whole `GATE_WINDOW`, with no padding, so that a stream can be drawn in pieces."""
     mel = _power(samples, GATE_WINDOW, HOP, 512) @ _mel_filters(512, GATE_BANDS)
-    picture: Picture = np.log10(mel + 1e-9) / 2 + 2
-    return picture
+    return np.asarray(np.log10(mel + 1e-9) / 2 + 2, np.float32)
 
 
 def whisper_picture(samples: Samples) -> Picture:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import Kind
@@ -31,12 +32,19 @@ class Phrasebook:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._longest = max(map(len, vocabulary.phrases))
-        self._openers = {words[0] for words in vocabulary.phrases if words[:1] not in vocabulary.phrases}
+        self._beginnings = {words[:size] for words in vocabulary.phrases for size in range(1, len(words))}
         self._call_words = {w for words, (kind, _) in vocabulary.phrases.items() if kind is Kind.CALL for w in words}
 
-    def is_unfinished(self, words: Sequence[Word]) -> bool:
-        """Whether the speaker should be given time to go on: "parra…", "b-…", "referee…"."""
-        return bool(words) and not self._openers.union([FRAGMENT]).isdisjoint([words[-1].text, words[-1].rival])
+    def patience(self, words: Sequence[Word]) -> float:
+        """Seconds that the speaker is given to go on, as after "parra…", "b-…" or "referee…"."""
+        if not words:
+            return 0
+        readings = [(words[-1].text,), (words[-1].rival or "",)]
+        if (FRAGMENT,) in readings or any(
+            r in self._beginnings and r not in self._vocabulary.phrases for r in readings
+        ):
+            return LONGEST_PAUSE
+        return self._vocabulary.wait if readings[0] in self._beginnings else 0
 
     def phrases(self, words: Sequence[Word]) -> list[Phrase]:
         return _with_talk_joined(_with_stutters_joined(list(self._matches(words))))
@@ -46,7 +54,7 @@ class Phrasebook:
         while at < len(words):
             for size in range(min(self._longest, len(words) - at), 0, -1):
                 run = words[at : at + size]
-                unbroken = all(b.start - a.end <= LONGEST_PAUSE for a, b in zip(run, run[1:], strict=False))
+                unbroken = all(b.start - a.end <= self._pause_after(a) for a, b in pairwise(run))
                 if unbroken and (meaning := self._vocabulary.phrases.get(tuple(word.text for word in run))):
                     sure, apart = all(word.sure for word in run), all(word.apart for word in run)
                     yield Phrase(*meaning, run[0].start, run[-1].end, sure, apart)
@@ -54,6 +62,9 @@ class Phrasebook:
             else:
                 yield self._lone(words[at])
             at += size
+
+    def _pause_after(self, word: Word) -> float:
+        return ((word.text,) in self._vocabulary.phrases and self._vocabulary.wait) or LONGEST_PAUSE
 
     def _lone(self, word: Word) -> Phrase:
         """A word that makes no phrase."""

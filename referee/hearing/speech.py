@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, Kind
-from referee.hearing.phrases import LONGEST_PAUSE, Phrase, Phrasebook
+from referee.hearing.phrases import Phrase, Phrasebook
 from referee.hearing.recogniser import Recogniser, Word
 from referee.hearing.segments import ONSET_WITHIN, Segments, Stretch
 from referee.hearing.tape import Tape
@@ -42,7 +42,7 @@ class Speech:
         voice = segments.voice
         if self._held:
             held, words = self._held
-            if not voice and segments.known - held.end <= LONGEST_PAUSE:
+            if not voice and segments.known - held.end <= self._phrasebook.patience(words):
                 return []
             self._held = None
             if not voice:
@@ -53,7 +53,7 @@ class Speech:
             if voice.weight < FAINTEST:
                 return []
             words = self._read(voice)
-            if self._phrasebook.is_unfinished(words) and now - voice.start < LONGEST:
+            if self._phrasebook.patience(words) and now - voice.start < LONGEST:
                 self._held = voice, words
                 return []
             return self._phrases(voice, words)
