@@ -146,6 +146,11 @@ class Ears:
         return examine(quiet, call, cluck, dict(self._source.flaws))
 
     @property
+    def delay(self) -> float | None:
+        """Seconds from the program to the microphone. None until something that was played has been heard."""
+        return max((remover.delay for remover in self._removers if remover.delay is not None), default=None)
+
+    @property
     def can_play(self) -> bool:
         return self._speaker is not None
 

@@ -50,6 +50,10 @@ def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def same_name(one: str, other: str) -> bool:
+    return one == other or _folded(one) == _folded(other)
+
+
 def check_players(names: Iterable[str]) -> tuple[str, ...]:
     players = tuple(name.strip() for name in names)
     if not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
