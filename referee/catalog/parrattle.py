@@ -1,24 +1,21 @@
-"""Loads Parrattle's deck, default house rules and announcements, as plain data."""
+"""Loads Parrattle's deck, default house rules, lessons and announcements, as plain data."""
 
-import tomllib
-from functools import cache
 from typing import Any
 
-from referee.catalog.paths import data_folder
-
-
-@cache
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads((data_folder("games") / "parrattle" / name).read_text(encoding="utf-8"))
+from referee.catalog.games import game_table
 
 
 def deck_table() -> dict[str, Any]:
-    return dict(_load("game.toml")["deck"])
+    return dict(game_table("parrattle", "game.toml")["deck"])
 
 
 def house_rule_table() -> dict[str, Any]:
-    return dict(_load("game.toml")["house-rules"])
+    return dict(game_table("parrattle", "game.toml")["house-rules"])
+
+
+def lesson_table(language: str = "en") -> list[dict[str, str]]:
+    return list(_load(f"lessons.{language}.toml")["lessons"])
 
 
 def announcement_table(language: str = "en") -> dict[str, Any]:
-    return _load(f"announcements.{language}.toml")
+    return game_table("parrattle", f"announcements.{language}.toml")

@@ -9,6 +9,8 @@ from referee.events import Heard, Kind
 
 _Seat = Annotated[int, Field(ge=0, le=99)]
 _Word = Annotated[str, Field(max_length=40)]
+_Play = Annotated[str, Field(max_length=400)]
+_Count = Annotated[int, Field(ge=0, le=999)]
 
 
 class _Action(BaseModel):
@@ -82,8 +84,55 @@ class Won(_Action):
     seat: _Seat
 
 
+class Move(_Action):
+    """A play of the player whose turn it is, such as `7 7` or `pick up`. With a `seat`, only if it is that seat's."""
+
+    type: Literal["move"] = "move"
+    play: _Play
+    seat: _Seat | None = None
+
+
+class Correct(_Action):
+    """What a person's last play really was."""
+
+    type: Literal["correct"] = "correct"
+    play: _Play
+
+
+class Recount(_Action):
+    """The real cards as the table has counted them: the deck, and for each seat those in hand, face up and blind."""
+
+    type: Literal["recount"] = "recount"
+    deck: _Count
+    seats: Annotated[tuple[tuple[_Count, _Count, _Count], ...], Field(max_length=100)]
+
+
+class SetComputer(_Action):
+    """Hands a seat to the computer, or back to its player."""
+
+    type: Literal["computer"] = "computer"
+    seat: _Seat
+    on: bool
+
+
 Action = (
-    Undo | Pause | GoOn | Next | Decide | TurnCard | Swap | Losers | StartRound | EndRound | SetPlayer | SetPawns | Won
+    Undo
+    | Pause
+    | GoOn
+    | Next
+    | Decide
+    | TurnCard
+    | Swap
+    | Losers
+    | StartRound
+    | EndRound
+    | SetPlayer
+    | SetPawns
+    | Won
+    | Move
+    | Correct
+    | Recount
+    | SetComputer
 )
 _ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
 _COMMANDS: dict[str | None, Action] = {

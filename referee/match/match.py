@@ -8,11 +8,11 @@ again gives the same match, which is all that resuming is.
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from referee.errors import RefereeError
 from referee.events import Break, Event, Heard, HeardUpTo, Kind, Silence
-from referee.match.actions import GoOn, Next, Pause, StartRound, TurnCard, Undo, spoken_action
+from referee.match.actions import Action, GoOn, Move, Next, Pause, StartRound, TurnCard, Undo, spoken_action
 from referee.match.log import Entry, from_line, to_line
 from referee.store.matches import Record
 
@@ -25,6 +25,7 @@ UNDO_DEPTH = 1000
 """Steps that can be taken back: several whole games."""
 
 State = TypeVar("State")
+Shown = TypeVar("Shown", contravariant=True)
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,20 @@ class Umpire(Protocol[State]):
         """`turns` and `winner`, for the list of matches."""
 
 
+@runtime_checkable
+class Hands(Protocol[Shown]):
+    """What an umpire adds where players hold cards that the others must not see."""
+
+    def holders(self) -> Mapping[int, str]:
+        """By seat, the name of each person who holds such cards."""
+
+    def seat_view(self, state: Shown, seat: int) -> dict[str, Any]:
+        """What that seat alone may see. The umpire's `view` is for everybody, and holds none of it."""
+
+    def seat_action(self, seat: int, play: str) -> Action:
+        """An action that can do nothing for any other seat."""
+
+
 class Match(Generic[State]):
     def __init__(self, umpire: Umpire[State], record: Record | None = None, keep_sound: bool = True) -> None:
         self.umpire = umpire
@@ -126,7 +141,7 @@ class Match(Generic[State]):
         view = self.umpire.view(self.state)
         over = view["phase"] == "over"
         if self.paused and not over:
-            corrections = [action for action in view["can"] if action not in ("turn", "start-round", "next")]
+            corrections = [action for action in view["can"] if action not in ("turn", "start-round", "next", "move")]
             view |= {"phase": "paused", "prompt": f"Paused: {self.paused}.", "can": ["go-on", *corrections]}
         elif not over:
             view["can"].append("pause")
@@ -167,7 +182,7 @@ class Match(Generic[State]):
         return self._step(entry)
 
     def _step(self, entry: Entry) -> Sequence[Cue]:
-        if self.paused and isinstance(entry, Event | TurnCard | StartRound | Next):
+        if self.paused and isinstance(entry, Event | TurnCard | StartRound | Next | Move):
             return []
         before = self.state
         self.state = self.umpire.step(before, entry, self.now)

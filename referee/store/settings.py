@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from referee.catalog.folders import user_folder
+from referee.catalog.games import GAMES, GameName
 from referee.errors import RefereeError
 from referee.store.files import check_version, write_whole
 
@@ -17,6 +18,7 @@ class Settings(BaseModel):
     # An interface may keep choices of its own here.
     model_config = ConfigDict(extra="allow")
 
+    game: GameName = GAMES[0]
     players: list[str] = []
     mode: Literal["dealt", "real"] = "dealt"
     rules: list[str] = []
@@ -28,6 +30,10 @@ class Settings(BaseModel):
     keep_sound: bool = True
     open_match: str | None = None
     """The match to go on with when the table is next opened."""
+    decks: dict[str, list[str]] = {}
+    """By game, the cards that the table has loaded in place of the usual deck."""
+    seat_tokens: dict[str, str] = {}
+    """By player, for the last game with phones: they rejoin after a restart, and stay for another game."""
 
 
 def _path(folder: Path | None) -> Path:

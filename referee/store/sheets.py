@@ -137,7 +137,10 @@ def _find_header(text: str, columns: Collection[str], key: str) -> tuple[int, st
                 names = [name.removesuffix("s") if name.removesuffix("s") in columns else name for name in names]
                 if key in names:
                     found.append((number, separator, names))
-    return max(found, key=lambda header: len(set(header[2]).intersection(columns)), default=None)
+    # A table of one column has no separator, so a comma in a cell is part of it.
+    return max(
+        found, key=lambda top: (len(set(top[2]).intersection(columns)), len(top[2]), top[1] not in text), default=None
+    )
 
 
 def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collection[str] = ()) -> list[Row]:

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from referee.errors import RefereeError
+from referee.rules.house import seat_of
 from referee.rules.parrattle.cards import Card, Pawns, parse_card, parse_pawns
-from referee.rules.parrattle.house import seat_of
 from referee.store.sheets import Row, parse_seconds, read_sheet
 
 COLUMNS = ("card", "forbidden", "time", "said", "after", "slowest", "round", "player")

@@ -8,7 +8,7 @@ from referee.errors import RefereeError
 from referee.match.actions import Decide, GoOn, Losers, Pause, Swap, TurnCard, Undo
 from referee.match.log import Entry
 from referee.match.parrattle.typed import typed_sounds
-from referee.rules.parrattle.house import seat_of
+from referee.rules.house import seat_of
 from referee.rules.window import REACTION
 
 HELP = "You can also type fair, foul, undo, pause or quit."

@@ -4,10 +4,13 @@ Binding to loopback is not enough: any page open in the browser can send request
 its own name at one. The first gives itself away by its Origin, and the second by its Host.
 """
 
+from collections.abc import Sequence
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+LOOPBACK = ("127.0.0.1", "localhost")
 MAX_MESSAGE_BYTES = 16_384
 """Of a WebSocket message or a request's body. Six long names, each with house rules, take about 2,000."""
 
@@ -25,10 +28,10 @@ _HEADERS = {
 class Guard:
     """ASGI middleware. `roomy` gives the body limit, in bytes, of each path that takes uploads."""
 
-    def __init__(self, app: ASGIApp, port: int, roomy: dict[str, int]) -> None:
+    def __init__(self, app: ASGIApp, port: int, roomy: dict[str, int], names: Sequence[str] = LOOPBACK) -> None:
         self._app = app
-        self._address = f"http://127.0.0.1:{port}/"
-        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
+        self._address = f"http://{names[0]}:{port}/"
+        self._hosts = {f"{name}:{port}".removesuffix(":80") for name in names}
         self._roomy = roomy
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -49,10 +49,14 @@ class Hub:
     def add(self, *parts: Part) -> None:
         self.parts |= {part.name: part for part in parts}
 
+    @property
+    def watched(self) -> bool:
+        return self._holder is not None
+
     def dispatch(self, event: Event) -> None:
         for part in self.parts.values():
             part.on_event(event)
-        self._refresh()
+        self.refresh()
 
     async def run(self) -> None:
         """Runs every part, until it is cancelled."""
@@ -61,7 +65,7 @@ class Hub:
                 group.create_task(part.run())
             while True:
                 await asyncio.sleep(REFRESH)
-                self._refresh()
+                self.refresh()
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
@@ -79,7 +83,7 @@ class Hub:
             self._tabs.remove(tab)
             self._seat()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         for tab in self._tabs:
             tab.stale.set()
 
@@ -90,7 +94,7 @@ class Hub:
         if old and (old.hidden or old is not self._holder):
             for part in self.parts.values():
                 part.on_unseen()
-        self._refresh()
+        self.refresh()
 
     async def _read(self, tab: _Tab) -> None:
         while (message := await tab.socket.receive())["type"] == "websocket.receive":
@@ -106,7 +110,7 @@ class Hub:
             except ValidationError as error:
                 first = error.errors()[0]
                 reply = {"error": f"{' '.join(map(str, first['loc']))}: {first['msg']}."}
-            self._refresh()
+            self.refresh()
             # The writer goes first, so that the page has the new state by the time it has the reply.
             await asyncio.sleep(0)
             await tab.socket.send_json({"id": request.id, **reply})

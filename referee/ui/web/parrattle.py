@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from referee.match.parrattle import Setup, house_rules, settle_argument, start_match
 from referee.match.parrattle.typed import typed_sounds
-from referee.rules.parrattle.house import FEWEST_PLAYERS, LONGEST_NAME, MOST_PLAYERS
+from referee.rules.house import LONGEST_NAME
+from referee.rules.parrattle.house import FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS
 from referee.ui.web.part import Part, action
 from referee.ui.web.play import Play
 from referee.ui.web.preferences import Preferences
@@ -45,8 +46,7 @@ class Parrattle(Part):
         if self._play.match:  # A double click.
             return
         stored = self._preferences.stored
-        # A player's own rules are remembered while they are away from the table.
-        rules = [rule for rule in stored.rules if rule.rpartition("=")[0].rpartition(".")[0] in ("", *players)]
+        rules = self._preferences.rules_among(OPTIONS, players)
         setup = Setup(players, mode, rules, first, forbidden, self._seed, stored.keep_sound)
         match = await asyncio.to_thread(start_match, setup, self._play.matches)
         await self._preferences.remember(players=players, mode=mode)

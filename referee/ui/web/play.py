@@ -91,7 +91,7 @@ class Play(Part):
 
     async def open(self, match: Match[Any]) -> None:
         self._take(match)
-        await self._preferences.remember(open_match=match.id)
+        await self._preferences.remember(open_match=match.id, game=self._shown["game"])
 
     @action
     def act(self, step: Action) -> None:
@@ -158,6 +158,7 @@ class Play(Part):
         match.recent = self._sound.recent
         self._sound.rehearse(match.umpire.rehearsal())
         self._changed(match)
+        self._sound.listen_for(self._shown["game"])
 
     def _close(self) -> None:
         if self.match:

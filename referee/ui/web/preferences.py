@@ -1,6 +1,7 @@
 """The settings that the table remembers."""
 
 import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -38,7 +39,12 @@ class Preferences(Part):
         return next((talk for talk in Talk if talk == wanted), Talk.FULL)
 
     def view(self) -> object:
-        return self.stored.model_dump() | {"voice": self.talk, "kept_days": KEPT_DAYS}
+        return self.stored.model_dump(exclude={"decks", "seat_tokens"}) | {"voice": self.talk, "kept_days": KEPT_DAYS}
+
+    def rules_among(self, names: Collection[str], players: Collection[str]) -> list[str]:
+        """The stored house rules of one game. A player's own are remembered while they are away from the table."""
+        targets = {rule: rule.rpartition("=")[0].rpartition(".") for rule in self.stored.rules}
+        return [rule for rule, (player, _, name) in targets.items() if name in names and player in ("", *players)]
 
     @action
     async def change(self, changes: _Changes) -> None:

@@ -4,17 +4,18 @@ import asyncio
 import errno
 import mimetypes
 import socket
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
 
 from referee.errors import RefereeError
 from referee.ui.web.guard import MAX_MESSAGE_BYTES, Guard
 from referee.ui.web.hub import Hub
 
+STATIC = Path(__file__).with_name("static")
 USUAL_PORT = 7277
 """PARR on a phone's keys. Staying on one port lets an open tab find the table again after a restart."""
 
@@ -32,24 +33,32 @@ def bind(port: int | None) -> socket.socket:
         raise RefereeError(f"Port {port} {cause}. Choose another, or give --port 0 for any free one.") from None
 
 
-def make_app(hub: Hub, port: int) -> Guard:
+def page_app(talk: Callable[[WebSocket], Awaitable[None]], routes: Iterable[APIRouter]) -> FastAPI:
+    """The page's files, those routes, and the one socket."""
     # Windows takes these from the registry, where they are often wrong, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = FastAPI(openapi_url=None)
-    app.add_api_websocket_route("/socket", hub.serve)
-    for part in hub.parts.values():
-        if part.routes:
-            app.include_router(part.routes)
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
+    app.add_api_websocket_route("/socket", talk)
+    app.add_api_websocket_route("/{path:path}", _no_socket)
+    for router in routes:
+        app.include_router(router)
+    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    return app
+
+
+async def _no_socket(socket: WebSocket) -> None:
+    await socket.close()
+
+
+def make_app(hub: Hub, port: int) -> Guard:
+    app = page_app(hub.serve, [part.routes for part in hub.parts.values() if part.routes])
     return Guard(app, port, {path: size for part in hub.parts.values() for path, size in part.uploads.items()})
 
 
-async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None]) -> None:
-    """Runs until Ctrl+C. `ready` gets the address; the socket already listens, so a request made then is answered."""
-    host, port = listener.getsockname()
-    config = uvicorn.Config(
-        make_app(hub, port),
+def configured(app: Guard) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
         lifespan="off",
         log_level="warning",
         proxy_headers=False,
@@ -57,8 +66,13 @@ async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None])
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
     )
+
+
+async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None]) -> None:
+    """Runs until Ctrl+C. `ready` gets the address; the socket already listens, so a request made then is answered."""
+    host, port = listener.getsockname()
     async with asyncio.TaskGroup() as group:
         parts = group.create_task(hub.run())
         ready(f"http://{host}:{port}/")
-        await uvicorn.Server(config).serve([listener])
+        await uvicorn.Server(configured(make_app(hub, port))).serve([listener])
         parts.cancel()

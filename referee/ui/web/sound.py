@@ -12,8 +12,9 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 
 from referee.audio.sources import Audio, Silent
+from referee.catalog.games import GameName
 from referee.catalog.models import Progress
-from referee.catalog.vocabulary import Vocabulary
+from referee.catalog.vocabulary import Vocabulary, load_vocabulary
 from referee.errors import RefereeError
 from referee.events import Break, Event
 from referee.match.ears import Ears
@@ -31,10 +32,8 @@ AHEAD = 0.05
 class Sound(Part):
     name = "sound"
 
-    def __init__(
-        self, open_ears: OpenEars, vocabulary: Vocabulary, preferences: Preferences, dispatch: Callable[[Event], None]
-    ) -> None:
-        self._open_ears, self._vocabulary = open_ears, vocabulary
+    def __init__(self, open_ears: OpenEars, preferences: Preferences, dispatch: Callable[[Event], None]) -> None:
+        self._open_ears, self._game = open_ears, preferences.stored.game
         self._preferences, self._dispatch = preferences, dispatch
         self._rehearsal: list[str] = []
         self._loop = asyncio.get_running_loop()
@@ -42,7 +41,8 @@ class Sound(Part):
         self._wanted = asyncio.Event()
         self._fetched: tuple[int, int] | None = None
         self._failure: str | None = None
-        self._use(Ears(Silent(trouble="The referee is getting ready to listen."), None, vocabulary, self._emit), 0.0)
+        waiting = Silent(trouble="The referee is getting ready to listen.")
+        self._use(Ears(waiting, None, load_vocabulary(self._game), self._emit), 0.0)
         self.retry()
 
     def view(self) -> object:
@@ -78,6 +78,13 @@ class Sound(Part):
         return self.ears.recent(start, end)
 
     @action
+    def listen_for(self, game: GameName) -> None:
+        """Hearing knows one game's words at a time. The old ears carry on until the new ones are ready."""
+        if game != self._game:
+            self._game = game
+            self.retry()
+
+    @action
     def retry(self) -> None:
         """Looks again for the model and the microphone."""
         self._failure = self._fetched = None
@@ -86,20 +93,22 @@ class Sound(Part):
     async def run(self) -> None:
         with self._open:
             while await self._wanted.wait():
+                game = self._game
                 try:
-                    self._hand_over(await self._load())
+                    self._hand_over(await self._load(load_vocabulary(game)))
                 except RefereeError as error:
-                    self._failure = str(error)
-                self._wanted.clear()
+                    self._failure = str(error) if game == self._game else None
+                if game == self._game:
+                    self._wanted.clear()
 
-    def _load(self) -> "asyncio.Future[Ears]":
+    def _load(self, vocabulary: Vocabulary) -> "asyncio.Future[Ears]":
         """Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download."""
         future: Future[Ears] = Future()
         future.set_running_or_notify_cancel()
 
         def load() -> None:
             try:
-                future.set_result(self._open_ears(self._vocabulary, self._emit, self._progress))
+                future.set_result(self._open_ears(vocabulary, self._emit, self._progress))
             except Exception as error:
                 future.set_exception(error)
 

@@ -1,6 +1,5 @@
 """Puts the table together. A new feature is a `Part` and a line here."""
 
-from referee.catalog.vocabulary import load_vocabulary
 from referee.match import parrattle
 from referee.ui.web.hub import Hub
 from referee.ui.web.parrattle import Parrattle
@@ -18,7 +17,7 @@ def open_table(open_ears: OpenEars, seed: int | None = None, talk: str | None = 
     """Call it on the loop that will serve it."""
     hub = Hub()
     preferences = Preferences(talk)
-    sound = Sound(open_ears, load_vocabulary("parrattle"), preferences, hub.dispatch)
+    sound = Sound(open_ears, preferences, hub.dispatch)
     play = Play(sound, preferences, _GAMES)
     hub.add(
         preferences,

@@ -30,7 +30,7 @@ class Game:
         self.now, self.awake, self.voice = 100.0, False, Voice()
         monkeypatch.setattr(play_module, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
-        sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list)
+        sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_for=str)
         self.settings = Preferences()
         self.play = Play(sound, self.settings, {})
         asyncio.run(self.play.open(start_match(Setup(["North", "East"], seed=1080))))

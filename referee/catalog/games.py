@@ -1,0 +1,16 @@
+"""The games, and the tables of data in each one's folder."""
+
+import tomllib
+from functools import cache
+from typing import Any, Literal, get_args
+
+from referee.catalog.paths import data_folder
+
+GameName = Literal["parrattle", "pug-party"]
+GAMES: tuple[GameName, ...] = get_args(GameName)
+"""The first is the default."""
+
+
+@cache
+def game_table(game: GameName, name: str) -> dict[str, Any]:
+    return tomllib.loads((data_folder("games") / game / name).read_text(encoding="utf-8"))
