@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
+from pydantic import TypeAdapter
+
 from referee.errors import RefereeError
 from referee.events import Break, Event, Heard, HeardUpTo, Kind, Silence
 from referee.match.actions import Action, GoOn, Move, Next, Pause, StartRound, TurnCard, Undo, spoken_action
 from referee.match.log import Entry, from_line, to_line
-from referee.store.matches import Record
+from referee.store.matches import Matches, Record
 
 if TYPE_CHECKING:
     from referee.hearing.recogniser import Samples
@@ -25,6 +27,7 @@ UNDO_DEPTH = 1000
 """Steps that can be taken back: several whole games."""
 
 State = TypeVar("State")
+Opening = TypeVar("Opening")
 Shown = TypeVar("Shown", contravariant=True)
 
 
@@ -32,7 +35,7 @@ Shown = TypeVar("Shown", contravariant=True)
 class Cue:
     """Something to tell the table: a short sound of this kind, and the text if there is any."""
 
-    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "win", "pause", "replay"]
+    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay"]
     text: str = ""
 
     @property
@@ -213,3 +216,21 @@ class Match(Generic[State]):
             self._passages.remove(passage)
             if self._record and self.recent:
                 self._record.clips.keep(passage.turn, passage.start, self.recent(passage.start, passage.end))
+
+
+def resumed(
+    matches: Matches, id: str, title: str, opening: type[Opening], umpire: Callable[[Opening], Umpire[State]]
+) -> Match[State]:
+    """A stored match of the game with that title, paused where it stood."""
+    record, header, log = matches.open(id)
+    try:
+        try:
+            setup = header["setup"]
+            match = Match(umpire(TypeAdapter(opening).validate_python(setup)), record, setup["keep_sound"])
+        except (LookupError, ValueError, ZeroDivisionError):
+            raise RefereeError(f"Match {id} is damaged, or is no game of {title}. Start a new match.") from None
+        match.replay(log)
+    except RefereeError:
+        record.close()
+        raise
+    return match

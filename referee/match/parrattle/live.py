@@ -3,10 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from pydantic import TypeAdapter
-
-from referee.errors import RefereeError
-from referee.match.match import Match, Umpire
+from referee.match.match import Match, Umpire, resumed
 from referee.match.parrattle.dealt import DealtUmpire
 from referee.match.parrattle.real import RealUmpire
 from referee.match.parrattle.setup import Opening, Setup, opening_for
@@ -27,15 +24,4 @@ def start_match(setup: Setup, matches: Matches | None = None) -> Match[Any]:
 
 
 def resume_match(matches: Matches, id: str) -> Match[Any]:
-    record, header, log = matches.open(id)
-    try:
-        try:
-            opening = TypeAdapter(Opening).validate_python(header["setup"])
-            match = Match(_umpire(opening), record, opening.keep_sound)
-        except (LookupError, ValueError, ZeroDivisionError):
-            raise RefereeError(f"Match {id} is damaged, or is no game of Parrattle. Start a new match.") from None
-        match.replay(log)
-    except RefereeError:
-        record.close()
-        raise
-    return match
+    return resumed(matches, id, "Parrattle", Opening, _umpire)

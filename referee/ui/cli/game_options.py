@@ -2,14 +2,19 @@
 
 import argparse
 import re
+from collections.abc import Sequence
 
+from referee.catalog.games import GAMES
 from referee.rules.parrattle.house import OPTIONS
 
-GAMES = ("parrattle",)
+
+def _game(text: str) -> str:
+    letters = re.sub(r"[\W_]", "", text.lower())
+    return next((game for game in GAMES if game.replace("-", "") == letters), text)
 
 
-def add_game_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--game", type=str.lower, choices=GAMES, default=GAMES[0], help="default: %(default)s")
+def add_game_option(parser: argparse.ArgumentParser, games: Sequence[str] = GAMES) -> None:
+    parser.add_argument("--game", type=_game, choices=games, default=games[0], help="default: %(default)s")
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:

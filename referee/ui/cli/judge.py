@@ -8,6 +8,7 @@ from referee.catalog.vocabulary import load_vocabulary
 from referee.errors import RefereeError
 from referee.rules.parrattle.house import check_players
 from referee.ui.cli.game_options import add_game_option, add_json_option, add_table_options
+from referee.ui.cli.judge_pug_party import judge_pug_party
 from referee.ui.cli.listening import listen_to
 from referee.ui.cli.main import Commands
 from referee.ui.cli.options import add_engine_options, recogniser_from
@@ -20,12 +21,12 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--turns",
         type=Path,
-        required=True,
         metavar="FILE",
-        help="a CSV file with the columns card and forbidden, and time (with AUDIO) or said",
+        help="a CSV file with the columns card and forbidden, and time (with AUDIO) or said; for Pug Party, just said",
     )
     add_table_options(parser, players_required=True)
     parser.add_argument("--mic-per-player", action="store_true", help="channel n of AUDIO is player n's microphone")
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="Pug Party's deck: a CSV file with card and count")
     add_game_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
@@ -33,7 +34,13 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    judge_game(args, args.audio, args.turns, args.players, args.rule, args.mic_per_player)
+    if args.game == "pug-party":
+        return judge_pug_party(args)
+    if args.deck:
+        raise RefereeError("--deck is for Pug Party. Add --game pug-party, or leave it out.")
+    if not args.turns:
+        raise RefereeError("Parrattle is judged from a list of its turns. Give one with --turns FILE.")
+    return judge_game(args, args.audio, args.turns, args.players, args.rule, args.mic_per_player)
 
 
 def judge_game(

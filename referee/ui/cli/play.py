@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
     )
     parser.add_argument("--manual", action="store_true", help='turn a card only on Enter or "referee next"')
     parser.add_argument("--resume", nargs="?", const="", metavar="ID", help="go on with this match, or with the last")
-    add_game_option(parser)
+    add_game_option(parser, ["parrattle"])
     add_live_options(parser)
     add_engine_options(parser)
     add_json_option(parser)
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
         # A wrong name or rule is refused before the model is fetched.
         start_match(Setup(players, rules=args.rule))
     else:
-        waiting = [old.id for old in matches.list() if old.mode == "dealt" and not old.winner]
+        waiting = [old.id for old in matches.list() if (old.game, old.mode) == (args.game, "dealt") and not old.winner]
         if not waiting or args.resume not in ("", *waiting):
             raise RefereeError("There is no such unfinished match with dealt cards. `referee matches` lists them.")
 

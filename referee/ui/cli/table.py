@@ -2,6 +2,7 @@
 
 import argparse
 import threading
+from ipaddress import IPv4Address
 
 from referee.errors import RefereeError
 from referee.ui.cli.main import Commands
@@ -13,6 +14,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--port", type=int, metavar="N", help="serve on this port; 0 takes any free one")
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    parser.add_argument(
+        "--phones-at", type=IPv4Address, metavar="ADDRESS", help="this computer's address for phones, once switched on"
+    )
     add_engine_options(parser)
     add_live_options(parser)
     parser.set_defaults(run=run)
@@ -35,7 +39,10 @@ def run(args: argparse.Namespace) -> None:
 
     async def main() -> None:
         hub = open_table(
-            lambda words, emit, progress: ears_from(args, words, emit, progress=progress), args.seed, args.announce
+            lambda words, emit, progress: ears_from(args, words, emit, progress=progress),
+            args.seed,
+            args.announce,
+            args.phones_at and str(args.phones_at),
         )
         await serve(hub, listener, ready)
 
@@ -47,5 +54,7 @@ def run(args: argparse.Namespace) -> None:
             devices.choose("loudspeaker", args.speaker)
     if args.model and not args.model.exists():
         raise RefereeError(f"{args.model}: there is no such folder. Check --model, or leave it out to fetch the model.")
+    if args.phones_at and args.phones_at.is_unspecified:
+        raise RefereeError("A phone cannot open 0.0.0.0. Give --phones-at this computer's address on the Wi-Fi.")
     with bind(args.port) as listener, suppress(KeyboardInterrupt):
         asyncio.run(main())

@@ -63,6 +63,10 @@ class Play(Part):
             "paced": self._pace is not None,
         }
 
+    @property
+    def shown_match(self) -> Mapping[str, Any]:
+        return self._shown
+
     def on_event(self, event: Event) -> None:
         if isinstance(event, Heard) and self._shown.get("phase") == "showing":
             self._early = [*self._early[-EARLY_SOUNDS:], event]

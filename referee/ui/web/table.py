@@ -1,19 +1,24 @@
 """Puts the table together. A new feature is a `Part` and a line here."""
 
-from referee.match import parrattle
+from referee.match import parrattle, pug_party
 from referee.ui.web.hub import Hub
 from referee.ui.web.parrattle import Parrattle
+from referee.ui.web.phones import Phones
 from referee.ui.web.play import Play, Resume
 from referee.ui.web.preferences import Preferences
+from referee.ui.web.pug_party import PugParty
 from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
 
 _GAMES: dict[str, Resume] = {
     "parrattle": parrattle.resume_match,
+    "pug-party": pug_party.resume_match,
 }
 
 
-def open_table(open_ears: OpenEars, seed: int | None = None, talk: str | None = None) -> Hub:
+def open_table(
+    open_ears: OpenEars, seed: int | None = None, talk: str | None = None, phones_at: str | None = None
+) -> Hub:
     """Call it on the loop that will serve it."""
     hub = Hub()
     preferences = Preferences(talk)
@@ -25,5 +30,7 @@ def open_table(open_ears: OpenEars, seed: int | None = None, talk: str | None = 
         play,
         SoundCheck(sound),
         Parrattle(play, sound, preferences, seed),
+        PugParty(play, preferences, seed),
+        Phones(play, preferences, phones_at),
     )
     return hub
