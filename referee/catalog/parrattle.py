@@ -14,7 +14,7 @@ def house_rule_table() -> dict[str, Any]:
 
 
 def lesson_table(language: str = "en") -> list[dict[str, str]]:
-    return list(_load(f"lessons.{language}.toml")["lessons"])
+    return list(game_table("parrattle", f"lessons.{language}.toml")["lessons"])
 
 
 def announcement_table(language: str = "en") -> dict[str, Any]:

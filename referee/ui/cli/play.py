@@ -8,7 +8,7 @@ from referee.ui.cli.game_options import add_game_option, add_json_option, add_ta
 from referee.ui.cli.main import Commands
 from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
 
-_TYPING_LIMIT = 8
+TYPING_LIMIT = 8
 """Seconds. A typed call is timed at the Enter key, and "parra-purple" takes a slow typist five."""
 _SLOWEST_PACE = 60
 
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     arrivals: SimpleQueue[Arrival] = SimpleQueue()
     with ears_from(args, load_vocabulary(args.game), arrivals.put) as ears:
         if args.resume is None:
-            rules = [f"limit={_TYPING_LIMIT}"] * bool(ears.deaf) + args.rule
+            rules = [f"limit={TYPING_LIMIT}"] * bool(ears.deaf) + args.rule
             match = start_match(Setup(players, rules=rules, seed=args.seed, keep_sound=settings.keep_sound), matches)
         else:
             match = resume_match(matches, args.resume or waiting[0])

@@ -27,7 +27,7 @@ _READING = 2.0
 _LONGEST_LINE = 500
 
 
-def _read_lines(arrivals: SimpleQueue[Arrival]) -> None:
+def read_lines(arrivals: SimpleQueue[Arrival]) -> None:
     # Unbuffered, because a thread that is still blocked in sys.stdin holds its lock as the program ends.
     with suppress(OSError, ValueError, AttributeError), os.fdopen(sys.stdin.fileno(), "rb", 0, closefd=False) as typed:
         while line := typed.readline(_LONGEST_LINE):
@@ -66,7 +66,7 @@ class Terminal:
             self._note(f"Listening on {self._ears.name}. Say each call within {limits} seconds.")
         self._note(f"{'Enter turns a card. ' * (self._pace is None)}{HELP}")
         self._show(self._view | {"phase": None})
-        threading.Thread(target=_read_lines, args=(self._arrivals,), daemon=True).start()
+        threading.Thread(target=read_lines, args=(self._arrivals,), daemon=True).start()
         # A second cluck can still take back the winning call, so hearing is given a moment.
         while self._view["phase"] != "over" or self._announcer.busy or match.now < self._quiet_since + 1:
             arrival = self._arrivals.get()

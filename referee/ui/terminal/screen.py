@@ -66,7 +66,7 @@ class Screen:
         side = Text("\nForbidden\n")
         for colour in view["forbidden"]:
             side.append(f" {colour} ", _PAINT[colour]).append(" ")
-        side.append(f"\n\nCards left\n{plain(hands)}", "dim")
+        side.append(f"\n\nCards left\n{plain(hands)}" * bool(hands), "dim")
         row = Table.grid(padding=(0, 2))
         row.add_row(*(_card(pile["top"], index == view["played"]) for index, pile in enumerate(view["piles"])), side)
         self._console.print(row)

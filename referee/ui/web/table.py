@@ -2,13 +2,16 @@
 
 from referee.match import parrattle, pug_party
 from referee.ui.web.hub import Hub
+from referee.ui.web.packs import Packs
 from referee.ui.web.parrattle import Parrattle
 from referee.ui.web.phones import Phones
 from referee.ui.web.play import Play, Resume
+from referee.ui.web.practice import Practice
 from referee.ui.web.preferences import Preferences
 from referee.ui.web.pug_party import PugParty
 from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
+from referee.ui.web.studio import Recorder
 
 _GAMES: dict[str, Resume] = {
     "parrattle": parrattle.resume_match,
@@ -30,6 +33,9 @@ def open_table(
         play,
         SoundCheck(sound),
         Parrattle(play, sound, preferences, seed),
+        Practice(sound, preferences, seed),
+        Packs(play.matches),
+        Recorder(sound),
         PugParty(play, preferences, seed),
         Phones(play, preferences, phones_at),
     )

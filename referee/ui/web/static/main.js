@@ -1,6 +1,8 @@
 // Lists what the page can show, and starts the shell. A new view is a module and a line in one of these lists.
 import { parrattle } from "./parrattle/setup.js";
 import { parrattleTable } from "./parrattle/table.js";
+import { practiceMenu } from "./practice/menu.js";
+import { practiceSession } from "./practice/session.js";
 import { keepTime } from "./shell/clock.js";
 import { Refusal, connect } from "./shell/connection.js";
 import { notice } from "./shell/dialog.js";
@@ -17,7 +19,7 @@ const GAMES = [parrattle];
 /** The buttons at the foot of the home screen. */
 const DOORS = [soundCheck, settings, pastMatches];
 
-const SCREENS = [parrattleTable, home(GAMES, DOORS)];
+const SCREENS = [parrattleTable, practiceSession, practiceMenu, home(GAMES, DOORS)];
 
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;

@@ -11,6 +11,29 @@ import { cardPicker, pawnPicker } from "./pickers.js";
 export const likelyPawns = (match) =>
   [...new Set([...match.forbidden, ...match.maybe_forbidden, ...COLOURS])].slice(0, 2);
 
+/** The two top cards, the pawns and the call before. `set(name)` gives the function that takes each. */
+export function positionPickers(position, set) {
+  const setCard = (name) => (face) => set(name)(face && cardName(face));
+  return [
+    cardPicker("The card that was played", { animal: "tiger", colour: "blue", hat: "red" }, setCard("card")),
+    cardPicker("The card on the other pile", { animal: "gorilla", colour: "yellow", hat: "green" }, setCard("other"), {
+      optional: true,
+    }),
+    pawnPicker(position.forbidden, set("forbidden")),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, "The call before it, for a speech bubble"),
+      menu(
+        "The call before",
+        [[null, "none: a new round"], ...CALLS.map((call) => [call, call])],
+        position.previous,
+        set("previous"),
+      ),
+    ),
+  ];
+}
+
 function content() {
   const { match } = state.play;
   const before = match.turns.at(-2);
@@ -30,28 +53,7 @@ function content() {
     position[name] = value;
     if ("other" in position) ruling.update(await ask("parrattle.argue", position));
   };
-  const setCard = (name) => (face) => set(name)(face && cardName(face));
-  return h(
-    "div.argument",
-    {},
-    cardPicker("The card that was played", { animal: "tiger", colour: "blue", hat: "red" }, setCard("card")),
-    cardPicker("The card on the other pile", { animal: "gorilla", colour: "yellow", hat: "green" }, setCard("other"), {
-      optional: true,
-    }),
-    pawnPicker(position.forbidden, set("forbidden")),
-    h(
-      "fieldset",
-      {},
-      h("legend", {}, "The call before it, for a speech bubble"),
-      menu(
-        "The call before",
-        [[null, "none: a new round"], ...CALLS.map((call) => [call, call])],
-        previous,
-        set("previous"),
-      ),
-    ),
-    ruling,
-  );
+  return h("div.argument", {}, positionPickers(position, set), ruling);
 }
 
 export const argument = () => dialog("What was the right call?", content);

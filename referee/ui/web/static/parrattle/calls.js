@@ -27,10 +27,13 @@ export function callChip(call) {
   return h("span.call", { class: look }, picture, call);
 }
 
-function callButton(call) {
+function callButton(call, action) {
   const [look, picture] = looks(call);
-  const press = ({ timeStamp }) => ask("parrattle.call", { text: call, at: moment(timeStamp) });
+  const press = ({ timeStamp }) => ask(action, { text: call, at: moment(timeStamp) });
   return button({ label: call, key: KEYS[call], look, press }, picture);
 }
 
-export const callPad = () => h("div.pad", { role: "group", "aria-label": "Tap a call" }, CALLS.map(callButton));
+export function callPad(action = "parrattle.call") {
+  const buttons = CALLS.map((call) => callButton(call, action));
+  return h("div.pad", { role: "group", "aria-label": "Tap a call" }, buttons);
+}

@@ -1,4 +1,5 @@
 // Parrattle on the home screen.
+import { practiceDoor } from "../practice/door.js";
 import { ask, state } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
@@ -28,7 +29,7 @@ function setup(players) {
   starter.update(players);
   return {
     form: [choice("Which cards?", modes, chosen.mode, setMode, "wide"), pawns, starter],
-    doors: [help, houseRules(state.parrattle.house_rules, players)],
+    doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players)],
     playersChanged: () => starter.update(players),
     start: () =>
       ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),

@@ -46,7 +46,7 @@ function seat({ name, cards }, index, { player, mode }) {
   );
 }
 
-function forbidden({ sure, maybe }) {
+export function forbidden({ sure, maybe }) {
   const figure = (colour, doubt) =>
     h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, colour, doubt && "?"));
   return [

@@ -5,7 +5,8 @@ import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { keptSound } from "./settings.js";
 
-const when = (started) => new Date(started).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const when = (started) =>
+  new Date(started).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 async function press() {
   const reload = async () => list.update(await ask("play.past"));

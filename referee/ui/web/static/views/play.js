@@ -43,8 +43,10 @@ export function toolBar(follow, tools) {
   return h("header.bar", {}, leave, microphone(follow), buttons);
 }
 
-/** Runs on the audio clock, as the verdict does. */
-export function countdown(follow) {
+const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.players[match.player].limit });
+
+/** Runs on the audio clock, as the verdict does. `read(state)` gives the clock, and the limit to show without one. */
+export function countdown(follow, read = matchClock) {
   const arc = svg("circle", { class: "arc", r: 42, pathLength: 1, transform: "rotate(-90)" });
   const number = svg("text", { y: 17 });
   const element = svg(
@@ -54,9 +56,9 @@ export function countdown(follow) {
     arc,
     number,
   );
-  follow(({ play: { match }, sound }) => {
-    const { clock } = match;
-    const limit = clock?.limit ?? match.players[match.player].limit;
+  follow(({ sound }) => {
+    const { clock, limit: idle } = read(state);
+    const limit = clock?.limit ?? idle;
     const left = clock ? Math.min(limit, Math.max(0, clock.shown + limit - sound.now)) : limit;
     element.classList.toggle("running", Boolean(clock));
     element.classList.toggle("guessed", Boolean(clock?.guessed));

@@ -1,0 +1,68 @@
+"""Unpacks a zip that came from anywhere. All of it is checked before any of it is written."""
+
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from pathlib import Path
+
+from referee.errors import RefereeError
+
+LARGEST_ZIP = 50_000_000
+"""Bytes, packed or unpacked: some three thousand calls as FLAC."""
+MOST_FILES = 5000
+_LITTER = ("__MACOSX", ".DS_Store", "Thumbs.db")
+
+
+def inner_parts(name: str) -> list[str] | None:
+    """The steps of a relative path, as any system writes it. None if it leads out of the folder where it starts."""
+    if re.match(r"[/\\~]|[a-zA-Z][\w+.-]*:", name):
+        return None
+    parts: list[str] = []
+    for part in re.split(r"[/\\]", name):
+        if part == ".." and parts:
+            parts.pop()
+        elif part not in ("", "."):
+            # Windows reads "C:" as a drive wherever it stands, and drops dots and spaces from the end of a name.
+            if ":" in part or "\0" in part or not part.strip(". "):
+                return None
+            parts.append(part)
+    return parts
+
+
+def _members(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
+    entries = archive.infolist()
+    if len(entries) > MOST_FILES:
+        raise RefereeError(f"it holds over {MOST_FILES} files. Split it into smaller packs.")
+    # A member is never read past its stated size, so a zip that lies about one is only damaged.
+    if sum(entry.file_size for entry in entries) > LARGEST_ZIP:
+        raise RefereeError(f"it unpacks to over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
+    members = {}
+    for entry in entries:
+        parts = inner_parts(entry.filename)
+        if parts is None or stat.S_ISLNK(entry.external_attr >> 16):
+            raise RefereeError(f'"{entry.filename[:80]}" leads outside the pack. Zip the pack\'s own folder again.')
+        if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise RefereeError("it has a password or an unusual compression. Make an ordinary zip.")
+        if parts and not entry.filename.endswith(("/", "\\")) and not set(parts).intersection(_LITTER):
+            members[entry] = parts
+    return members
+
+
+def unpack(path: Path, folder: Path) -> None:
+    try:
+        if path.stat().st_size > LARGEST_ZIP:
+            raise RefereeError(f"it is over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
+        with zipfile.ZipFile(path) as archive:
+            for entry, parts in _members(archive).items():
+                target = folder.joinpath(*parts)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                with archive.open(entry) as packed, target.open("wb") as file:
+                    shutil.copyfileobj(packed, file)
+    except RefereeError as error:
+        raise RefereeError(f"{path}: {error}") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
+        raise RefereeError(f"{path}: it is damaged, or is no zip. A pack is a folder or a zip of one.") from None
+    except OSError as error:
+        raise RefereeError(f"{path}: it cannot be unpacked: {error.strerror}. Zip the pack again.") from None
