@@ -1,0 +1,1 @@
+"""Pablo: sing a song that holds the words on your cards."""
