@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from referee.events import Heard, Kind
@@ -29,10 +29,10 @@ class Soundtrack:
     sounds: Sequence[Heard]
     """In the order of their starts."""
     end: float
-    per_player: bool = False
-    """Channel n is seat n's microphone."""
     dead: bool = False
     """It is digital zeros throughout. Zeros between its sounds are only a noise gate."""
+    race: Callable[[float, float, float], Sequence[Heard]] | None = None
+    """Where channel n is seat n's microphone: hears a race closely, given its card's moment, its limit and its end."""
 
 
 @dataclass
@@ -75,7 +75,7 @@ class _Judge:
         self.result = Judgement()
 
     def rule(self, entry: ListedTurn, seat: int, right: Due, window: Window, end: float) -> Ruling:
-        per_player = self.track is not None and self.track.per_player
+        hear_race = self.track.race if self.track else None
         if right.rule is Rule.RACE and entry.slowest:
             return replace(lost_by(entry.slowest, self.players), heard=open_race(window).heard)
         if entry.slowest:
@@ -83,8 +83,11 @@ class _Judge:
         if self.track and self.track.dead:
             return Ruling(Verdict.UNSURE, "The recording has no sound, so I cannot tell.")
         if right.rule is Rule.RACE:
-            return rule_race(window, self.players, self.rules, end) if per_player else open_race(window)
-        if per_player:
+            if not hear_race:
+                return open_race(window)
+            shouts = hear_race(window.shown, max(rules.limit for rules in self.rules), end)
+            return rule_race(replace(window, sounds=tuple(shouts)), self.players, self.rules, end)
+        if hear_race:
             window = replace(window, sounds=tuple(sound for sound in window.sounds if sound.channel == seat))
         ruling = rule_turn(window, right, self.rules[seat], end, closed=True)
         assert ruling

@@ -1,32 +1,23 @@
 """Gathers what was heard in a recording, for judging."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 
 from referee.audio.files import Recording
+from referee.audio.sources import Audio
+from referee.catalog.vocabulary import Vocabulary
 from referee.events import Event, Heard, HeardUpTo, Kind
+from referee.hearing.recogniser import Recogniser
 from referee.match.parrattle.judge import Soundtrack
-from referee.rules.parrattle.race import is_shout
+from referee.match.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
 
-_TOGETHER = 0.1
-"""Seconds within which one voice starts on two microphones, given the error on each start."""
-_BLEED = 10 ** (-6 / 10)
+_BLEED = 10 ** (-7 / 10)
 """A power ratio. A neighbour's voice comes some 10 dB down, and two players' own voices within about 6 dB."""
 
 
-def _bled(shout: Heard, sounds: Sequence[Heard], recording: Recording) -> bool:
-    """Whether a shout's start may be a neighbour's voice, which would make the slowest look as quick as anyone."""
-    others = [other.channel for other in sounds if abs(other.start - shout.start) <= _TOGETHER and other is not shout]
-    if not others:
-        return False
-    blocks = Recording(recording.path, start=shout.start, end=shout.start + _TOGETHER, separate=True)
-    power = sum(np.square(block.tracks).sum(axis=1) for block in blocks)
-    return bool(np.take(power, shout.channel) < _BLEED * np.take(power, others).max())
-
-
-def soundtrack(events: Iterable[Event], recording: Recording, per_player: bool = False) -> Soundtrack:
+def soundtrack(events: Iterable[Event], recording: Recording) -> Soundtrack:
     sounds, end = [], 0.0
     for event in events:
         if isinstance(event, Heard):
@@ -34,11 +25,26 @@ def soundtrack(events: Iterable[Event], recording: Recording, per_player: bool =
         elif isinstance(event, HeardUpTo):
             end = max(end, event.time)
     sounds.sort(key=lambda sound: sound.start)
-    if per_player:
-        sounds = [
-            replace(sound, kind=Kind.OTHER, sure=False)
-            if is_shout(sound) and _bled(sound, sounds, recording)
-            else sound
-            for sound in sounds
-        ]
-    return Soundtrack(sounds, end, per_player, dead="zeros" in recording.flaws)
+    return Soundtrack(sounds, end, dead="zeros" in recording.flaws)
+
+
+def with_a_microphone_each(
+    track: Soundtrack, recording: Recording, seats: int, recogniser: Recogniser, vocabulary: Vocabulary
+) -> Soundtrack:
+    """Channel n is seat n's microphone, which also hears the neighbours."""
+
+    def tracks(start: float, end: float) -> Audio:
+        blocks = Recording(recording.path, start=start, end=end, separate=True)
+        return np.concatenate([block.tracks[:seats] for block in blocks], axis=1)
+
+    def is_own(sound: Heard) -> bool:
+        if sound.kind is Kind.NOISE or sound.end <= sound.start or sound.channel >= seats:
+            return sound.channel < seats
+        power = np.square(tracks(sound.start, sound.end)).sum(axis=1)
+        return bool(power[sound.channel] >= _BLEED * power.max())
+
+    def race(shown: float, limit: float, end: float) -> list[Heard]:
+        start = max(0.0, shown - RUN_UP)
+        return hear_shouts(tracks(start, min(end, shown + limit + RUN_OUT)), start, recogniser, vocabulary)
+
+    return replace(track, sounds=list(filter(is_own, track.sounds)), race=race)

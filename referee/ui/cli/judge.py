@@ -62,7 +62,7 @@ def judge_game(
     track = None
     if audio:
         from referee.audio.files import Recording
-        from referee.match.parrattle.soundtrack import soundtrack
+        from referee.match.parrattle.soundtrack import soundtrack, with_a_microphone_each
 
         recording = Recording(audio, separate=per_player)
         if per_player and recording.channels < len(players):
@@ -71,7 +71,10 @@ def judge_game(
                 "Leave out --mic-per-player."
             )
         vocabulary = load_vocabulary("parrattle")
-        track = soundtrack(listen_to(recording, recogniser_from(args, vocabulary), vocabulary), recording, per_player)
+        recogniser = recogniser_from(args, vocabulary)
+        track = soundtrack(listen_to(recording, recogniser, vocabulary), recording)
+        if per_player:
+            track = with_a_microphone_each(track, recording, len(players), recogniser, vocabulary)
     elif per_player:
         raise RefereeError("--mic-per-player needs a recording. Name one, or leave the flag out.")
 
