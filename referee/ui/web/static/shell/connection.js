@@ -1,8 +1,10 @@
 // The one WebSocket: the server's state comes in, and calls to its actions go out. See hub.py for the messages.
 
 const RETRY_MS = 1000;
+/** The code with which the server closes a socket that it will never accept. */
+const REFUSED = 1008;
 
-/** Each part's view under its name, and `link`: "connecting", "open", "elsewhere" or "lost". */
+/** Each part's view under its name, and `link`: "connecting", "open", "elsewhere", "lost" or "refused". */
 export const state = { link: "connecting" };
 
 const watchers = new Set();
@@ -38,8 +40,8 @@ function reportSight() {
 }
 document.addEventListener("visibilitychange", reportSight);
 
-export function connect() {
-  socket = new WebSocket(`ws://${location.host}/socket`);
+export function connect(query = "") {
+  socket = new WebSocket(`ws://${location.host}/socket${query}`);
   socket.onopen = reportSight;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
@@ -50,10 +52,10 @@ export function connect() {
     if ("error" in message) reject(new Refusal(message.error));
     else resolve(message.result);
   };
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
     for (const { reject } of waiting.values()) reject(new Refusal("The referee has stopped."));
     waiting.clear();
-    change({ link: "lost" });
-    setTimeout(connect, RETRY_MS);
+    change({ link: code === REFUSED ? "refused" : "lost" });
+    if (code !== REFUSED) setTimeout(connect, RETRY_MS, query);
   };
 }

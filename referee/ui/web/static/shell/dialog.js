@@ -1,5 +1,5 @@
 // Dialogs and passing notices.
-import { state, watch } from "./connection.js";
+import { Refusal, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
 
@@ -50,4 +50,13 @@ export function notice(text) {
   const element = h("p.notice", { role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
   setTimeout(() => element.remove(), NOTICE_MS);
+}
+
+/** From now on, a refusal that nobody catches is shown to the players. */
+export function showRefusals() {
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    notice(event.reason.message);
+  });
 }

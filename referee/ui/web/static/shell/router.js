@@ -3,7 +3,7 @@ import { ask, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
 
-const message =
+export const message =
   (title, text, ...controls) =>
   () =>
     h("main.message", {}, h("img", { src: "icon.svg", alt: "" }), h("h1", {}, title), h("p", {}, text), controls);
@@ -22,10 +22,10 @@ const UNLINKED = {
  * `screens` are `{when(state), build({follow})}`, and the first whose `when` holds is shown. `build` gives its
  * element; `follow(watcher)` runs the watcher on the state, now and at each change while the screen is shown.
  */
-export function route(screens) {
+export function route(screens, unlinked = UNLINKED) {
   let shown, life;
   function show() {
-    const build = UNLINKED[state.link] ?? screens.find((screen) => screen.when(state)).build;
+    const build = unlinked[state.link] ?? screens.find((screen) => screen.when(state)).build;
     if (build === shown) return;
     shown = build;
     life?.abort();
