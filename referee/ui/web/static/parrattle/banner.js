@@ -2,7 +2,7 @@
 import { ask } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
-import { act } from "../views/play.js";
+import { act, confetti, paused } from "../views/play.js";
 import { badge } from "./cards.js";
 import { headline, pickLosers, playerButtons } from "./turns.js";
 
@@ -73,12 +73,7 @@ const PHASES = {
       mode === "real" && button({ label: "No race", key: "F", press: () => act("decide", { fair: true }) }),
     ],
   }),
-  paused: ({ pause }) => ({
-    tone: "pause",
-    title: "Paused",
-    text: `${pause[0].toUpperCase()}${pause.slice(1)}.`,
-    buttons: main("Go on", () => act("go-on")),
-  }),
+  paused: ({ pause }) => paused(pause),
   over: ({ players, winner }) => ({
     tone: "crown",
     title: `${players[winner].name} wins!`,
@@ -101,12 +96,7 @@ export function banner(follow) {
         facts.warning && h("small", {}, facts.warning),
       ),
       h("div.row", {}, buttons),
-      tone === "crown" &&
-        h(
-          "div.confetti",
-          {},
-          Array.from({ length: 24 }, () => h("i", {})),
-        ),
+      tone === "crown" && confetti(),
     ];
   });
   follow(({ play: { match, held } }) => {

@@ -1,14 +1,13 @@
 // Parrattle on the home screen.
 import { practiceDoor } from "../practice/door.js";
 import { ask, state } from "../shell/connection.js";
-import { h, icon, region } from "../shell/dom.js";
+import { region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
+import { modeChoice } from "../views/home.js";
 import { houseRules } from "../views/houserules.js";
 import { fan } from "./cards.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
-
-const mode = (value, symbol, title, text) => [value, icon(symbol), h("span", {}, title, h("small", {}, text))];
 
 function setup(players) {
   const chosen = { mode: state.settings.mode, first: 0, forbidden: ["red", "green"] };
@@ -17,10 +16,6 @@ function setup(players) {
     chosen.mode = value;
     pawns.hidden = value !== "real";
   };
-  const modes = [
-    mode("dealt", "screen", "On the screen", "The referee deals."),
-    mode("real", "cards", "Our real cards", "The referee listens."),
-  ];
   const starter = region("div", {}, (names) => {
     if (chosen.first >= names.length) chosen.first = 0;
     return choice("Who starts?", [...names.entries()], chosen.first, (seat) => (chosen.first = seat));
@@ -28,7 +23,7 @@ function setup(players) {
   setMode(chosen.mode);
   starter.update(players);
   return {
-    form: [choice("Which cards?", modes, chosen.mode, setMode, "wide"), pawns, starter],
+    form: [modeChoice(chosen.mode, setMode, "On the screen"), pawns, starter],
     doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players)],
     playersChanged: () => starter.update(players),
     start: () =>
@@ -37,6 +32,7 @@ function setup(players) {
 }
 
 export const parrattle = {
+  name: "parrattle",
   title: "Parrattle",
   tagline: "Turn a card and call it out loud. The laptop listens, and says who takes the pile.",
   picture: fan,

@@ -45,6 +45,21 @@ export function toolBar(follow, tools) {
 
 const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.players[match.player].limit });
 
+/** What a banner holds while the game is paused. */
+export const paused = (cause) => ({
+  tone: "pause",
+  title: "Paused",
+  text: `${cause[0].toUpperCase()}${cause.slice(1)}.`,
+  buttons: button({ label: "Go on", key: "Space", look: "main", press: () => act("go-on") }),
+});
+
+export const confetti = () =>
+  h(
+    "div.confetti",
+    {},
+    Array.from({ length: 24 }, () => h("i", {})),
+  );
+
 /** Runs on the audio clock, as the verdict does. `read(state)` gives the clock, and the limit to show without one. */
 export function countdown(follow, read = matchClock) {
   const arc = svg("circle", { class: "arc", r: 42, pathLength: 1, transform: "rotate(-90)" });
