@@ -9,6 +9,7 @@ from referee.ui.web.play import Play, Resume
 from referee.ui.web.practice import Practice
 from referee.ui.web.preferences import Preferences
 from referee.ui.web.pug_party import PugParty
+from referee.ui.web.replay import Replay
 from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
 from referee.ui.web.studio import Recorder
@@ -32,6 +33,7 @@ def open_table(
         sound,
         play,
         SoundCheck(sound),
+        Replay(play, sound),
         Parrattle(play, sound, preferences, seed),
         Practice(sound, preferences, seed),
         Packs(play.matches),

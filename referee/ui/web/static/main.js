@@ -3,9 +3,11 @@ import { parrattle } from "./parrattle/setup.js";
 import { parrattleTable } from "./parrattle/table.js";
 import { practiceMenu } from "./practice/menu.js";
 import { practiceSession } from "./practice/session.js";
+import { pugParty } from "./pug-party/setup.js";
+import { pugPartyTable } from "./pug-party/table.js";
 import { keepTime } from "./shell/clock.js";
-import { Refusal, connect } from "./shell/connection.js";
-import { notice } from "./shell/dialog.js";
+import { connect } from "./shell/connection.js";
+import { showRefusals } from "./shell/dialog.js";
 import { loadArt } from "./shell/dom.js";
 import { listenToKeys } from "./shell/keys.js";
 import { route } from "./shell/router.js";
@@ -14,19 +16,14 @@ import { pastMatches } from "./views/matches.js";
 import { settings } from "./views/settings.js";
 import { soundCheck } from "./views/soundcheck.js";
 
-const GAMES = [parrattle];
+const GAMES = [parrattle, pugParty];
 
 /** The buttons at the foot of the home screen. */
 const DOORS = [soundCheck, settings, pastMatches];
 
-const SCREENS = [parrattleTable, practiceSession, practiceMenu, home(GAMES, DOORS)];
+const SCREENS = [parrattleTable, pugPartyTable, practiceSession, practiceMenu, home(GAMES, DOORS)];
 
-addEventListener("unhandledrejection", (event) => {
-  if (!(event.reason instanceof Refusal)) return;
-  event.preventDefault();
-  notice(event.reason.message);
-});
-
+showRefusals();
 await loadArt("shell/icons.svg");
 listenToKeys();
 keepTime();

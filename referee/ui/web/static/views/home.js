@@ -1,11 +1,11 @@
 // The first screen: who plays, and the chosen game's own set-up.
-import { state } from "../shell/connection.js";
-import { h, region } from "../shell/dom.js";
+import { ask, state } from "../shell/connection.js";
+import { h, icon, region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { microphone } from "./microphone.js";
 
-const SEATS = ["North", "East", "South", "West", "Fifth", "Sixth"];
+const SEATS = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"];
 
 function playerList(players, { least, most, nameLength }, changed) {
   const element = h("fieldset.players", {});
@@ -57,17 +57,32 @@ function playerList(players, { least, most, nameLength }, changed) {
   return element;
 }
 
+const mode = (value, symbol, title, text) => [value, icon(symbol), h("span", {}, title, h("small", {}, text))];
+
+/** Dealt cards or real ones. `dealtTitle` says where the dealt ones are. */
+export const modeChoice = (chosen, change, dealtTitle) =>
+  choice(
+    "Which cards?",
+    [mode("dealt", "screen", dealtTitle, "The referee deals."), mode("real", "cards", "Our real cards", "The referee listens.")],
+    chosen,
+    change,
+    "wide",
+  );
+
 /**
- * A game is `{title, tagline, picture(), limits(), setup(players)}`. `setup` gives `{form, doors, start(),
+ * A game is `{name, title, tagline, picture(), limits(), setup(players, redraw)}`. `setup` gives `{form, doors, start(),
  * playersChanged()}`, and reads `players`, which is edited in place. A door is the options of a `button`.
  */
 export const home = (games, doors) => ({
   when: () => true,
   build({ follow }) {
     const players = state.settings.players.length ? [...state.settings.players] : SEATS.slice(0, 2);
-    const page = region("div.welcome", {}, (index) => {
+    const page = region("div.welcome", {}, ([index]) => {
       const game = games[index];
-      const setup = game.setup(players);
+      while (players.length < game.limits().least) players.push(SEATS.find((name) => !players.includes(name)));
+      const setup = game.setup(players, () => page.update([index, game.limits()]));
+      // The ears change over while the names are being typed.
+      ask("sound.listen_for", { game: game.name });
       const onsubmit = (event) => {
         event.preventDefault();
         setup.start();
@@ -88,7 +103,8 @@ export const home = (games, doors) => ({
         ),
       ];
     });
-    page.update(0);
+    const last = games.findIndex(({ name }) => name === state.settings.game);
+    page.update([last]);
     const titles = games.map((game, index) => [index, game.title]);
     return h(
       "main.home",
@@ -97,7 +113,7 @@ export const home = (games, doors) => ({
         "header.bar",
         {},
         h("span.brand", {}, h("img", { src: "icon.svg", alt: "" }), "Referee"),
-        games.length > 1 && choice("Game", titles, 0, page.update),
+        games.length > 1 && choice("Game", titles, last, (index) => page.update([index]), "games"),
         microphone(follow),
       ),
       page,

@@ -35,7 +35,9 @@ function content(options, players, close) {
       option.per_player && players.map((player) => cell(option, player)),
     );
   const names = ["Everyone", ...players].map((name) => h("th", { scope: "col" }, name));
-  const reset = button({ label: "Use the usual rules", symbol: "undo", press: () => save([]).then(close) });
+  const ofAnotherGame = (setting) => !options.some(({ name }) => name === split(setting)[0].split(".").at(-1));
+  const usual = () => save(state.settings.rules.filter(ofAnotherGame)).then(close);
+  const reset = button({ label: "Use the usual rules", symbol: "undo", press: usual });
   return h("table.house-rules", {}, h("tr", {}, h("td", {}, reset), names), options.map(row));
 }
 
