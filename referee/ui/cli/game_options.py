@@ -13,7 +13,7 @@ def _game(text: str) -> str:
     return next((game for game in GAMES if game.replace("-", "") == letters), text)
 
 
-def add_game_option(parser: argparse.ArgumentParser, games: Sequence[str] = GAMES) -> None:
+def add_game_option(parser: argparse.ArgumentParser, games: Sequence[str] = ("parrattle", "pug-party")) -> None:
     parser.add_argument("--game", type=_game, choices=games, default=games[0], help="default: %(default)s")
 
 
