@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError
 
 from referee.errors import RefereeError
 from referee.events import Heard, Kind
+
+MOST_SHOUTS = 60
 
 _Seat = Annotated[int, Field(ge=0, le=99)]
 _Word = Annotated[str, Field(max_length=40)]
@@ -115,6 +117,15 @@ class SetComputer(_Action):
     on: bool
 
 
+class Raced(_Action):
+    """A race as a microphone each, or buzzers, have timed it as far as `up_to`. A sound's channel is its seat."""
+
+    type: Literal["raced"] = "raced"
+    shown: FiniteFloat
+    sounds: Annotated[tuple[Heard, ...], Field(max_length=MOST_SHOUTS)]
+    up_to: FiniteFloat
+
+
 Action = (
     Undo
     | Pause
@@ -133,6 +144,7 @@ Action = (
     | Correct
     | Recount
     | SetComputer
+    | Raced
 )
 _ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
 _COMMANDS: dict[str | None, Action] = {

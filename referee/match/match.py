@@ -102,6 +102,7 @@ class Match(Generic[State]):
     def __init__(self, umpire: Umpire[State], record: Record | None = None, keep_sound: bool = True) -> None:
         self.umpire = umpire
         self.id = record.id if record else None
+        self.clips = record.clips if record else None
         self.state = umpire.start()
         self.paused: str | None = None
         """Why the game is paused, if it is."""

@@ -1,5 +1,6 @@
 """Puts the table together. A new feature is a `Part` and a line here."""
 
+from referee.hearing import engines
 from referee.match import parrattle, pug_party
 from referee.ui.web.hub import Hub
 from referee.ui.web.packs import Packs
@@ -9,7 +10,9 @@ from referee.ui.web.play import Play, Resume
 from referee.ui.web.practice import Practice
 from referee.ui.web.preferences import Preferences
 from referee.ui.web.pug_party import PugParty
-from referee.ui.web.replay import Replay
+from referee.ui.web.race import Race
+from referee.ui.web.recording import DroppedRecording
+from referee.ui.web.replay import OpenRecogniser, Replay
 from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
 from referee.ui.web.studio import Recorder
@@ -21,19 +24,26 @@ _GAMES: dict[str, Resume] = {
 
 
 def open_table(
-    open_ears: OpenEars, seed: int | None = None, talk: str | None = None, phones_at: str | None = None
+    open_ears: OpenEars,
+    seed: int | None = None,
+    talk: str | None = None,
+    phones_at: str | None = None,
+    open_recogniser: OpenRecogniser = engines.open_recogniser,
 ) -> Hub:
     """Call it on the loop that will serve it."""
     hub = Hub()
     preferences = Preferences(talk)
     sound = Sound(open_ears, preferences, hub.dispatch)
     play = Play(sound, preferences, _GAMES)
+    replay = Replay(play, sound, open_recogniser)
     hub.add(
         preferences,
         sound,
         play,
         SoundCheck(sound),
-        Replay(play, sound),
+        replay,
+        DroppedRecording(replay),
+        Race(play, sound),
         Parrattle(play, sound, preferences, seed),
         Practice(sound, preferences, seed),
         Packs(play.matches),

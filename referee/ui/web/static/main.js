@@ -5,6 +5,7 @@ import { practiceMenu } from "./practice/menu.js";
 import { practiceSession } from "./practice/session.js";
 import { pugParty } from "./pug-party/setup.js";
 import { pugPartyTable } from "./pug-party/table.js";
+import { acceptDrops } from "./replay/recording.js";
 import { keepTime } from "./shell/clock.js";
 import { connect } from "./shell/connection.js";
 import { showRefusals } from "./shell/dialog.js";
@@ -26,6 +27,7 @@ const SCREENS = [parrattleTable, pugPartyTable, practiceSession, practiceMenu, h
 showRefusals();
 await loadArt("shell/icons.svg");
 listenToKeys();
+acceptDrops();
 keepTime();
 route(SCREENS);
 connect();
