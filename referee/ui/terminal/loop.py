@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
@@ -44,10 +45,11 @@ class Terminal:
         arrivals: SimpleQueue[Arrival],
         pace: float | None,
         as_json: bool,
+        follow: Callable[[Event], Entry | None] = lambda event: None,
     ) -> None:
         self._match, self._ears, self._announcer, self._arrivals = match, ears, announcer, arrivals
         self._pace, self._screen = pace, None if as_json else Screen()
-        self._view = match.view()
+        self._view, self._follow = match.view(), follow
         self._lines: deque[str | None] = deque()
         self._scripted = not (sys.stdin and sys.stdin.isatty())
         self._reading = 0.0 if self._scripted else _READING
@@ -74,6 +76,8 @@ class Terminal:
                 self._lines.append(arrival)
             else:
                 self._apply(arrival)
+                if entry := self._follow(arrival):
+                    self._apply(entry)
             while self._lines and self._wants_line():
                 line = self._lines.popleft()
                 if line.strip().casefold() in ("quit", "exit", "q") if line else typed_only:
