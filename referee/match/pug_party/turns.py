@@ -15,13 +15,15 @@ from referee.match.pug_party.setup import Opening
 from referee.rules.pug_party.cards import Act, Play, in_words, parse_play
 from referee.rules.pug_party.computer import choose
 from referee.rules.pug_party.game import ROW, Game, Source, give_turn, recount
-from referee.rules.pug_party.ruling import Reason, Ruling, Verdict, allow, rule
+from referee.rules.pug_party.ruling import Reason, Ruling, Verdict, allow, holds, rule
 
 ONE_PLAY = 0.4
 """Seconds. Numbers that are closer than this are one player's play. From the rules."""
 AFTER_NO = 1.0
 """Seconds from a "no" within which a play corrects the last one. A comma is half that; a groan of "no!" and then the
 next player's card take longer."""
+AFTERTHOUGHT = 1.0
+"""Seconds within which "pick up" only repeats what took the pile, as in "I can't. Pick up." Gathering takes longer."""
 THINKING = 1.6
 """Seconds that a computer waits, for the table to take in the last play and to start a correction."""
 
@@ -59,7 +61,9 @@ class Table:
 
     @property
     def correctable(self) -> Turn | None:
-        """The last play of a person, unless it was a blind card that the referee itself turned."""
+        """The last play of a person. Not a blind card that the referee turned, nor one from before a recount."""
+        if self.turns and self.turns[-1].ruling.after != self.game:
+            return None
         turn = next((turn for turn in reversed(self.turns) if not turn.by_computer), None)
         turned = turn and turn.before.seat.source is Source.BLIND and None not in turn.before.seat.blind
         return None if turned else turn
@@ -93,15 +97,27 @@ def _correct(opening: Opening, table: Table, play: Play, *sounds: Heard) -> Tabl
     return _with(table, Turn(old.number, old.before, _ruled(opening, old.before, play, sounds), sounds, corrects=old))
 
 
+def _meant_as_correction(opening: Opening, old: Turn, play: Play) -> bool:
+    """After a "no". The next player may say that too, before a play of their own."""
+    if play is Act.PICK_UP:  # "No, I can't."
+        return not all(sound.sure for sound in old.sounds)
+    # A card that was tapped in a dealt hand was not misheard, and one that is not in it is someone else's.
+    return opening.mode == "real" or (bool(old.sounds) and (isinstance(play, Act) or holds(old.before, play)))
+
+
 def _hear(opening: Opening, table: Table, sound: Heard, play: Play) -> Table:
-    if table.no and sound.start - table.no.end <= AFTER_NO and table.correctable:
-        return _correct(opening, table, play, table.no, sound)
+    no, old = table.no, table.correctable
+    if no and old and sound.start - no.end <= AFTER_NO and _meant_as_correction(opening, old, play):
+        return _correct(opening, table, play, no, sound)
+    just_taken = table.spoken and sound.start - table.spoken.end < AFTERTHOUGHT and table.turns[-1].ruling.takes_pile
+    if play is Act.PICK_UP and just_taken:
+        return table
     if table.spoken and sound.start - table.spoken.end < ONE_PLAY:
         last = table.turns[-1]
         earlier, sounds = last.ruling.play, (*last.sounds, sound)
         # Whoever clears the pile goes again, as fast as they like.
         again = last.ruling.verdict is Verdict.FAIR and last.ruling.after.cleared
-        if earlier == play and isinstance(play, Act):  # "I can't. Pick up."
+        if earlier == play and isinstance(play, Act):
             return table
         if isinstance(earlier, tuple) and isinstance(play, tuple) and not (again and play[0] != earlier[0]):
             ruling = _ruled(opening, last.before, earlier + play, sounds)

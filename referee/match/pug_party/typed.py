@@ -11,9 +11,10 @@ _PLURALS = {f"{name}{ending}": card for name, card in _NAMES.items() for ending 
 _COUNTS = {text: count for count, word in enumerate(NUMBER_WORDS) for text in (word, str(count)) if count}
 _MOST = 16
 """Cards in one play: all of a kind, from four boxes."""
+_CANNOT = r"(i )?(cant|can ?not)( go| play)?"
+"""A "no" before this is an answer, and no correction."""
 _ACTS = {
-    Act.PICK_UP: r"(i (ll |will )?)?(pick(s|ed|ing)? ?(it )?up( the pile)?|takes?( the pile| it)?)"
-    r"|(i )?(cant|can ?not)( go| play)?",
+    Act.PICK_UP: r"(i (ll |will )?)?(pick(s|ed|ing)? ?(it )?up( the pile)?|takes?( the pile| it)?)|" + _CANNOT,
     Act.PASS: r"(i )?pass(es)?",
 }
 _REWRITES = (
@@ -63,4 +64,4 @@ def read_play(text: str) -> tuple[Play | None, bool]:
     """The play in `two sevens`, `7 7` or `I can't`, and whether a "no" makes it a correction. Talk holds none."""
     words, corrects = re.subn(r"^(no )+", "", _cleaned(text))
     act = next((act for act, pattern in _ACTS.items() if re.fullmatch(pattern, words)), None)
-    return act or _cards(words.split()) or None, bool(corrects)
+    return act or _cards(words.split()) or None, bool(corrects) and not re.fullmatch(_CANNOT, words)

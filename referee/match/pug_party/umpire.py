@@ -77,7 +77,7 @@ class PugUmpire:
             "lays": turn.by_computer and not ruling.takes_pile,
             "takes": ruling.takes_pile,
             after.cleared or "": after.cleared,
-            after.pile.direction: after.pile.cards and after.pile.direction != turn.before.pile.direction,
+            after.pile.direction: after.loser is None and after.pile.direction != turn.before.pile.direction,
             "again": after.cleared and after.player == turn.seat and not turn.by_computer,
             "out": not after.seats[turn.seat].count and after.loser is None,
         }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from referee.catalog.games import GAMES
 from referee.rules.parrattle.house import OPTIONS
+from referee.rules.pug_party.house import OPTIONS as PUG_OPTIONS
 
 
 def _game(text: str) -> str:
@@ -34,5 +35,6 @@ def add_table_options(parser: argparse.ArgumentParser, players_required: bool) -
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help=f"a house rule, such as limit=5 for all or North.limit=5 for one player: {', '.join(OPTIONS)}",
+        help=f"a house rule, such as limit=5 for all or North.limit=5 for one player: {', '.join(OPTIONS)}; "
+        f"in Pug Party, {', '.join(PUG_OPTIONS)}",
     )
