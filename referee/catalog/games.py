@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from referee.catalog.paths import data_folder
 
-GameName = Literal["parrattle", "pug-party"]
+GameName = Literal["parrattle", "pug-party", "pablo"]
 GAMES: tuple[GameName, ...] = get_args(GameName)
 """The first is the default."""
 

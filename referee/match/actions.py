@@ -87,7 +87,7 @@ class Won(_Action):
 
 
 class Move(_Action):
-    """A play of the player whose turn it is, such as `7 7` or `pick up`. With a `seat`, only if it is that seat's."""
+    """A play in the game's own words, such as `7 7` or `pick up`. With a `seat`, only if that seat may make it."""
 
     type: Literal["move"] = "move"
     play: _Play
@@ -126,6 +126,33 @@ class Raced(_Action):
     up_to: FiniteFloat
 
 
+class CardHeard(_Action):
+    """Whether a card's word was in a song: None is unsure. Times are seconds on the audio clock."""
+
+    met: bool | None
+    word: str | None = None
+    start: FiniteFloat | None = None
+    end: FiniteFloat | None = None
+    shared: bool = False
+    """Another card of the same player needs the very same sung word."""
+
+
+class SongHeard(_Action):
+    """What the referee made of a song. It comes from hearing and not from the table, so it is no step for undo."""
+
+    type: Literal["song-heard"] = "song-heard"
+    began: FiniteFloat
+    """Names the song."""
+    span: tuple[FiniteFloat, FiniteFloat] | None = None
+    """Where its sound lies on the audio clock."""
+    words: tuple[tuple[str, FiniteFloat, FiniteFloat], ...] = ()
+    """Each with its start and its end."""
+    cards: tuple[tuple[CardHeard, ...], ...] = ()
+    """By seat, in the order in which they were laid."""
+    deaf: str | None = None
+    """Why there are no findings, if there are none."""
+
+
 Action = (
     Undo
     | Pause
@@ -145,6 +172,7 @@ Action = (
     | Recount
     | SetComputer
     | Raced
+    | SongHeard
 )
 _ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])
 _COMMANDS: dict[str | None, Action] = {

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 
 from referee.errors import RefereeError
 from referee.events import Break, Event, Heard, HeardUpTo, Kind, Silence
-from referee.match.actions import Action, GoOn, Move, Next, Pause, StartRound, TurnCard, Undo, spoken_action
+from referee.match.actions import Action, GoOn, Move, Next, Pause, SongHeard, StartRound, TurnCard, Undo, spoken_action
 from referee.match.log import Entry, from_line, to_line
 from referee.store.matches import Matches, Record
 
@@ -192,7 +192,7 @@ class Match(Generic[State]):
         self.state = self.umpire.step(before, entry, self.now)
         if self.state is before:
             return []
-        if not isinstance(entry, Event) or self.umpire.undoable(before, self.state):
+        if not isinstance(entry, Event | SongHeard) or self.umpire.undoable(before, self.state):
             self._earlier.append(before)
         return self.umpire.cues(before, self.state)
 

@@ -9,9 +9,19 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from referee.catalog.folders import user_folder
 from referee.catalog.games import GAMES, GameName
 from referee.errors import RefereeError
+from referee.rules.pablo.cards import Card, Language
 from referee.store.files import check_version, write_whole
 
 VERSION = 1
+
+
+class PabloChoices(BaseModel):
+    target: Literal[30, 50, 100, "hasty"] = 30
+    language: Language = "en"
+    """Of the large word on each card."""
+    arbiter: str = ""
+    records: dict[str, int] = {}
+    """The best score in each kind of drill."""
 
 
 class Settings(BaseModel):
@@ -32,6 +42,9 @@ class Settings(BaseModel):
     """The match to go on with when the table is next opened."""
     decks: dict[str, list[str]] = {}
     """By game, the cards that the table has loaded in place of the usual deck."""
+    pablo: PabloChoices = PabloChoices()
+    pablo_deck: list[Card] = []
+    """The table's own, if it has loaded one."""
     seat_tokens: dict[str, str] = {}
     """By player, for the last game with phones: they rejoin after a restart, and stay for another game."""
 

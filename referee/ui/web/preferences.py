@@ -39,7 +39,8 @@ class Preferences(Part):
         return next((talk for talk in Talk if talk == wanted), Talk.FULL)
 
     def view(self) -> object:
-        return self.stored.model_dump(exclude={"decks", "seat_tokens"}) | {"voice": self.talk, "kept_days": KEPT_DAYS}
+        shown = self.stored.model_dump(exclude={"decks", "pablo_deck", "seat_tokens"})
+        return shown | {"voice": self.talk, "kept_days": KEPT_DAYS}
 
     def rules_among(self, names: Collection[str], players: Collection[str]) -> list[str]:
         """The stored house rules of one game. A player's own are remembered while they are away from the table."""
