@@ -14,6 +14,7 @@ class Cue(StrEnum):
     FOUL = "foul"
     CORRECTED = "corrected"
     UNSURE = "unsure"
+    LISTEN = "listen"
 
 
 _BELL, _BUZZ = (1, 0.3, 0.1), (1, 0.6, 0.6, 0.4, 0.4, 0.25, 0.2, 0.15, 0.1, 0.1)
@@ -23,6 +24,7 @@ _TUNES = {
     Cue.FOUL: (_BUZZ, 0.45, ((311, 0.15), (233, 0.3))),
     Cue.CORRECTED: (_BELL, 0.35, ((784, 0.09), (988, 0.09), (1175, 0.2))),
     Cue.UNSURE: (_BELL, 0.35, ((659, 0.14), (932, 0.2))),
+    Cue.LISTEN: (_BELL, 0.35, ((784, 0.25),)),
 }
 _ATTACK = 0.002
 """Seconds. Just long enough not to click."""

@@ -28,6 +28,11 @@ EARLIEST, LATEST = round(-0.15 * RATE), round(0.8 * RATE)
 """The delays that are searched, in samples: from an error of the clock up to a Bluetooth loudspeaker's."""
 PROMINENCE = 10.0
 """Standard deviations by which a delay's correlation must stand out. Unrelated speech reaches about 8."""
+BRIEF = round(0.12 * RATE)
+"""Samples. A shorter sound, such as a cluck, matches any knock in the room, so it is placed only once every delay has
+been heard. The chimes are longer."""
+PAUSE = round(0.25 * RATE)
+"""Samples of digital silence. A sound that has such a pause is placed by what comes before it."""
 REFIT = round(0.25 * RATE)
 """Samples heard between one fit and the next."""
 AHEAD = round(0.2 * RATE)
@@ -95,6 +100,12 @@ def find_delay(reference: Audio, heard: Audio) -> int | None:
     # The strongest peak may be a player who says the same again, and then the loudspeaker's lies a whole sound before.
     before = match[: max(0, int(match.argmax()) - len(reference))]
     return int((before if before.max(initial=0) > max(needed, 0.4 * match.max()) else match).argmax())
+
+
+def _opening(reference: Audio) -> Audio:
+    sounding = np.flatnonzero(reference[:RATE])
+    before_pauses = sounding[:-1][np.diff(sounding) > PAUSE]
+    return reference[: before_pauses[0] + 1 if len(before_pauses) else RATE]
 
 
 class _Echo:
@@ -221,7 +232,9 @@ class EchoRemover:
     def _examine(self, echo: _Echo) -> None:
         echo.examined = self._stop
         if echo.delay is None:
-            opening = echo.reference[:RATE]
+            opening = _opening(echo.reference)
+            if len(opening) < BRIEF and self._stop < echo.first + LATEST + len(opening):
+                return
             found = find_delay(opening, self._ring.read(echo.first + EARLIEST, self._stop))
             if found is not None:
                 echo.delay = EARLIEST + found

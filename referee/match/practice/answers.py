@@ -15,12 +15,12 @@ from referee.rules.parrattle.cards import CLUCK
 from referee.rules.parrattle.house import HouseRules
 from referee.rules.parrattle.race import is_shout, rule_race
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
-from referee.rules.parrattle.turn import DOUBLE_CLUCK, rule_turn
+from referee.rules.parrattle.turn import DOUBLE_CLUCK, is_knock, rule_turn
 from referee.rules.window import Window
 from referee.store.packs import SOUND_FILES, Prompt
 
 UNCLEAR = Ruling(Verdict.UNSURE, "I could not make out the call.")
-_TOO_SOON = Ruling(Verdict.UNSURE, "I heard a call before the clock had started.")
+_TOO_SOON = Ruling(Verdict.UNSURE, "I may have heard a call before the clock had started.")
 
 
 def _is_call(sound: Heard) -> bool:
@@ -43,6 +43,19 @@ def _race_alone(window: Window, due: Due, rules: HouseRules, heard_up_to: float,
     return replace(ruling, why=why, heard=said.text if said else None, start=said.start if said else None)
 
 
+def _doubt(window: Window, due: Due, rules: HouseRules, early: Iterable[Heard]) -> Ruling | None:
+    """Why there may have been an answer although a match would have heard none."""
+    cluck = CLUCK in due.calls
+    # A match puts an early knock down to the card. Here no card is laid.
+    if cluck and any(is_knock(sound) and window.in_time(sound, rules.limit) for sound in window.answers()):
+        return UNCLEAR
+    for sound in early:
+        maybe = not sound.sure and (cluck or sound.kind is not Kind.NOISE)
+        if (maybe or _is_call(sound)) and sound.start <= window.shown + window.reaction:
+            return _TOO_SOON
+    return None
+
+
 def rule_answer(
     window: Window, due: Due, rules: HouseRules, heard_up_to: float, closed: bool = False, early: Iterable[Heard] = ()
 ) -> Ruling | None:
@@ -55,8 +68,7 @@ def rule_answer(
         settled = (ruling.start or 0) + DOUBLE_CLUCK[1] * (ruling.heard == CLUCK)
         return ruling if heard_up_to > settled else None
     if ruling.reason in (Reason.HESITATION, Reason.SLOWEST) and ruling.start is None:
-        hasty = any(_is_call(sound) and sound.start <= window.shown + window.reaction for sound in early)
-        return _TOO_SOON if hasty else ruling
+        return _doubt(window, due, rules, early) or ruling
     return ruling
 
 

@@ -5,9 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from referee.audio.chimes import Cue, chime
+from referee.audio.echo import PAUSE
+from referee.audio.sources import Audio
 from referee.errors import RefereeError
+from referee.events import RATE
 from referee.match.practice import lessons, schedule
 from referee.match.practice.lessons import Lesson
 from referee.match.practice.session import Banner, Learner, Session
@@ -22,6 +29,16 @@ AFTER_A_MISS, AFTER_A_SLOW_CALL = 2, 5
 """Cards in between, before a position comes back: enough that its answer is no longer in the ear."""
 RETURNS = 2
 """The most that one position comes back in one sitting, so that a bad day has an end."""
+_SHORTEST_WORD = 0.25
+"""Seconds."""
+
+
+def _prompt_sound(path: Path) -> Audio:
+    """One cluck is too like another to tell the prompt's echo from the answer, so a chime goes before it."""
+    sound = read_sound(path)
+    if len(sound) >= _SHORTEST_WORD * RATE:
+        return sound
+    return np.concatenate([chime(Cue.LISTEN), np.pad(sound, (PAUSE, 0))])
 
 
 class Drill(Session):
@@ -38,7 +55,7 @@ class Drill(Session):
             else prompt
             for prompt in prompts
         ]
-        self._sounds = {prompt.audio: read_sound(prompt.audio) for prompt in self._waiting if prompt.audio}
+        self._sounds = {prompt.audio: _prompt_sound(prompt.audio) for prompt in self._waiting if prompt.audio}
         self._returns: Counter[Prompt] = Counter()
         self.following: Lesson | None = None
 

@@ -74,7 +74,7 @@ class Bout(Session):
         deck, pawns = lot.sample(full_deck(), len(full_deck())), frozenset(lot.sample(list(Colour), 2))
         self.game = deal(deck, len(self._names), self.rules.cards_each or CARDS_EACH, pawns)
         self._line: _Line | None = None
-        self._shouts: dict[int, float] = {}
+        self.shouts: dict[int, float] = {}
         """In a race, each voice's seconds from the card."""
         self._catches = {"caught": 0, "missed": 0}
 
@@ -111,8 +111,8 @@ class Bout(Session):
             self._let_pass()
             return
         if self.phase == "verdict" and ruling:
-            if self._shouts:
-                self.game = take_piles(game, ruling.losers or [max(self._shouts, key=self._shouts.__getitem__)])
+            if self.shouts:
+                self.game = take_piles(game, ruling.losers or [max(self.shouts, key=self.shouts.__getitem__)])
             elif ruling.verdict is Verdict.FAIR:
                 self.game = accept(game, self.due, ruling.heard)
             else:
@@ -120,7 +120,7 @@ class Bout(Session):
         self._deal()
 
     def _deal(self) -> None:
-        game, self._line, self._shouts = self.game, None, {}
+        game, self._line, self.shouts = self.game, None, {}
         if game.winner is not None:
             won = Banner("You win!", "Not a card left. Well called!")
             self._finish(won if game.winner == _YOU else Banner(f"{self._names[game.winner]} wins", tone="cards"))
@@ -142,7 +142,7 @@ class Bout(Session):
     def _show(self) -> None:
         super()._show()
         if self.due.rule is Rule.RACE:
-            self._shouts = {seat: self._time() for seat in self._voices}
+            self.shouts = {seat: self._time() for seat in self._voices}
             self._line = self._chorus()
         elif self.game.player != _YOU:
             self._line = self._script()
@@ -154,10 +154,10 @@ class Bout(Session):
         return max(2 * REACTION, min(drawn, self.rules.limit - _SPARE))
 
     def _chorus(self) -> _Line:
-        first = min(self._shouts.values())
+        first = min(self.shouts.values())
         shouts = [
             np.pad(self._voices[seat][PARRATTLE], (round((after - first) * RATE), 0))
-            for seat, after in self._shouts.items()
+            for seat, after in self.shouts.items()
         ]
         mixed = np.sum([np.pad(shout, (0, max(map(len, shouts)) - len(shout))) for shout in shouts], axis=0)
         return _Line(first, [PARRATTLE], levelled(mixed))
@@ -182,7 +182,7 @@ class Bout(Session):
         return _Line(after, words, sound[round(_BREATH * RATE) :], ruling)
 
     def _ruling(self, window: Window) -> Ruling | None:
-        return self._race(window) if self._shouts else super()._ruling(window)
+        return self._race(window) if self.shouts else super()._ruling(window)
 
     def _race(self, window: Window) -> Ruling | None:
         """The voices' shouts cover the player's, so whatever is made out under them is taken for it."""
@@ -199,7 +199,7 @@ class Bout(Session):
             return None
         theirs = [
             Heard(Kind.CALL, PARRATTLE, (at := window.shown + after), at, at, channel=seat)
-            for seat, after in self._shouts.items()
+            for seat, after in self.shouts.items()
         ]
         unclear = any(not sound.sure and sound.kind is not Kind.NOISE for sound in window.answers())
         # Under one voice a shout is too late anyway. Under several it may have beaten the slowest.
@@ -219,7 +219,7 @@ class Bout(Session):
         super()._rule(ruling)
         if ruling.verdict is Verdict.FOUL:
             self.banner = replace(self.banner, title="You take the pile" if len(ruling.losers) < 2 else "A tie")
-        elif ruling.verdict is Verdict.FAIR and self._shouts:
+        elif ruling.verdict is Verdict.FAIR and self.shouts:
             self._leaves = self.learner.ears().now() + READING + self._pace
         elif ruling.verdict is Verdict.FAIR:
             self._leaves = self.learner.ears().now() + min(GLANCE, self._pace)

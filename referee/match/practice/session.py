@@ -332,7 +332,7 @@ class Session(ABC):
             heard=self.ruling.heard,
             seconds=self._timed,
             slow=self._slow,
-            spoken=self._spoken,
+            spoken=self._spoken and not self.learner.ears().deaf,
         )
         self.attempts.append(attempt)
         try:

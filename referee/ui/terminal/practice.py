@@ -64,13 +64,6 @@ def practise(session: Session, arrivals: SimpleQueue[Arrival], as_json: bool) ->
             else:
                 session.hear(arrival)
         session.tick()
-        # A person's line counts at once. A script's waits until something is asked of it.
-        if lines and (not scripted or session.waits):
-            line = lines.popleft()
-            if line.strip().casefold() in ("quit", "exit", "q") if line else typed_only:
-                return
-            if line:
-                _type(session, line)
         if (view := session.view()) != shown:
             if as_json:
                 print_json(view)
@@ -81,3 +74,10 @@ def practise(session: Session, arrivals: SimpleQueue[Arrival], as_json: bool) ->
             if view["showing"]:
                 session.shown(view["showing"], ears.now())
             shown = view
+        # A person's line counts at once. A script's waits until something is asked of it, and has been shown.
+        if lines and (not scripted or (session.waits and not shown["showing"])):
+            line = lines.popleft()
+            if line.strip().casefold() in ("quit", "exit", "q") if line else typed_only:
+                return
+            if line:
+                _type(session, line)
