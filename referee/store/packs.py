@@ -25,7 +25,7 @@ from referee.rules.parrattle.calls import Due, right_call
 from referee.rules.parrattle.cards import CALLS, Call, Card, Pawns, in_order, parse_card, parse_pawns
 from referee.rules.parrattle.game import Game
 from referee.store.files import check_version
-from referee.store.sheets import Row, read_sheet
+from referee.store.sheets import Row, decoded, read_sheet
 from referee.store.zips import inner_parts, unpack
 
 VERSION = 1
@@ -106,6 +106,7 @@ class _Folder:
     def __init__(self, root: Path) -> None:
         self.root, self._real = root, os.path.realpath(root)
         self.listing = cache(self._listing)
+        self._near = cache(lambda folder: {_folded(name): path for name, path in self.listing(folder).items()})
 
     def _listing(self, folder: Path) -> dict[str, Path]:
         inside = sorted(folder.iterdir()) if folder.is_dir() else []
@@ -117,8 +118,7 @@ class _Folder:
     def find(self, name: str) -> Path | None:
         parts, path = inner_parts(name), self.root
         for part in parts or ():
-            names = self.listing(path)
-            found = names.get(part) or next((names[near] for near in names if _folded(near) == _folded(part)), None)
+            found = self.listing(path).get(part) or self._near(path).get(_folded(part))
             if found is None:
                 return None
             if not self.holds(path := found):
@@ -140,10 +140,14 @@ def _title(path: Path | None, usual: str) -> str:
         return usual
     try:
         with path.open("rb") as file:
-            table = tomllib.loads(file.read(_LARGEST_MANIFEST).decode("utf-8-sig", "replace"))
-    except (tomllib.TOMLDecodeError, RecursionError):
+            text = decoded(file.read(_LARGEST_MANIFEST)).removeprefix("\ufeff").replace("\xa0", " ")
+        # A word processor curls the quotes round a title, and an old Mac ends its lines its own way.
+        text = re.sub(r"(?m)=\s*[“„](.*)[”“]\s*$", r'= "\1"', "\n".join(text.splitlines()))
+        table = {name.lower(): value for name, value in tomllib.loads(text).items()}
+    except (ValueError, RecursionError):
         raise RefereeError(f'{path} is damaged. Write the lines version = {VERSION} and title = "…".') from None
-    check_version(path, table.get("version", VERSION), VERSION)
+    version = re.fullmatch(r"([0-9]{1,9})(\.0)?", str(table.get("version", VERSION)))
+    check_version(path, version and int(version[1]), VERSION)
     return str(table.get("title") or usual)
 
 

@@ -15,8 +15,14 @@ from rapidfuzz.distance import OSA
 
 from referee.errors import RefereeError
 
-LARGEST_SHEET = 20_000_000
-"""Bytes: some 300,000 turns."""
+LARGEST_SHEET = 10_000_000
+"""Bytes: room for the million empty rows that a spreadsheet sometimes saves."""
+MOST_ROWS = 100_000
+"""That hold anything: twenty whole nights of turns."""
+MOST_COLUMNS = 16_384
+"""As many as a spreadsheet has."""
+_QUOTED = 80
+"""Characters of a wrong cell that a refusal repeats."""
 _TITLE_ROWS = 50
 """The most rows that may stand above the header."""
 _SEPARATORS = ",;\t|"
@@ -55,7 +61,8 @@ class Row:
         except RefereeError as error:
             if text.casefold() in _BLANKS:
                 return None
-            raise self.refusal(str(error)) from None
+            shown = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
+            raise self.refusal(str(error).replace(text, shown)) from None
 
     def need(self, column: str, parse: Callable[[str], Value], cure: str) -> Value:
         value = self.read(column, parse)
@@ -77,7 +84,8 @@ def parse_seconds(text: str) -> float:
     raise RefereeError(f'"{text[:40]}" is no time. Write seconds like 83.5, or minutes and seconds like 1:23.5.')
 
 
-def _decoded(raw: bytes, expected: Collection[str]) -> str:
+def decoded(raw: bytes, expected: Collection[str] = ()) -> str:
+    """Text in whichever encoding an editor or a spreadsheet chose."""
     for mark, encoding in _MARKS.items():
         if raw.startswith(mark):
             return raw.decode(encoding, "replace")
@@ -106,7 +114,7 @@ def _text(path: Path, expected: Collection[str]) -> str:
         raise RefereeError(f"{path}: it is over {LARGEST_SHEET // 10**6} MB. Split it into smaller tables.")
     if raw.startswith(_WORKBOOKS):
         raise RefereeError(f"{path}: this is a workbook. Save it as CSV.")
-    text = unicodedata.normalize("NFC", _decoded(raw, expected)).translate(_INVISIBLE)
+    text = unicodedata.normalize("NFC", decoded(raw, expected)).translate(_INVISIBLE)
     if not text.strip():
         raise RefereeError(f"{path}: the file is empty. It needs a header row and a row for each entry.")
     return text
@@ -123,8 +131,7 @@ def _column(cell: str) -> str:
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
-    for record in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True):
-        yield [_cell(cell) for cell in record]
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
 def _find_header(text: str, columns: Collection[str], key: str) -> tuple[int, str, list[str]] | None:
@@ -133,7 +140,7 @@ def _find_header(text: str, columns: Collection[str], key: str) -> tuple[int, st
     for separator in _SEPARATORS:
         with suppress(csv.Error):
             for number, record in zip(range(1, _TITLE_ROWS + 2), _records(text, separator), strict=False):
-                names = [_column(cell) for cell in record]
+                names = [cell and _column(_cell(cell)) for cell in record[:MOST_COLUMNS]]
                 names = [name.removesuffix("s") if name.removesuffix("s") in columns else name for name in names]
                 if key in names:
                     found.append((number, separator, names))
@@ -160,16 +167,25 @@ def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collect
                 raise Row(path, top, {}).refusal(
                     f'there is no column "{name}". Call it "{column}", or something unlike it.'
                 )
+    places = {name: place for place, name in enumerate(names) if name in columns}
     rows: list[Row] = []
-    number = 0
+    number = filled = 0
     try:
         for number, record in enumerate(_records(text, separator), 1):
-            cells = dict(zip(names, [*record, *[""] * len(names)], strict=False))
-            row = Row(path, number, {name: cell for name, cell in cells.items() if name in columns})
-            remark = record and _REMARK.match(record[0])
-            if number <= top or remark or not any(row.cells.values()) or _column(row.cells[key]) == key:
+            if not any(record):
                 continue
-            if any(record[len(names) :]):
+            cells = {name: _cell(record[place]) if place < len(record) else "" for name, place in places.items()}
+            row = Row(path, number, cells)
+            if (filled := filled + 1) > MOST_ROWS or len(record) > MOST_COLUMNS:
+                raise row.refusal(f"a table has at most {MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns. Split it.")
+            if (
+                number <= top
+                or _REMARK.match(_cell(record[0]))
+                or not any(cells.values())
+                or _column(cells[key]) == key
+            ):
+                continue
+            if any(map(_cell, filter(None, record[len(names) :]))):
                 raise row.refusal(
                     f'it has more cells than the header. Put quotes round a cell that holds "{separator}".'
                 )

@@ -1,5 +1,6 @@
 """Unpacks a zip that came from anywhere. All of it is checked before any of it is written."""
 
+import io
 import re
 import shutil
 import stat
@@ -11,7 +12,11 @@ from referee.errors import RefereeError
 
 LARGEST_ZIP = 50_000_000
 """Bytes, packed or unpacked: some three thousand calls as FLAC."""
-MOST_FILES = 5000
+MOST_FILES = 20_000
+"""A sound for each of the most prompts, with the twin that macOS adds to each, and room for voices."""
+DEEPEST = 20
+"""Folders within folders. A pack that was zipped from its parent's parent has four."""
+_ENTRY = b"PK\x01\x02"
 _LITTER = ("__MACOSX", ".DS_Store", "Thumbs.db")
 
 
@@ -33,8 +38,6 @@ def inner_parts(name: str) -> list[str] | None:
 
 def _members(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
     entries = archive.infolist()
-    if len(entries) > MOST_FILES:
-        raise RefereeError(f"it holds over {MOST_FILES} files. Split it into smaller packs.")
     # A member is never read past its stated size, so a zip that lies about one is only damaged.
     if sum(entry.file_size for entry in entries) > LARGEST_ZIP:
         raise RefereeError(f"it unpacks to over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
@@ -43,6 +46,8 @@ def _members(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
         parts = inner_parts(entry.filename)
         if parts is None or stat.S_ISLNK(entry.external_attr >> 16):
             raise RefereeError(f'"{entry.filename[:80]}" leads outside the pack. Zip the pack\'s own folder again.')
+        if len(parts) > DEEPEST:
+            raise RefereeError(f"its folders are over {DEEPEST} deep. Zip the pack's own folder again.")
         if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise RefereeError("it has a password or an unusual compression. Make an ordinary zip.")
         if parts and not entry.filename.endswith(("/", "\\")) and not set(parts).intersection(_LITTER):
@@ -52,9 +57,14 @@ def _members(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
 
 def unpack(path: Path, folder: Path) -> None:
     try:
-        if path.stat().st_size > LARGEST_ZIP:
+        with path.open("rb") as stream:
+            content = stream.read(LARGEST_ZIP + 1)
+        if len(content) > LARGEST_ZIP:
             raise RefereeError(f"it is over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
-        with zipfile.ZipFile(path) as archive:
+        # Counted before the zip is opened, which makes an object of every entry.
+        if content.count(_ENTRY) > MOST_FILES:
+            raise RefereeError(f"it holds over {MOST_FILES} files. Split it into smaller packs.")
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
             for entry, parts in _members(archive).items():
                 target = folder.joinpath(*parts)
                 target.parent.mkdir(parents=True, exist_ok=True)
