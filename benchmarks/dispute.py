@@ -1,0 +1,92 @@
+"""How honest the ± on a disputed gap is, on real speakers in simulated rooms.
+
+    python -m benchmarks.dispute [--gaps 400] [--seed 0] [--engine NAME] [--misses]
+
+Each case is a file with an earlier call, a moment, and a real word or cluck 0.6 to 4.5 s after it; half of the gaps
+are within 0.4 s of the limit, and half hold a real card's noise. It goes the way of `referee dispute --from`. The
+`table` room gets `--gaps` cases, and the others a quarter as many, to show how the ± follows the noise.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.corpus import lay_out, load_sounds, share
+from benchmarks.scene import Sounds
+from referee.audio.files import write_audio
+from referee.catalog.vocabulary import load_vocabulary
+from referee.events import RATE
+from referee.hearing.recogniser import Recogniser
+from referee.match.dispute import examine
+from referee.rules.parrattle.cards import Animal, Colour
+from referee.rules.parrattle.gap import gaps_between_calls
+from referee.ui.cli.options import add_engine_options, recogniser_from
+
+LIMIT, MOMENT, CLEAR = 3.0, 2.0, 0.1
+CLUCK_SHARE = 0.1
+
+
+def measure(
+    sounds: Sounds, recogniser: Recogniser, room: str, cases: int, path: Path, args: argparse.Namespace
+) -> None:
+    rng, vocabulary = np.random.default_rng(args.seed), load_vocabulary("parrattle")
+    words = [clip for name in (*Colour, *Animal) for clip in sounds.clips[name]]
+    clucks, cards = sounds.clips["cluck"] + sounds.clips["tsk"], sounds.clips["card"]
+    tally: Counter[str] = Counter()
+    errors = []
+    for _ in range(cases):
+        pool = clucks if rng.random() < CLUCK_SHARE else words
+        (name, call), (_, earlier) = pool[rng.integers(len(pool))], words[rng.integers(len(words))]
+        true = LIMIT + rng.uniform(-0.4, 0.4) if rng.random() < 0.5 else rng.uniform(0.6, 4.5)
+        ended = MOMENT - rng.uniform(0.1, 0.4)
+        placed = [(max(0.0, ended - len(earlier) / RATE), earlier), (MOMENT + true, call)]
+        if rng.random() < 0.5:
+            card = cards[rng.integers(len(cards))][1] * 10 ** (rng.uniform(-12, -3) / 20)
+            placed.append((MOMENT + rng.uniform(0, true - 0.4), card))
+        background = sounds.rooms[rng.integers(len(sounds.rooms))]
+        write_audio(path, sounds.yardstick.in_room(lay_out(placed, MOMENT + 6.5), room, background, rng))
+        evidence = examine(path, MOMENT, LIMIT, recogniser, vocabulary)
+        gap = evidence.gap(MOMENT, LIMIT)
+        covered = gap.call is not None and abs(gap.call.start - MOMENT - true) <= gap.error
+        errors += [gap.error] * bool(gap.call)
+        tally["covered"] += covered
+        for listed in gaps_between_calls(evidence.sounds):
+            if covered and listed.call is gap.call and listed.start < MOMENT + CLEAR:
+                tally["listed"] += 1
+                tally["listed covered"] += (
+                    abs(listed.call.start - listed.start - (MOMENT + true - ended)) <= listed.error
+                )
+        wanted = "fair" if true <= LIMIT else "foul"
+        if clear := abs(true - LIMIT) >= CLEAR:
+            tally["clear"] += 1
+            tally["right" if gap.verdict == wanted else f"false {gap.verdict}"] += 1
+        if args.misses and (not covered or (clear and gap.verdict != wanted)):
+            print(f"  {name} after {true:.3f} s: {gap.line()}")
+    print(
+        f"{room:6} true gap within the ±: {share(tally['covered'], cases)} (no call found: {cases - len(errors)}); "
+        f"median ± {1000 * np.median(errors):.0f} ms, mean {1000 * np.mean(errors):.0f} ms\n"
+        f"{'':6} verdicts {1000 * CLEAR:.0f} ms or more from the limit: {share(tally['right'], tally['clear'])} right, "
+        f"{tally['false unsure']} unsure, {tally['false fair']} missed fouls, {tally['false foul']} false fouls\n"
+        f"{'':6} without --from, where the call was timed right: {share(tally['listed covered'], tally['listed'])} "
+        "within the ±"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--gaps", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--misses", action="store_true", help="list every case that was not right")
+    add_engine_options(parser)
+    args = parser.parse_args()
+    sounds, recogniser = load_sounds(), recogniser_from(args, load_vocabulary("parrattle"))
+    with tempfile.TemporaryDirectory() as folder:
+        for room, cases in (("table", args.gaps), ("clean", args.gaps // 4), ("noisy", args.gaps // 4)):
+            measure(sounds, recogniser, room, cases, Path(folder) / "case.flac", args)
+
+
+if __name__ == "__main__":
+    main()
