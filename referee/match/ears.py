@@ -17,7 +17,7 @@ from referee.audio.sources import Audio, Block, LiveSource, Source
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, Break, Event, HeardUpTo, Playback
 from referee.hearing.listener import Listener
-from referee.hearing.recogniser import Recogniser
+from referee.hearing.recogniser import Recogniser, Word
 from referee.hearing.soundcheck import Report, examine
 
 KEPT = 120
@@ -39,12 +39,23 @@ class _Stretch:
             for channel in range(len(block.tracks))
         ]
 
-    def feed(self, tracks: Sequence[Audio] | Audio) -> list[Event]:
+    def feed(self, tracks: Audio) -> list[Event]:
         pairs = zip(self._listeners, tracks, strict=True)
         return [event for listener, track in pairs if len(track) for event in listener.feed(track)]
 
     def finish(self) -> list[Event]:
         return [event for listener in self._listeners for event in listener.finish()]
+
+
+class _Shared:
+    """A recogniser that several threads may use, which Vosk's is not."""
+
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser, self._lock = recogniser, threading.Lock()
+
+    def read(self, passage: Audio) -> list[Word]:
+        with self._lock:
+            return self._recogniser.read(passage)
 
 
 def hear(source: Source, recogniser: Recogniser, vocabulary: Vocabulary) -> Iterator[Event]:
@@ -65,6 +76,7 @@ class Ears:
     """Live hearing, on a thread of its own, from which `emit` is called. Every method is safe from any other.
 
     With no recogniser, only the passing of time is reported: that is the clock of a game with typed calls.
+    Several microphones are heard as one, and their tracks are held apart for a race.
     """
 
     def __init__(
@@ -75,11 +87,13 @@ class Ears:
         emit: Callable[[Event], object],
         speaker: Speaker | None = None,
     ) -> None:
-        self._source, self._recogniser, self._vocabulary = source, recogniser, vocabulary
+        self._source, self.vocabulary = source, vocabulary
+        self.recogniser: Recogniser | None = _Shared(recogniser) if recogniser else None
         self._emit, self._speaker = emit, speaker
         self._rings: list[Ring] = []
-        self._removers: list[EchoRemover] = []
-        self._stretch: _Stretch | None = None
+        self._mix = Ring(KEPT * RATE)
+        self._remover: EchoRemover | None = None
+        self._listener: Listener | None = None
         self._played: queue.SimpleQueue[tuple[float, Audio | None]] = queue.SimpleQueue()
         """When each sound started, on its way to the hearing thread. None is a hush."""
         self._failure: str | None = None
@@ -137,18 +151,25 @@ class Ears:
 
     def recent(self, start: float, end: float) -> Audio:
         """What the microphones got, mixed. Zeros stand for whatever is no longer, or not yet, held."""
-        mixed: Audio = self._held(start, end).mean(axis=0)
-        return mixed
+        return self._mix.read(round(start * RATE), round(end * RATE))
+
+    @property
+    def inputs(self) -> int:
+        return len(self._rings)
+
+    def tracks(self, start: float, end: float) -> Audio:
+        """The same, with a row for each microphone."""
+        return np.array([ring.read(round(start * RATE), round(end * RATE)) for ring in self._rings or [self._mix]])
 
     def check(self, windows: Sequence[tuple[float, float]]) -> Report:
         """The sound check's findings, from when each of its steps began and ended."""
-        quiet, call, cluck = (self._held(*window) for window in windows)
+        quiet, call, cluck = (self.tracks(*window) for window in windows)
         return examine(quiet, call, cluck, dict(self._source.flaws))
 
     @property
     def delay(self) -> float | None:
         """Seconds from the program to the microphone. None until something that was played has been heard."""
-        return max((remover.delay for remover in self._removers if remover.delay is not None), default=None)
+        return remover.delay if (remover := self._remover) else None
 
     @property
     def can_play(self) -> bool:
@@ -168,18 +189,13 @@ class Ears:
             self._speaker.hush()
             self._played.put((self.now(), None))
 
-    def _held(self, start: float, end: float) -> Audio:
-        return np.array([ring.read(round(start * RATE), round(end * RATE)) for ring in self._rings or [Ring(1)]])
-
     def _run(self) -> None:
         try:
             for item in self._source:
                 for event in self._take(item):
                     self._emit(event)
-            if self._stretch:
-                for event in self._stretch.feed([remover.finish() for remover in self._removers]):
-                    self._emit(event)
-                for event in self._stretch.finish():
+            if self._listener and self._remover:
+                for event in self._listener.feed(self._remover.finish()) + self._listener.finish():
                     self._emit(event)
         except Exception as error:
             # A thread that died in silence would leave the table waiting for ever.
@@ -189,21 +205,24 @@ class Ears:
 
     def _take(self, item: Block | Break) -> Iterator[Event]:
         if isinstance(item, Break):
-            self._stretch, self._removers = None, []
+            self._listener = self._remover = None
             yield item
             return
-        self._rings = self._rings or [Ring(KEPT * RATE) for _ in item.tracks]
+        several = len(item.tracks) > 1
+        self._rings = self._rings or [Ring(KEPT * RATE) if several else self._mix for _ in item.tracks]
         # A microphone that comes back takes up the clock a little after the zeros that stood in for it.
-        if self._recogniser and (not self._stretch or item.first != round(self.received * RATE)):
-            self._removers = [EchoRemover(ring, item.first) for ring in self._rings]
-            self._stretch = _Stretch(item, self._recogniser, self._vocabulary)
+        if self.recogniser and (not self._listener or item.first != round(self.received * RATE)):
+            self._remover = EchoRemover(self._mix, item.first)
+            self._listener = Listener(self.recogniser, self.vocabulary, start=item.first / RATE)
         yield from self._playbacks()
-        for ring, track in zip(self._rings, item.tracks, strict=True):
-            ring.write(item.first, track)
+        mixed = item.tracks.mean(axis=0) if several else item.tracks[0]
+        self._mix.write(item.first, mixed)
+        if several:
+            for ring, track in zip(self._rings, item.tracks, strict=True):
+                ring.write(item.first, track)
         self.received = item.stop / RATE
-        if self._stretch:
-            pairs = zip(self._removers, item.tracks, strict=True)
-            yield from self._stretch.feed([remover.feed(track) for remover, track in pairs])
+        if self._listener and self._remover:
+            yield from self._listener.feed(self._remover.feed(mixed))
         else:
             yield HeardUpTo(self.received)
 
@@ -211,10 +230,9 @@ class Ears:
         while not self._played.empty():
             start, samples = self._played.get()
             if samples is None:
-                for remover in self._removers:
-                    remover.cut(round((start + USUAL_DELAY) * RATE))
+                if self._remover:
+                    self._remover.cut(round((start + USUAL_DELAY) * RATE))
                 continue
-            for remover in self._removers:
-                remover.expect(round(start * RATE), samples)
-            delay = max((remover.delay or USUAL_DELAY for remover in self._removers), default=USUAL_DELAY)
-            yield Playback(start, start + len(samples) / RATE + delay)
+            if self._remover:
+                self._remover.expect(round(start * RATE), samples)
+            yield Playback(start, start + len(samples) / RATE + (self.delay or USUAL_DELAY))

@@ -2,11 +2,15 @@
 
 import io
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from pydantic import BaseModel, ValidationError
+
+from referee.events import Heard
 from referee.store.files import write_whole
 
 if TYPE_CHECKING:
@@ -16,8 +20,16 @@ KEPT_DAYS = 7
 """Long enough to finish a match, or an argument, at the next games night."""
 
 
+class _Labels(BaseModel):
+    version: Literal[1] = 1
+    sounds: tuple[Heard, ...]
+
+
 class Clips:
-    """Each is a FLAC file named for its turn and for the millisecond of the audio clock at which it starts."""
+    """Each is a FLAC file named for its turn and for the millisecond of the audio clock at which it starts.
+
+    A JSON file of the same name says what was heard in it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -30,8 +42,21 @@ class Clips:
 
     def find(self, turn: int) -> tuple[Path, float] | None:
         """A turn's clip and the moment at which it starts."""
-        path = next(self._folder.glob(f"turn-{turn}-at-*.flac"), None)
-        return (path, int(path.stem.rpartition("-")[2]) / 1000) if path else None
+        for path in self._folder.glob(f"turn-{turn}-at-*.flac"):
+            with suppress(ValueError):  # A file manager's "… copy.flac".
+                return path, int(path.stem.rpartition("at-")[2]) / 1000
+        return None
+
+    def label(self, turn: int, sounds: Sequence[Heard]) -> None:
+        """Returns at once. A turn with no clip gets no labels."""
+        self._writer.submit(self._write_labels, turn, _Labels(sounds=tuple(sounds)))
+
+    def labels(self, turn: int) -> tuple[Heard, ...]:
+        """Labels that are damaged, or from a newer release, count as none: the clip still plays."""
+        with suppress(OSError, ValidationError):
+            if found := self.find(turn):
+                return _Labels.model_validate_json(found[0].with_suffix(".json").read_bytes()).sounds
+        return ()
 
     def close(self) -> None:
         self._writer.shutdown()
@@ -41,15 +66,20 @@ class Clips:
 
         # A full disk costs a replay and nothing more; the record is what warns the table.
         with suppress(OSError):
-            if undone := self.find(turn):
-                undone[0].unlink()
+            for undone in self._folder.glob(f"turn-{turn}-at-*"):
+                undone.unlink()
             write_audio(encoded := io.BytesIO(), samples)
             write_whole(self._folder / f"turn-{turn}-at-{round(start * 1000)}.flac", encoded.getvalue())
+
+    def _write_labels(self, turn: int, labels: _Labels) -> None:
+        with suppress(OSError):
+            if found := self.find(turn):
+                write_whole(found[0].with_suffix(".json"), labels.model_dump_json().encode())
 
 
 def forget_old_clips(matches: Path) -> None:
     oldest = time.time() - KEPT_DAYS * 24 * 3600
-    for path in matches.glob("*/turn-*.flac"):
+    for path in matches.glob("*/turn-*-at-*"):
         with suppress(OSError):
             if path.stat().st_mtime < oldest:
                 path.unlink()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from referee.events import CardShown, Heard, HeardUpTo, Kind, Playback, Silence
-from referee.match.actions import Decide, GoOn, Losers, Next, Swap, TurnCard
+from referee.match.actions import Decide, GoOn, Losers, Next, Raced, Swap, TurnCard
 from referee.match.log import Entry
 from referee.match.parrattle.turns import Turn
 from referee.match.parrattle.umpire import ParrattleUmpire, card_view
@@ -108,6 +108,8 @@ class DealtUmpire(ParrattleUmpire):
             case "swap", Heard(kind=Kind.SWAP, text=str(out)):
                 # Only two answers fit here, and the result is announced, so the best reading is good enough.
                 return self.step(state, Swap(out=out), now)
+            case "listening" | "race", Raced() as race if (turn := self._latest(state)) and turn.race and turn.window:
+                return self._race(state, turn, race)
             case "unsure", Next() | GoOn():
                 return self._decide(state, True, None)
             case _, Decide(fair=fair, turn=number):
@@ -168,6 +170,12 @@ class DealtUmpire(ParrattleUmpire):
         else:
             ruling = rule_turn(window, right, self.rules[state.game.player], now)
         return _conclude(state, self._turn(state, ruling)) if ruling else state
+
+    def _race(self, state: Dealt, turn: Turn[Game], race: Raced) -> Dealt:
+        if decided := self.raced(turn, race):
+            return _conclude(state, decided)
+        opened = replace(turn, ruling=Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST))
+        return _conclude(state, opened) if state.card_up else state
 
     def _decide(self, state: Dealt, fair: bool, number: int | None) -> Dealt:
         """With no number, the table means the last verdict if it differs from that, and else the card that is up."""

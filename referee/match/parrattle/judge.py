@@ -83,9 +83,9 @@ class _Judge:
         if self.track and self.track.dead:
             return Ruling(Verdict.UNSURE, "The recording has no sound, so I cannot tell.")
         if right.rule is Rule.RACE:
-            if not hear_race:
+            shouts = hear_race and hear_race(window.shown, max(rules.limit for rules in self.rules), end)
+            if not shouts:
                 return open_race(window)
-            shouts = hear_race(window.shown, max(rules.limit for rules in self.rules), end)
             return rule_race(replace(window, sounds=tuple(shouts)), self.players, self.rules, end)
         if hear_race:
             window = replace(window, sounds=tuple(sound for sound in window.sounds if sound.channel == seat))

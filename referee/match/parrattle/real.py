@@ -11,7 +11,19 @@ from dataclasses import replace
 from typing import Any
 
 from referee.events import CardSound, Heard, HeardUpTo, Kind, Playback, Silence
-from referee.match.actions import Decide, EndRound, GoOn, Losers, Next, SetPawns, SetPlayer, StartRound, Swap, Won
+from referee.match.actions import (
+    Decide,
+    EndRound,
+    GoOn,
+    Losers,
+    Next,
+    Raced,
+    SetPawns,
+    SetPlayer,
+    StartRound,
+    Swap,
+    Won,
+)
 from referee.match.log import Entry
 from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle
 from referee.match.parrattle.strays import passed_over, reconsidered, went_unheard
@@ -20,7 +32,7 @@ from referee.match.parrattle.umpire import ParrattleUmpire
 from referee.rules.parrattle import hidden
 from referee.rules.parrattle.calls import Due, Rule, quoted
 from referee.rules.parrattle.cards import PARRA_COLOURS, PARRATTLE, Colour, in_order
-from referee.rules.parrattle.race import WHO_WAS_SLOWEST, listed, lost_by
+from referee.rules.parrattle.race import WHO_WAS_SLOWEST, is_shout, listed, lost_by
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
 from referee.rules.parrattle.turn import is_knock, rule_turn
 from referee.rules.window import Window
@@ -78,6 +90,8 @@ class RealUmpire(ParrattleUmpire):
                 return Real(position.next_round([position.player]), state.turns)
             case "between", StartRound() | Next() | GoOn():
                 return idle(replace(state, position=replace(position, starter=position.player)), now)
+            case "listening" | "race", Raced() as race:
+                return self._race(state, race, now)
             case _, Decide(fair=fair, turn=number):
                 return self._decide(state, fair, number or len(state.turns), now)
             case _, Losers(seats=seats) if self.seated(*seats):
@@ -174,6 +188,14 @@ class RealUmpire(ParrattleUmpire):
                 ruling = replace(ruling, verdict=Verdict.UNSURE, why=why)
         state = replace(state, position=state.position.knowing(known))
         return conclude(state, self._turn(state, ruling, due), now)
+
+    def _race(self, state: Real, race: Raced, now: float) -> Real:
+        # With the cards unseen, one player alone may have shouted, or buzzed, by mistake.
+        if len({sound.channel for sound in race.sounds if is_shout(sound)}) < 2:
+            return state
+        turn = self._turn(state, Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST), _RACE) if state.window else state.turns[-1]
+        decided = self.raced(turn, race)
+        return conclude(state, decided or turn, now) if decided or state.window else state
 
     def _decide(self, state: Real, fair: bool, number: int, now: float) -> Real:
         if not 0 < number <= len(state.turns):

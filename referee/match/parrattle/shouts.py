@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+import numpy as np
+
 from referee.audio.sources import Audio
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import Heard, Kind
@@ -16,6 +18,15 @@ RUN_UP, RUN_OUT = 1.0, 1.2
 """Seconds heard before the card, to learn the room's noise, and after the limit, for a last shout to finish."""
 SHORTEST_SHOUT = 0.24
 """Seconds. Three syllables take longer, even with their ends lost under other voices."""
+SAME_WIRE = 0.01
+"""The share of a track's power that another leaves unexplained if both are one microphone. Bleed leaves far more."""
+
+
+def _apart(tracks: Audio) -> bool:
+    """Whether every track is a microphone of its own. A dead one would lose every race, and a copied one tie."""
+    products = tracks.astype(float) @ tracks.T
+    power = products.diagonal()
+    return bool(power.all() and (np.triu(products, 1) ** 2 < (1 - SAME_WIRE) * np.outer(power, power)).all())
 
 
 def _own_sounds(voice: OwnVoice, listen: Callable[[Audio], list[Heard]]) -> Iterator[Heard]:
@@ -47,7 +58,12 @@ def _one_seat(voice: OwnVoice, track: Audio, listen: Callable[[Audio], list[Hear
 def hear_shouts(
     tracks: Audio, start: float, recogniser: Recogniser, vocabulary: Vocabulary, word: str = PARRATTLE
 ) -> list[Heard]:
-    """Track n begins at `start` and is seat n's. A benchmark with no real "parrattle" races on another `word`."""
+    """Track n begins at `start` and is seat n's. A benchmark with no real "parrattle" races on another `word`.
+
+    Nothing is heard if the microphones are at fault.
+    """
+    if not _apart(tracks):
+        return []
 
     def listen(track: Audio) -> list[Heard]:
         listener = Listener(recogniser, vocabulary)

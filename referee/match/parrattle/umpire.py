@@ -1,23 +1,29 @@
 """What the two live modes share: the players, what is announced, and the view that a screen draws."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, Protocol
 
 from referee.catalog.parrattle import announcement_table
 from referee.events import Heard, Kind
+from referee.match.actions import Raced
 from referee.match.match import Cue, Passage
 from referee.match.parrattle.setup import Opening
 from referee.match.parrattle.turns import Turn
 from referee.rules.parrattle.calls import Rule, quoted
 from referee.rules.parrattle.cards import CLUCK, Animal, Card, Colour, Pawns, in_order
-from referee.rules.parrattle.race import listed
+from referee.rules.parrattle.race import listed, rule_race
 from referee.rules.parrattle.ruling import Reason, Verdict
 from referee.rules.window import Window
 
 _TURNS_SHOWN = 20
-_BEFORE, _AFTER = 0.5, 1.0
-"""Seconds of sound kept before the card and after the ruling: enough to hear the card land and a late call begin."""
+_BEFORE = {"dealt": 0.5, "real": 1.5}
+"""Seconds of sound kept before the card: enough to hear it land, and with real cards to move its mark."""
+_AFTER, _AFTER_NO_CALL = 1.0, 2.5
+"""Seconds kept after the ruling. A late call, or a race's last shout, has still to come."""
+_UNHEARD_CARD = 3.0
+"""Seconds kept beyond the limit, back from a call, where nothing tells when its card was laid."""
 _LONGEST_PASSAGE = 35.0
 """Seconds: the longest limit that a table can set, with its margins."""
 
@@ -83,12 +89,23 @@ class ParrattleUmpire:
         return []
 
     def passage(self, before: Standing, after: Standing, now: float) -> Passage | None:
-        turn, _ = _new_ruling(before, after)
-        # A clock that was stopped by a break belongs to another stretch of sound.
-        if not turn or not turn.window or turn.by_table:
+        turn, old = _new_ruling(before, after)
+        # The table may overrule, or undo, long after the sound has gone.
+        if not turn or not turn.window or (old and (turn.by_table or old.by_table or old.takers)):
             return None
-        end = max([now, *(sound.end for sound in turn.window.sounds)]) + _AFTER
-        return Passage(turn.number, max(turn.window.shown - _BEFORE, end - _LONGEST_PASSAGE, 0.0), end)
+        after_it = _AFTER if turn.call and not turn.race else _AFTER_NO_CALL
+        end = max([now, *(sound.end for sound in turn.window.sounds)]) + after_it
+        start = turn.window.shown - _BEFORE[self.opening.mode]
+        if math.isinf(turn.window.error):
+            start = (turn.call.start if turn.call else now) - turn.limit - _UNHEARD_CARD
+        return Passage(turn.number, max(start, end - _LONGEST_PASSAGE, 0.0), end)
+
+    def raced(self, turn: Turn[Any], race: Raced) -> Turn[Any] | None:
+        """The turn with its loser, if there surely is one yet."""
+        error = turn.window.error if turn.window and not turn.guessed else 0.0
+        window = Window(race.shown, error, sounds=race.sounds)
+        ruling = rule_race(window, self.players, self.rules, race.up_to)
+        return replace(turn, window=window, ruling=ruling) if ruling.losers else None
 
     def summary(self, state: Standing) -> dict[str, Any]:
         return {"turns": len(state.turns), "winner": None if state.winner is None else self.players[state.winner]}

@@ -20,6 +20,8 @@ class HouseRules:
     identical_animals: bool
     tie: float
     cards_each: int
+    buzzers: bool = False
+    """It has a default because stored matches may lack it."""
 
 
 OPTIONS = {
@@ -29,6 +31,7 @@ OPTIONS = {
     "strict": Option("Any other word is a wrong call", True),
     "identical-animals": Option("Two of the same animal are called by name, and parrots can start a race"),
     "tie": Option("Seconds within which the slowest in a race tie", span=(0.0, 1.0)),
+    "buzzers": Option("A race is run on buzzers, a key for each player"),
     "cards-each": Option("Cards dealt to each player; 0 shares out the whole deck", span=(0, 47)),
 }
 

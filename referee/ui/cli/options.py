@@ -29,6 +29,10 @@ def add_mic_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--mic", metavar="NAME", help="the microphone, by number or by part of its name")
 
 
+def add_per_player_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mic-per-player", action="store_true", help="input n of --mic is player n's, to time a race")
+
+
 def add_live_options(parser: argparse.ArgumentParser) -> None:
     add_mic_option(parser)
     parser.add_argument("--no-mic", action="store_true", help="do not listen: calls are typed or tapped")
@@ -87,10 +91,13 @@ def ears_from(
     emit: Callable[[Event], object],
     *,
     start: float = 0.0,
-    players: int = 0,
+    players: range = range(1),
     progress: Progress | None = None,
 ) -> "Ears":
-    """Ears that are not yet started. Without a microphone they only keep time, and `deaf` says why."""
+    """Ears that are not yet started. Without a microphone they only keep time, and `deaf` says why.
+
+    With `players`, as many of the device's inputs as that range allows are held apart.
+    """
     from referee.audio import devices
     from referee.audio.microphone import Microphone
     from referee.audio.sources import Silent
@@ -100,11 +107,11 @@ def ears_from(
         if args.no_mic:
             raise devices.NoDeviceError("The microphone is switched off by --no-mic.")
         # Wrong names are refused before a download, not after it.
-        devices.choose("microphone", args.mic)
+        device = devices.choose("microphone", args.mic)
         if args.speaker:
             devices.choose("loudspeaker", args.speaker)
         recogniser = recogniser_from(args, vocabulary, progress)
-        microphone = Microphone(args.mic, start=start, players=players)
+        microphone = Microphone(args.mic, start=start, players=max(players[0], min(device.channels, players[-1])))
     except devices.NoDeviceError as error:
         return Ears(Silent(start, str(error)), None, vocabulary, emit, speaker_from(args))
     return Ears(microphone, recogniser, vocabulary, emit, speaker_from(args))

@@ -6,7 +6,7 @@ from referee.catalog.vocabulary import load_vocabulary
 from referee.errors import RefereeError
 from referee.ui.cli.game_options import add_game_option, add_json_option, add_table_options
 from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
+from referee.ui.cli.options import add_engine_options, add_live_options, add_per_player_option, ears_from
 
 TYPING_LIMIT = 8
 """Seconds. A typed call is timed at the Enter key, and "parra-purple" takes a slow typist five."""
@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--resume", nargs="?", const="", metavar="ID", help="go on with this match, or with the last")
     add_game_option(parser, ["parrattle"])
     add_live_options(parser)
+    add_per_player_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)
@@ -33,7 +34,10 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import closing
     from queue import SimpleQueue
 
+    from referee.events import Event
+    from referee.match.actions import Raced
     from referee.match.parrattle import Setup, resume_match, start_match
+    from referee.match.parrattle.races import RaceWatch
     from referee.store.matches import Matches
     from referee.store.settings import load_settings
     from referee.ui.announcer import Announcer, Talk
@@ -45,18 +49,26 @@ def run(args: argparse.Namespace) -> None:
     players = args.players or settings.players or ["North", "South"]
     if args.resume is None:
         # A wrong name or rule is refused before the model is fetched.
-        start_match(Setup(players, rules=args.rule))
+        if start_match(Setup(players, rules=args.rule)).view()["rules"]["buzzers"]:
+            raise RefereeError("A terminal cannot time keys, so it has no buzzers. Use `referee table` for them.")
     else:
         waiting = [old.id for old in matches.list() if (old.game, old.mode) == (args.game, "dealt") and not old.winner]
         if not waiting or args.resume not in ("", *waiting):
             raise RefereeError("There is no such unfinished match with dealt cards. `referee matches` lists them.")
+        players = matches.summary(args.resume or waiting[0]).players
 
     arrivals: SimpleQueue[Arrival] = SimpleQueue()
-    with ears_from(args, load_vocabulary(args.game), arrivals.put) as ears:
+    inputs, watch = len(players) if args.mic_per_player else 0, RaceWatch()
+
+    def follow(event: Event) -> Raced | None:
+        look = watch.on_event(match, event) if inputs else None
+        return look.timed(ears) if look else None
+
+    with ears_from(args, load_vocabulary(args.game), arrivals.put, players=range(inputs, inputs + 1)) as ears:
         if args.resume is None:
             rules = [f"limit={TYPING_LIMIT}"] * bool(ears.deaf) + args.rule
             match = start_match(Setup(players, rules=rules, seed=args.seed, keep_sound=settings.keep_sound), matches)
         else:
             match = resume_match(matches, args.resume or waiting[0])
         with closing(match), Announcer(ears, Talk(args.announce or Talk.FULL)) as announcer:
-            Terminal(match, ears, announcer, arrivals, None if args.manual else args.pace, args.json).play()
+            Terminal(match, ears, announcer, arrivals, None if args.manual else args.pace, args.json, follow).play()

@@ -6,7 +6,13 @@ from ipaddress import IPv4Address
 
 from referee.errors import RefereeError
 from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
+from referee.ui.cli.options import (
+    add_engine_options,
+    add_live_options,
+    add_per_player_option,
+    ears_from,
+    recogniser_from,
+)
 
 
 def register(commands: Commands) -> None:
@@ -19,6 +25,7 @@ def register(commands: Commands) -> None:
     )
     add_engine_options(parser)
     add_live_options(parser)
+    add_per_player_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -28,6 +35,7 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import suppress
 
     from referee.audio import devices
+    from referee.rules.parrattle.house import FEWEST_PLAYERS, MOST_PLAYERS
     from referee.ui.web.server import bind, serve
     from referee.ui.web.table import open_table
 
@@ -38,18 +46,22 @@ def run(args: argparse.Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     async def main() -> None:
+        players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if args.mic_per_player else range(1)
         hub = open_table(
-            lambda words, emit, progress: ears_from(args, words, emit, progress=progress),
+            lambda words, emit, progress: ears_from(args, words, emit, players=players, progress=progress),
             args.seed,
             args.announce,
             args.phones_at and str(args.phones_at),
+            open_recogniser=lambda words: recogniser_from(args, words),
         )
         await serve(hub, listener, ready)
 
     # A mistyped flag is refused here. What goes wrong later is said on the page, where calls can still be tapped.
     with suppress(devices.NoDeviceError):
-        if args.mic:
-            devices.choose("microphone", args.mic)
+        if args.mic or args.mic_per_player:
+            device = devices.choose("microphone", args.mic)
+            if args.mic_per_player and device.channels < FEWEST_PLAYERS:
+                raise RefereeError(f"{device.name} has one input. Choose another with --mic, or drop --mic-per-player.")
         if args.speaker:
             devices.choose("loudspeaker", args.speaker)
     if args.model and not args.model.exists():

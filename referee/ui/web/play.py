@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -11,7 +12,8 @@ from referee.errors import RefereeError
 from referee.events import CardShown, Event, Heard
 from referee.match.actions import Action, Pause, TurnCard
 from referee.match.log import Entry
-from referee.match.match import Match
+from referee.match.match import Cue, Match
+from referee.match.passages import Passages
 from referee.store.matches import Matches
 from referee.ui.cues import announce
 from referee.ui.web.awake import Awake
@@ -31,6 +33,8 @@ UNANSWERED = 3
 """Hesitations in a row after which cards stop turning by themselves: the players have left the room."""
 EARLY_SOUNDS = 20
 """More than any turn holds. The wait for a hidden page has no end, so what is kept for it must."""
+RINGING = 0.7
+"""Seconds for which the page's sound is still in the room after it ends: a loudspeaker's delay, and the echo."""
 
 
 class Play(Part):
@@ -39,6 +43,11 @@ class Play(Part):
     def __init__(self, sound: Sound, preferences: Preferences, games: Mapping[str, Resume]) -> None:
         self.matches = Matches()
         self.match: Match[Any] | None = None
+        self.passages: Passages | None = None
+        self.holds_back: Callable[[Cue], bool] = lambda cue: False
+        """Whether another part takes a cue, to announce it later."""
+        self._overheard: deque[tuple[float, float]] = deque(maxlen=EARLY_SOUNDS)
+        """When the page itself was playing, on the audio clock."""
         self._sound, self._preferences, self._games = sound, preferences, games
         self._awake = Awake()
         self._shown: dict[str, Any] = {}
@@ -67,7 +76,18 @@ class Play(Part):
     def shown_match(self) -> Mapping[str, Any]:
         return self._shown
 
+    def overhear(self, seconds: float) -> None:
+        """The page plays from now, for so long. A recorded "referee undo" must not undo anything."""
+        now = self._sound.ears.now()
+        if self._overheard:
+            start, end = self._overheard.pop()
+            self._overheard.append((start, min(end, now + RINGING)))
+        if seconds:
+            self._overheard.append((now, now + seconds + RINGING))
+
     def on_event(self, event: Event) -> None:
+        if isinstance(event, Heard) and any(start <= event.start < end for start, end in self._overheard):
+            return
         if isinstance(event, Heard) and self._shown.get("phase") == "showing":
             self._early = [*self._early[-EARLY_SOUNDS:], event]
         self.apply(event)
@@ -77,9 +97,11 @@ class Play(Part):
             self.apply(Pause(cause="the table was out of sight"), aloud=False)
 
     def apply(self, *entries: Entry, aloud: bool = True) -> None:
-        if not self.match:
+        if not self.match or not self.passages:
             return
+        before = self.match.state
         cues = self.match.apply(*entries)
+        self.passages.note(entries, before)
         if self.match.revision != self._revision:
             self._changed(self.match)
         for cue in cues:
@@ -90,7 +112,7 @@ class Play(Part):
                 self._unanswered = 0
             elif cue.kind == "replay":
                 self._replays += 1
-            if aloud and (cue.kind != "pause" or self._shown["phase"] == "paused"):
+            if aloud and (cue.kind != "pause" or self._shown["phase"] == "paused") and not self.holds_back(cue):
                 announce(self._sound.announcer, cue)
 
     async def open(self, match: Match[Any]) -> None:
@@ -158,7 +180,7 @@ class Play(Part):
 
     def _take(self, match: Match[Any]) -> None:
         self._close()
-        self.match = match
+        self.match, self.passages = match, Passages(match)
         match.recent = self._sound.recent
         self._sound.rehearse(match.umpire.rehearsal())
         self._changed(match)
@@ -168,7 +190,7 @@ class Play(Part):
         if self.match:
             self._sound.announcer.hush()
             self.match.close()
-        self.match, self._shown = None, {}
+        self.match, self.passages, self._shown = None, None, {}
         self._awake.keep(False)
 
     def _changed(self, match: Match[Any]) -> None:

@@ -4,7 +4,8 @@ import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { act, confetti, paused } from "../views/play.js";
 import { badge } from "./cards.js";
-import { headline, pickLosers, playerButtons } from "./turns.js";
+import { raceBanner } from "./race.js";
+import { headline } from "./turns.js";
 
 const FIRST_HINT = "Call the animal’s colour. If that is forbidden, call the hat’s. If both are, cluck!";
 /** Characters that the banner holds in its largest type. */
@@ -63,16 +64,7 @@ const PHASES = {
     };
   },
   unsure: ({ last }) => ({ ...verdict(last), buttons: settle() }),
-  race: ({ players, mode }) => ({
-    tone: "unsure",
-    title: "Who was slowest?",
-    text: "The last to shout “parrattle” takes the pile.",
-    buttons: [
-      playerButtons(players, (seat) => act("losers", { seats: [seat] })),
-      button({ label: "A tie", key: "0", press: () => pickLosers("Who was slowest?") }),
-      mode === "real" && button({ label: "No race", key: "F", press: () => act("decide", { fair: true }) }),
-    ],
-  }),
+  race: raceBanner,
   paused: ({ pause }) => paused(pause),
   over: ({ players, winner }) => ({
     tone: "crown",
@@ -99,9 +91,10 @@ export function banner(follow) {
       tone === "crown" && confetti(),
     ];
   });
-  follow(({ play: { match, held } }) => {
+  follow(({ play: { match, held }, race }) => {
     // What changes with every sound is left out, or a button could be redrawn under a finger.
-    element.update({ ...match, heard: null, clock: null, turns: null, held, name: match.players[match.player].name });
+    const steady = { ...match, heard: null, clock: null, turns: null, race: race.open && { ...race.open, pressed: null } };
+    element.update({ ...steady, held, name: match.players[match.player].name });
   });
   return element;
 }

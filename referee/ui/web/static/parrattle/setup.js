@@ -1,5 +1,6 @@
 // Parrattle on the home screen.
 import { practiceDoor } from "../practice/door.js";
+import { disputeDoor } from "../replay/recording.js";
 import { ask, state } from "../shell/connection.js";
 import { region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
@@ -24,7 +25,7 @@ function setup(players) {
   starter.update(players);
   return {
     form: [modeChoice(chosen.mode, setMode, "On the screen"), pawns, starter],
-    doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players)],
+    doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players), disputeDoor],
     playersChanged: () => starter.update(players),
     start: () =>
       ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),

@@ -8,15 +8,17 @@ import { argument, likelyPawns } from "./argument.js";
 import { banner } from "./banner.js";
 import { callChip, callPad } from "./calls.js";
 import { back, card, fan, pawn } from "./cards.js";
+import { photoFinish } from "./finish.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
-import { overrule, pastTurns, pickLosers, playerButtons } from "./turns.js";
+import { buzzers } from "./race.js";
+import { overrule, pickLosers, playerButtons } from "./turns.js";
 
 const SOUNDS = { filler: "um…", stutter: "a stutter", other: "talk", noise: "a noise" };
 
 const tools = (match) => [
   { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
-  { label: "Turns", symbol: "clock", key: "V", disabled: !match.last, press: aside(pastTurns) },
+  { label: "Replay", symbol: "clock", key: "V", disabled: !match.last, press: aside(photoFinish) },
   {
     label: "Overrule",
     symbol: "swap",
@@ -161,6 +163,7 @@ function build({ follow }) {
       h("section.timing", {}, countdown(follow), heard),
     ),
     banner(follow),
+    buzzers(follow),
     pad,
   );
   follow(({ play: { match }, sound }) => {
@@ -173,7 +176,7 @@ function build({ follow }) {
     heard.update({ said: SOUNDS[kind] ?? text, doubted: sure === false });
     pad.hidden = sound.ready;
   });
-  onReplay(follow, aside(pastTurns));
+  onReplay(follow, aside(photoFinish));
   reportShown(follow);
   return element;
 }

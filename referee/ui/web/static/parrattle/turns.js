@@ -1,13 +1,12 @@
-// The recent turns, any of which the table can overrule.
+// A turn's headline, and the ways to overrule it.
 import { state } from "../shell/connection.js";
-import { confirm, dialog } from "../shell/dialog.js";
-import { h, icon, region } from "../shell/dom.js";
+import { dialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
 import { toggle } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { act, aside } from "../views/play.js";
-import { card } from "./cards.js";
 
-const names = new Intl.ListFormat("en-GB");
+export const names = new Intl.ListFormat("en-GB");
 
 export function headline({ verdict, player, takes_pile: takers, race }) {
   if (takers.length) return `${names.format(takers)} ${takers.length > 1 ? "share" : "takes"} the pile`;
@@ -42,32 +41,3 @@ export function pickLosers(question) {
 
 export const overrule = ({ turn, verdict, race }) =>
   race ? aside(() => pickLosers("Who was slowest?"))() : act("decide", { turn, fair: verdict !== "fair" });
-
-function row(turn) {
-  async function press(fair) {
-    const latest = turn.turn === state.play.match.last.turn;
-    const warning = "The game goes on from that turn, and the later ones may no longer count. Undo brings them back.";
-    if (latest || (await confirm(`Go back to turn ${turn.turn}?`, warning, "Overrule")))
-      await act("decide", { turn: turn.turn, fair });
-  }
-  const decide = (label, fair) => button({ label, name: `turn ${turn.turn}`, press: () => press(fair) });
-  const timing = turn.latency != null && ` (${turn.latency.toFixed(1)} s)`;
-  return h(
-    "li",
-    { class: turn.verdict },
-    icon(turn.verdict),
-    turn.card && card(turn.card),
-    h("p", {}, `${turn.turn}. ${headline(turn)}`, h("small", {}, turn.why, timing)),
-    !turn.race && [
-      turn.verdict !== "fair" && decide("It was fair", true),
-      turn.verdict !== "foul" && decide("It was a foul", false),
-    ],
-  );
-}
-
-export const pastTurns = () =>
-  dialog("The last turns", ({ follow }) => {
-    const list = region("ul.list", {}, (turns) => turns.toReversed().map(row));
-    follow(({ play }) => list.update(play.match?.turns ?? []));
-    return list;
-  });
