@@ -21,7 +21,7 @@ def _card(text: str) -> Card:
 
 
 def _count(text: str) -> int:
-    if not (found := re.fullmatch(r"[x×]? ?(\d{1,6})([.,]0{0,2})? ?[x×]?", text.casefold())):
+    if not (found := re.fullmatch(r"[x×]? ?(\d{1,6})([.,]0{0,2})?(e\+00)? ?[x×]?", text.casefold())):
         raise RefereeError(f'"{text[:40]}" is no count. Write how many of that card there are, like 4.')
     return int(found[1])
 

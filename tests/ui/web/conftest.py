@@ -90,7 +90,9 @@ def open_page(browser):
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
         page.on("console", lambda line: line.type == "error" and "WebSocket" not in line.text and faults.append(line))
-        page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+        server = url.partition("#")[0]
+        own = server, f"blob:{server}", "data:"
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         page.goto(url)
         return page
 

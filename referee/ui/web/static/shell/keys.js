@@ -1,7 +1,8 @@
 // A key presses the button that carries it, so whatever can be tapped can be typed, and shows how.
 import { h, icon } from "./dom.js";
 
-const legend = (key) => key.replace("Escape", "Esc").replace("Shift+", "⇧");
+const SHORT = { Escape: "Esc", "Shift+": "⇧", ArrowLeft: "←", ArrowRight: "→", Backspace: "⌫" };
+const legend = (key) => key.replace(/Shift\+|\w+/g, (name) => SHORT[name] ?? name);
 
 /** `look` is a list of classes ("main big"). `press` gets the click, whose `timeStamp` is when the hand moved. */
 export function button({ label, press, key, look = "", symbol, ...attributes }, ...children) {
