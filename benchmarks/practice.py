@@ -6,7 +6,7 @@ answers  `referee practice PACK --answers FOLDER` on positions of every rule but
          recording. Seven answers in ten are right, two wrong and one late. An unsure grade is not a right one.
 prompts  A live speech-bubble drill. A starter voice comes back through a loudspeaker, 0.02 to 0.5 s late and from 6 dB
          under to 18 dB over the player, who in every second trial says the same word 300 ms after it.
-races    A live race against one to three recorded voices, with a synthetic player who shouts 0.3 to 1.8 s after the card.
+races    A live race against one to three recorded voices, with a synthetic player who shouts after 0.3 to 1.8 s.
 
 Parra-calls are spliced from real words.
 """
