@@ -2,7 +2,7 @@
 
 It takes about a gigabyte for a few seconds, so it is run as its own process:
 `python -m referee.catalog.convert SOURCE TARGET`, where SOURCE holds model.safetensors, config.json and
-tokenizer.json.
+tokenizer.json, and perhaps generation_config.json, which names the attention heads that follow time.
 """
 
 import json
@@ -12,22 +12,30 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from safetensors.numpy import load_file
+from safetensors import safe_open
 
 
 class _Weights:
     def __init__(self, file: Path) -> None:
-        self._tensors = load_file(file)
+        self._file = file
 
     def __getitem__(self, name: str) -> Any:
-        return self._tensors[f"model.{name}"].astype(np.float32)
+        # Opened anew each time, so that the pages already read do not stay in memory.
+        with safe_open(self._file, "numpy") as tensors:
+            return tensors.get_tensor(f"model.{name}").astype(np.float32, copy=False)
+
+    def matrix(self, *names: str) -> Any:
+        """Waits to be quantised in half the space where that loses nothing, as with OpenAI's own weights."""
+        whole = np.concatenate([self[f"{name}.weight"] for name in names])
+        half = whole.astype(np.float16)
+        return half if np.array_equal(half, whole) else whole
 
     def _bias(self, name: str) -> Any:
         # The keys of an attention layer have none.
         return np.zeros_like(self[f"{name}.weight"][:, 0]) if name.endswith("k_proj") else self[f"{name}.bias"]
 
     def linear(self, spec: Any, *names: str) -> None:
-        spec.weight = np.concatenate([self[f"{name}.weight"] for name in names])
+        spec.weight = self.matrix(*names)
         spec.bias = np.concatenate([self._bias(name) for name in names])
 
     def norm(self, spec: Any, name: str) -> None:
@@ -67,15 +75,19 @@ def convert(source: Path, target: Path) -> None:
         config["decoder_layers"],
         config["decoder_attention_heads"],
     )
+    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights.matrix("decoder.embed_tokens")
     weights.linear(spec.encoder.conv1, "encoder.conv1")
     weights.linear(spec.encoder.conv2, "encoder.conv2")
     weights.stack(spec.encoder, "encoder")
     weights.stack(spec.decoder, "decoder")
-    spec.decoder.embeddings.weight = spec.decoder.projection.weight = weights["decoder.embed_tokens.weight"]
-    spec.register_vocabulary(_tokens(tokenizer, config["vocab_size"]))
+    tokens = _tokens(tokenizer, config["vocab_size"])
+    spec.register_vocabulary(tokens)
+    spec.config.lang_ids = list(range(tokens.index("<|en|>"), tokens.index("<|translate|>")))
     spec.config.suppress_ids = config.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []
-    spec.config.alignment_heads = [
+    generation = source / "generation_config.json"
+    heads = json.loads(generation.read_text(encoding="utf-8")).get("alignment_heads") if generation.is_file() else None
+    spec.config.alignment_heads = heads or [
         (layer, head)
         for layer in range(config["decoder_layers"] // 2, config["decoder_layers"])
         for head in range(config["decoder_attention_heads"])

@@ -39,7 +39,7 @@ class Model:
     name: str
     title: str
     licence: str
-    prepare: Literal["convert", "unzip", "copy"]
+    prepare: Literal["convert", "graphs", "unzip", "copy"]
     files: tuple[ModelFile, ...]
     repository: str = ""
     revision: str = ""

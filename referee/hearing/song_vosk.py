@@ -1,0 +1,52 @@
+"""Reads verses with a Vosk model's whole language. It was made for speech, so no verse counts as clear."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from referee.catalog.lexicon import Language
+from referee.errors import RefereeError
+from referee.events import RATE
+from referee.hearing.recogniser import Samples
+from referee.hearing.song import SungWord, Verse
+from referee.hearing.vosk import PEAK
+
+
+class VoskSongReader:
+    def __init__(self, folder: Path, english: bool) -> None:
+        """Unless it is known to be `english`, the model is taken to be in the song's language."""
+        try:
+            import vosk
+        except (ImportError, OSError):
+            raise RefereeError("Vosk does not run on this kind of computer. Leave --engine out.") from None
+        vosk.SetLogLevel(-2)
+        try:
+            model = vosk.Model(str(folder))
+        except Exception as error:  # Vosk raises nothing narrower.
+            raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
+        self._decoder = lambda: vosk.KaldiRecognizer(model, RATE)
+        self._own: Language = "en" if english or model.vosk_model_find_word("coração") < 0 else "pt"
+
+    def read(self, passage: Samples, language: Language | None) -> Verse:
+        if language not in (None, self._own):
+            raise RefereeError("This Vosk model is for another language. Give one with --model, or leave --engine out.")
+        found = (token for token in self._tokens(passage) if not token["word"].startswith(("[", "<")))
+        words = tuple(SungWord(token["word"], token["start"], token["end"], token["conf"]) for token in found)
+        return Verse(words, self._own, clear=False)
+
+    def aside(self, passage: Samples) -> str:
+        return " ".join(token["word"] for token in self._tokens(passage))
+
+    def _tokens(self, passage: Samples) -> list[dict[str, Any]]:
+        if not passage.any():
+            return []
+        decoder = self._decoder()
+        decoder.SetWords(True)
+        sound = (passage * (PEAK * 32767 / np.abs(passage).max())).astype("<i2").tobytes()
+        results = []
+        for first in range(0, len(sound), RATE):
+            if decoder.AcceptWaveform(sound[first : first + RATE]):
+                results.append(decoder.Result())
+        return [token for result in (*results, decoder.FinalResult()) for token in json.loads(result).get("result", [])]

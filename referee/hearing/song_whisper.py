@@ -1,0 +1,118 @@
+"""Reads verses with Whisper's decoder, and keeps each one's encoding, so that other readings can be weighed later."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+
+from referee.catalog.lexicon import Language
+from referee.events import RATE
+from referee.hearing.features import HOP, whisper_picture
+from referee.hearing.recogniser import Samples
+from referee.hearing.song import SungWord, Verse
+
+FRAME = 320
+"""Samples for each row that the encoder gives: 20 ms."""
+PADDING, SHORTEST_WINDOW = 6.0, 8.0
+"""Seconds. Whisper learnt on 30 s; it reads shorter windows as well, and faster, if they end in silence."""
+BEAMS = 5
+TOKENS_A_SECOND = 7
+"""More than fast singing needs. It stops the decoder when it goes round in circles."""
+
+
+class _Spelling:
+    """Whisper's byte pairs. A token's number is also its rank in merging, so the vocabulary is all that is needed."""
+
+    def __init__(self, tokens: list[str]) -> None:
+        printable = [*range(33, 127), *range(161, 173), *range(174, 256)]
+        rest = (byte for byte in range(256) if byte not in printable)
+        byte_of = {chr(byte): byte for byte in printable} | {chr(256 + n): byte for n, byte in enumerate(rest)}
+        self.marks = {token: number for number, token in enumerate(tokens) if token.startswith("<|")}
+        self.pieces = [bytes(map(byte_of.__getitem__, token)) for token in tokens[: self.marks["<|endoftext|>"]]]
+        self._numbers = {piece: number for number, piece in enumerate(self.pieces)}
+
+    def tokens(self, word: str) -> list[int]:
+        parts = [bytes([byte]) for byte in f" {word}".encode()]
+        while pairs := [
+            (self._numbers[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in self._numbers
+        ]:
+            at = min(pairs)[1]
+            parts[at : at + 2] = [parts[at] + parts[at + 1]]
+        return [self._numbers[part] for part in parts]
+
+    def words(self, tokens: Sequence[int]) -> list[str]:
+        spelt = b"".join(self.pieces[token] for token in tokens if token < len(self.pieces))
+        return spelt.decode(errors="ignore").split()
+
+
+class WhisperSongReader:
+    def __init__(self, folder: Path) -> None:
+        # Half the cores at most: the table and its calls must not wait for a song.
+        threads = max(1, min(4, (os.cpu_count() or 1) // 2))
+        self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        self._spelling = _Spelling(json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")))
+
+    def read(self, passage: Samples, language: Language | None) -> Verse:
+        sound, seconds = self._encode(passage, SHORTEST_WINDOW), len(passage) / RATE
+        language = language or self._language(sound)
+        result = self._decode(sound, language, BEAMS, round(TOKENS_A_SECOND * seconds) + 8)
+        best, *others = (self._spelling.words(tokens) for tokens in result.sequences_ids)
+        self.debug = result.no_speech_prob, result.scores
+        if not best:
+            return Verse((), language)
+        frames = len(passage) // HOP
+        words, likelihood = self._aligned(sound, language, best, frames)
+
+        @cache
+        def odds(text: str) -> float:
+            return self._aligned(sound, language, text.split(), frames)[1] - likelihood
+
+        return Verse(words, language, tuple(map(" ".join, others)), odds)
+
+    def aside(self, passage: Samples) -> str:
+        sound = self._encode(passage, 0.0)
+        return " ".join(self._spelling.words(self._decode(sound, self._language(sound), 1, 4).sequences_ids[0]))
+
+    def _encode(self, passage: Samples, shortest: float) -> Any:
+        length = max(len(passage) + round(PADDING * RATE), round(shortest * RATE)) // FRAME * FRAME
+        picture = whisper_picture(np.pad(passage, (0, length - len(passage))))
+        return self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(picture.T[None])))
+
+    def _language(self, sound: Any) -> Language:
+        chances = defaultdict(float, self._model.detect_language(sound)[0])
+        # Sung Portuguese is often taken for one of its neighbours.
+        latin = sum(chances[f"<|{language}|>"] for language in ("pt", "es", "gl", "it"))
+        return "pt" if latin > chances["<|en|>"] else "en"
+
+    def _opening(self, language: Language) -> list[int]:
+        return [self._spelling.marks[f"<|{name}|>"] for name in ("startoftranscript", language, "transcribe")]
+
+    def _decode(self, sound: Any, language: Language, beams: int, most: int) -> Any:
+        prompt = [*self._opening(language), self._spelling.marks["<|notimestamps|>"]]
+        # CTranslate2 writes at most half of `max_length`.
+        options = {"max_length": 2 * most, "return_no_speech_prob": True, "return_scores": True}
+        return self._model.generate(sound, [prompt], beam_size=beams, num_hypotheses=beams, **options)[0]
+
+    def _aligned(
+        self, sound: Any, language: Language, words: list[str], frames: int
+    ) -> tuple[tuple[SungWord, ...], float]:
+        """The words with their times, and the log of their chance."""
+        spelt = [self._spelling.tokens(word) for word in words]
+        tokens = [token for word in spelt for token in word]
+        (result,) = self._model.align(sound, self._opening(language), [tokens], frames)
+        logs = np.log(np.array(result.text_token_probs) + 1e-12)
+        path = np.array(result.alignments)
+        edges = np.cumsum([0, *map(len, spelt)])
+        times = path[np.searchsorted(path[:, 0], edges).clip(max=len(path) - 1), 1] * FRAME / RATE
+        timed = (
+            SungWord(word, float(start), float(end), float(np.exp(logs[first:stop].sum())))
+            for word, (start, end), (first, stop) in zip(words, pairwise(times), pairwise(edges), strict=True)
+        )
+        return tuple(timed), float(logs.sum())

@@ -1,0 +1,44 @@
+"""The recognisers for songs, by name."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.catalog import store
+from referee.catalog.models import Progress, known_models
+from referee.errors import RefereeError
+from referee.hearing.engines import ENGINES
+
+if TYPE_CHECKING:
+    from referee.hearing.song import SongReader
+
+MODELS = {"whisper": "whisper-small", "vosk": "vosk-en"}
+_READY = {"whisper": ("vocabulary.json",), "vosk": ("am/final.mdl", "final.mdl")}
+"""A folder with one of these files is a model that the engine can load as it stands."""
+
+
+def _given(engine: str, folder: Path) -> Path:
+    for found in (folder, *sorted(folder.glob("*/"))):
+        if any((found / name).is_file() for name in _READY[engine]):
+            return found
+    cause = f"it holds no {_READY[engine][0]}" if folder.is_dir() else "there is no such folder"
+    raise RefereeError(f"{folder} cannot hear songs with {engine}: {cause}. Leave --model out to fetch the model.")
+
+
+def open_song_reader(
+    engine: str = ENGINES[0], folder: Path | None = None, progress: Progress | None = None
+) -> "SongReader":
+    """Loads the engine's model from `folder`, or else from the store, which fetches it the first time."""
+    if engine not in MODELS:
+        raise RefereeError(f"There is no engine called {engine!r}. Choose {' or '.join(MODELS)}.")
+    found = _given(engine, folder) if folder else store.ensure(known_models()[MODELS[engine]], progress)
+    if engine == "vosk":
+        from referee.hearing.song_vosk import VoskSongReader
+
+        return VoskSongReader(found, english=folder is None)
+    from referee.hearing.song_whisper import WhisperSongReader
+
+    try:
+        return WhisperSongReader(found)
+    except (RuntimeError, ValueError, KeyError, OSError, MemoryError) as error:
+        cure = "Leave --model out to fetch the model." if folder else "Run `referee models verify`."
+        raise RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}") from error
