@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import suppress
 
     from referee.audio import devices
+    from referee.hearing.songs import open_song_reader
     from referee.rules.parrattle.house import FEWEST_PLAYERS, MOST_PLAYERS
     from referee.ui.web.server import bind, serve
     from referee.ui.web.table import open_table
@@ -53,6 +54,7 @@ def run(args: argparse.Namespace) -> None:
             args.announce,
             args.phones_at and str(args.phones_at),
             open_recogniser=lambda words: recogniser_from(args, words),
+            open_reader=lambda progress: open_song_reader(args.engine, args.model, progress),
         )
         await serve(hub, listener, ready)
 
