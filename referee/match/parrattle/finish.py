@@ -18,6 +18,10 @@ _MARGIN = 0.5
 """Seconds drawn on each side of a turn whose sound was not kept."""
 
 
+def _overlap(one: Heard, other: Heard) -> bool:
+    return one.kind is other.kind and one.start <= other.end and other.start <= one.end
+
+
 @dataclass(frozen=True)
 class Finish:
     turn: Turn[Any]
@@ -36,8 +40,9 @@ class Finish:
         if not excerpt or not excerpt.start <= anchor <= excerpt.end + excerpt.missing + _MARGIN:
             end = max([anchor + turn.limit * (not turn.call), *(sound.end for sound in window.sounds)]) + _MARGIN
             excerpt = Excerpt(max(window.shown, anchor - 2 * turn.limit) - _MARGIN, end, None, ())
-        sounds = {sound.start: sound for sound in (*excerpt.sounds, *window.sounds)}
-        excerpt = replace(excerpt, sounds=tuple(sounds[start] for start in sorted(sounds)))
+        # The turn's own sounds come first: in a timed race they tell the players apart, and the others do not.
+        others = [heard for heard in excerpt.sounds if not any(_overlap(heard, own) for own in window.sounds)]
+        excerpt = replace(excerpt, sounds=tuple(sorted([*window.sounds, *others], key=lambda sound: sound.start)))
         if not turn.call and not turn.race:
             window = replace(window, sounds=tuple(sound for sound in excerpt.sounds if sound.end > window.shown))
         return cls(turn, window, excerpt, umpire)
@@ -52,7 +57,7 @@ class Finish:
         elif turn.guessed:
             window = replace(window, shown=self._guess(), error=0.0, reaction=0.0)
         ruled = (sound for sound in window.answers() if is_call(sound) and sound.start == ruling.start)
-        call = next(ruled, None) or (None if turn.race else time_gap(window, turn.limit, end).call)
+        call = None if turn.race else next(ruled, None) or time_gap(window, turn.limit, end).call
         return {
             "mark": mark,
             "from": window.shown,

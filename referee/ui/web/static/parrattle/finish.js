@@ -20,7 +20,8 @@ function choices({ turn, verdict, race }, advised, close) {
     const name = (seat) => act("losers", { seats: [seat] }).then(() => close(true));
     // Once the next round has begun, only undo goes back to a race.
     const open = turn === last.turn && (verdict === "unsure" || !(clock || piles.some(({ top }) => top)));
-    return [verdict !== "unsure" && button({ ...uphold, look: "main" }), open && playerButtons(players, name)];
+    if (verdict === "unsure") return open && playerButtons(players, name);
+    return [button({ ...uphold, look: "main" }), open && ["Or the slowest was", playerButtons(players, name, null)]];
   }
   async function decide(fair) {
     if (turn !== last.turn && !(await confirm(`Go back to turn ${turn}?`, GOING_BACK, "Overrule"))) return;

@@ -4,7 +4,7 @@ import { ask, state } from "../shell/connection.js";
 import { h } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { act } from "../views/play.js";
-import { names, pickLosers } from "./turns.js";
+import { names, pickLosers, playerButtons } from "./turns.js";
 
 /** By seat. They lie far apart, and no other button has them. */
 const BUZZERS = ["Z", ".", "D", "J", "I", "Backspace"];
@@ -19,21 +19,13 @@ function account(players, rules, { waiting, shouting }) {
 
 /** What the banner holds. A suggestion only stands out: nobody takes the pile until the table says so. */
 export function raceBanner({ players, mode, rules, race }) {
-  const suggested = race?.shouting?.seat ?? null;
-  const seats = players.map(({ name }, seat) =>
-    button({
-      label: name,
-      key: String(seat + 1),
-      look: [null, seat].includes(suggested) ? "main" : "main plain",
-      press: () => act("losers", { seats: [seat] }),
-    }),
-  );
+  const suggested = race?.shouting?.seat ?? undefined;
   return {
     tone: "unsure",
-    title: suggested === null ? "Who was slowest?" : `Was ${players[suggested].name} slowest?`,
+    title: suggested === undefined ? "Who was slowest?" : `Was ${players[suggested].name} slowest?`,
     text: account(players, rules, race ?? {}),
     buttons: [
-      seats,
+      playerButtons(players, (seat) => act("losers", { seats: [seat] }), suggested),
       button({ label: "A tie", key: "0", press: () => pickLosers("Who was slowest?") }),
       race?.shouting && button({ label: "Last shout", symbol: "play", key: "Shift+V", press: () => ask("race.again") }),
       mode === "real" && button({ label: "No race", key: "F", press: () => act("decide", { fair: true }) }),

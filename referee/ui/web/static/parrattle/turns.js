@@ -14,10 +14,12 @@ export function headline({ verdict, player, takes_pile: takers, race }) {
   return verdict === "fair" ? `Fair, ${player}!` : `A foul by ${player}`;
 }
 
-export const playerButtons = (players, pick) =>
-  players.map(({ name }, seat) =>
-    button({ label: name, key: String(seat + 1), look: "main", press: () => pick(seat) }),
-  );
+/** With an `advised` seat, or null for none, the others are plain. */
+export const playerButtons = (players, pick, advised) =>
+  players.map(({ name }, seat) => {
+    const look = [undefined, seat].includes(advised) ? "main" : "main plain";
+    return button({ label: name, key: String(seat + 1), look, press: () => pick(seat) });
+  });
 
 /** One tap names one player; a tie takes more. */
 export function pickLosers(question) {

@@ -4,10 +4,10 @@ import { svg } from "../shell/dom.js";
 export const WIDTH = 1000;
 const LEFT = 20;
 const SPAN = WIDTH - 2 * LEFT;
-export const WAVE = { top: 44, bottom: 204 };
-const AXIS = 208;
-const LANES = [244, 274, 304];
-export const HEIGHT = 334;
+export const WAVE = { top: 44, bottom: 164 };
+const AXIS = 168;
+const LANES = [203, 232, 261];
+export const HEIGHT = 290;
 /** The width of an average letter in a label, since text cannot be measured before it is in the page. */
 const LETTER = 10.5;
 const TICKS = [0.5, 1, 2, 5, 10, 30];
@@ -36,7 +36,7 @@ export function gapText({ from, to, error, mark, shouts }) {
 
 function waveform(peaks) {
   const middle = (WAVE.top + WAVE.bottom) / 2;
-  if (!peaks.length) return text(WIDTH / 2, middle + 50, INK.dim, "No sound was kept", { "text-anchor": "middle" });
+  if (!peaks.length) return text(WIDTH / 2, middle + 30, INK.dim, "No sound was kept", { "text-anchor": "middle" });
   const edge = (side) =>
     peaks.map((peak, at) => {
       const height = 0.5 + peak * (middle - WAVE.top - 4);

@@ -15,7 +15,7 @@ const VERDICTS = { fair: "Fair", foul: "Foul", unsure: "Not sure" };
 const ORIGINS = {
   screen: "The clock started when the card was on the screen.",
   sound: "The clock started at the card’s sound. If that was something else, drag the mark.",
-  guess: "I did not hear the card, so its moment is a guess. Drag the mark to where it was laid.",
+  guess: "I did not hear the card, so its moment is a guess. Drag the mark.",
   table: "The card’s moment is your own. Drag the mark, and I rule again.",
 };
 
