@@ -96,7 +96,7 @@ def _why_fair(before: Game, cards: tuple[Card, ...], after: Game) -> str:
     if cards[-1] is Card.BREAKDANCER:
         turns = "a BreakDancer turns" if len(cards) == 1 else "each BreakDancer turns"
         return f"{turns} the direction, so the pile is going {after.pile.direction}"
-    return f"the pile took {before.pile.need}" if before.pile.cards else "any card starts a pile"
+    return f"that fits: the pile asked for {before.pile.need}" if before.pile.cards else "any card starts a pile"
 
 
 def holds(game: Game, cards: tuple[Card, ...]) -> bool:

@@ -3,7 +3,7 @@ import { ask } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { act, confetti, paused } from "../views/play.js";
-import { CARDS, cardName, plainCard, several } from "./cards.js";
+import { CARDS, cardName, isSpecial, plainCard, several } from "./cards.js";
 import { headline } from "./middle.js";
 
 const KEYS = { 10: "0", poop: "Z", breakdancer: "B", megapug: "M" };
@@ -12,29 +12,32 @@ const LONG_TITLE = 24;
 
 export const TONES = { fair: "fair", refused: "foul", unsure: "unsure" };
 
-function corrections({ cards, verdict, player }) {
+function corrections({ cards, verdict, heard }) {
   const [kind] = cards;
   const fix = (play, label, content) =>
     button(
       {
         name: `fix ${label}`,
         "aria-label": `Correct it to ${label}`,
-        "aria-pressed": String(verdict === "fair" && play === cards.join(" ")),
+        "aria-pressed": String(verdict === "fair" && play === heard),
         press: () => act("correct", { play }),
       },
       content,
     );
   const allow = () => button({ label: "Allow it", key: "F", look: "fair", press: () => act("decide", { fair: true }) });
-  const swap = (other) => fix(several(other, cards.length || 1), cardName(other), plainCard(other));
+  // Numbers are plain, so that this row is not taken for the one that lays the next card.
+  const face = (other) => (isSpecial(other) ? plainCard(other) : other);
+  const swap = (other) => fix(several(other, cards.length || 1), cardName(other), face(other));
   return h(
     "div.fixes",
     {},
     h(
       "div",
       {},
-      h("small", {}, `Misheard? ${player} laid:`),
+      h("small", {}, "Put it right:"),
       verdict !== "fair" && allow(),
       kind && [1, 2, 3, 4].map((count) => fix(several(kind, count), `${count} × ${cardName(kind)}`, `×${count}`)),
+      fix("pick up", "a pick-up", "Pick up"),
     ),
     h("div.kinds", {}, CARDS.map(swap)),
   );
@@ -51,7 +54,8 @@ function content({ phase, pause, last, correctable, mode, players, player, winne
     };
   }
   if (!last) {
-    const text = "Lay any card, and say it: “seven”, “two sevens”, “MegaPug”.";
+    const how = mode === "real" ? "Lay any card, and say it" : "Tap any of your cards, or say it";
+    const text = `${how}: “seven”, “two sevens”, “MegaPug”.`;
     return { title: `${players[player].name} starts`, text };
   }
   const spoken = correctable?.turn === last.turn && (mode === "real" || last.sounds.length > 0);
@@ -81,25 +85,39 @@ export function banner(follow) {
 
 /** Shows which cards fit, and lays one for the player whose turn it is. */
 export function pad(follow) {
-  const element = region("section.next", { "aria-label": "What may be laid" }, ({ fits, open, blind, pile, pass }) => {
-    const move = (play, options, face) => button({ disabled: !open, press: () => act("move", { play }), ...options }, face);
-    const lay = (kind) =>
-      move(
-        kind,
-        { name: kind, key: KEYS[kind] ?? kind, look: !fits.includes(kind) && "misfit", "aria-label": `Lay ${cardName(kind)}` },
-        plainCard(kind),
-      );
-    return [
-      blind ? move("blind", { label: "Turn a blind card", key: "Space", look: "main" }) : h("div.kinds", {}, CARDS.map(lay)),
-      pass
-        ? move("pass", { label: "Pass", key: "N" })
-        : move("pick up", { label: "Pick up", key: "P", disabled: !open || !pile }),
-    ];
-  });
+  const element = region(
+    "section.next",
+    { "aria-label": "What may be laid" },
+    ({ name, fits, open, blind, pile, pass }) => {
+      const move = (play, options, face) =>
+        button({ disabled: !open, press: () => act("move", { play }), ...options }, face);
+      const lay = (kind) =>
+        move(
+          kind,
+          {
+            name: kind,
+            key: KEYS[kind] ?? kind,
+            look: !fits.includes(kind) && "misfit",
+            "aria-label": `Lay ${cardName(kind)}`,
+          },
+          plainCard(kind),
+        );
+      return [
+        h("p", {}, h("small", {}, "Next"), name),
+        blind
+          ? move("blind", { label: "Turn a blind card", key: "Space", look: "main" })
+          : h("div.kinds", {}, CARDS.map(lay)),
+        pass
+          ? move("pass", { label: "Pass", key: "N" })
+          : move("pick up", { label: "Pick up", key: "P", disabled: !open || !pile }),
+      ];
+    },
+  );
   follow(({ play: { match } }) => {
     const open = match.can.includes("move");
     const blind = open && match.mode === "dealt" && match.source === "blind";
-    element.update({ fits: match.fits, open, blind, pile: match.pile.count, pass: match.may_pass });
+    const { name } = match.players[match.player];
+    element.update({ name, fits: match.fits, open, blind, pile: match.pile.count, pass: match.may_pass });
   });
   return element;
 }

@@ -17,12 +17,17 @@ const picture = (look, viewBox, label, ...parts) =>
 const paper = () => svg("rect", { class: "paper", x: 3, y: 3, width: 244, height: 344, rx: 22 });
 const framed = (kind, ...parts) => picture(`face-${kind}`, "0 0 250 350", cardName(kind), paper(), parts);
 
+/** Letters of a caption that fit across a card in any font. A longer one is squeezed. */
+const CAPTION_FITS = 8;
+const squeezed = (textLength) => ({ textLength, lengthAdjust: "spacingAndGlyphs" });
+const caption = (text) => svg("text", { x: 125, y: 318, ...(text.length > CAPTION_FITS && squeezed(210)) }, text);
+
 export const card = (kind) =>
   isSpecial(kind)
-    ? framed(kind, part(kind, "translate(125 150) scale(1.04)"), svg("text", { x: 125, y: 318 }, cardName(kind)))
+    ? framed(kind, part(kind, "translate(125 150) scale(1.04)"), caption(cardName(kind)))
     : framed(
         kind,
-        svg("text", { class: "number", x: kind === "10" ? 104 : 78, y: 152 }, kind),
+        svg("text", { class: "number", x: 78, y: 152, ...(kind === "10" && { x: 96, ...squeezed(160) }) }, kind),
         part("guest", "translate(125 269)"),
       );
 
@@ -32,7 +37,7 @@ export const plainCard = (kind) =>
     kind,
     isSpecial(kind)
       ? part(kind, "translate(125 172) scale(1.12)")
-      : svg("text", { class: "number alone", x: 125, y: 242 }, kind),
+      : svg("text", { class: "number alone", x: 125, y: 242, ...(kind === "10" && squeezed(200)) }, kind),
   );
 
 export const back = () => picture("back", "0 0 250 350", "a card, face down", part("back"));
@@ -43,13 +48,17 @@ export const fan = () => h("div.pug-fan", { "aria-hidden": "true" }, ["7", "brea
 export const tableCards = ({ up, blind }) =>
   h(
     "div.places",
-    { role: "img", "aria-label": `face up: ${up.map(cardName).filter(Boolean).join(", ") || up.length}; blind: ${blind}` },
+    {
+      role: "img",
+      "aria-label": `face up: ${up.map(cardName).filter(Boolean).join(", ") || up.length}; blind: ${blind}`,
+    },
     [0, 1, 2].map((place) =>
       h(
         "div",
         {},
         place < blind && back(),
-        place < up.length && (up[place] ? plainCard(up[place]) : framed("unknown", part("face", "translate(125 175) scale(1.2)"))),
+        place < up.length &&
+          (up[place] ? plainCard(up[place]) : framed("unknown", part("face", "translate(125 175) scale(1.2)"))),
       ),
     ),
   );

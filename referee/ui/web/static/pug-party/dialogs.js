@@ -1,4 +1,5 @@
 // The last plays, the counts, and the rules at a glance.
+import { replayRuling } from "../replay/ruling.js";
 import { state } from "../shell/connection.js";
 import { confirm, dialog } from "../shell/dialog.js";
 import { h, icon, region } from "../shell/dom.js";
@@ -10,33 +11,56 @@ import { headline } from "./middle.js";
 
 export const overrule = ({ turn, verdict }) => act("decide", { turn, fair: verdict !== "fair" });
 
-function row(turn) {
+function overruling(turn, done) {
   async function press() {
     const latest = turn.turn === state.play.match.last.turn;
     const warning = "The game goes on from that play, and the later ones no longer count. Undo brings them back.";
-    if (latest || (await confirm(`Go back to play ${turn.turn}?`, warning, "Overrule"))) await overrule(turn);
+    if (!latest && !(await confirm(`Go back to play ${turn.turn}?`, warning, "Overrule"))) return;
+    await overrule(turn);
+    done?.();
   }
   const label = turn.verdict === "fair" ? "Refuse it" : "Allow it";
+  return !turn.by_computer && button({ label, name: `turn ${turn.turn}`, press });
+}
+
+const replay = (turn) =>
+  replayRuling({
+    turn: turn.turn,
+    title: headline(turn),
+    text: turn.why,
+    buttons: (close) => [overruling(turn, close)],
+  });
+
+/** A computer may have played since the words that are in doubt. */
+export function replayLast() {
+  const spoken = state.play.match.turns.findLast(({ sounds }) => sounds.length);
+  return spoken ? replay(spoken) : pastPlays();
+}
+
+function row(turn) {
+  const hear = { label: "Hear it", name: `hear ${turn.turn}`, symbol: "play", press: () => replay(turn) };
   return h(
     "li",
     { class: TONES[turn.verdict] },
     icon(TONES[turn.verdict]),
     h("div.shown", {}, turn.cards.slice(0, 4).map(plainCard)),
     h("p", {}, `${turn.turn}. ${headline(turn)}`, h("small", {}, turn.why)),
-    !turn.by_computer && button({ label, name: `turn ${turn.turn}`, press }),
+    turn.sounds.length > 0 && button(hear),
+    overruling(turn),
   );
 }
 
 export const pastPlays = () =>
   dialog("The last plays", ({ follow }) => {
-    const list = region("ul.list", {}, (turns) => turns.toReversed().map(row));
+    const list = region("ul.list.plays", {}, (turns) => turns.toReversed().map(row));
     follow(({ play }) => list.update(play.match?.turns ?? []));
     return list;
   });
 
 export function recount() {
   const { players, deck } = state.play.match;
-  const field = (label, value, max) => h("input", { type: "number", min: 0, max, value, required: true, "aria-label": label });
+  const field = (label, value, max) =>
+    h("input", { type: "number", min: 0, max, value, required: true, "aria-label": label });
   const inDeck = field("Cards in the deck", deck, 999);
   const seats = players.map(({ name, hand, up, blind }) => [
     field(`${name}: in hand`, hand, 999),
@@ -83,7 +107,7 @@ const RULES = [
 const rules = () => [
   h("p", {}, "Shed your hand, then your face-up cards, then your blind ones. Whoever is left with cards loses."),
   h(
-    "ul.list",
+    "ul.list.plays",
     {},
     RULES.map(([cards, text]) => h("li", {}, h("div.shown.wide", {}, cards.map(plainCard)), h("p", {}, text))),
   ),

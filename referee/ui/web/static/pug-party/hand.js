@@ -47,7 +47,9 @@ export function hand(send) {
     const stuck = !cards.some((each) => !each || fits.includes(each));
     return [
       source === "blind" ? h("p", {}, "Turn one, and hope!") : !stuck && lay,
-      acts.map((act) => button({ label: ACTS[act][0], key: ACTS[act][1], look: stuck && "main", press: () => send(act) })),
+      acts.map((act) =>
+        button({ label: ACTS[act][0], key: ACTS[act][1], look: stuck && "main", press: () => send(act) }),
+      ),
     ];
   }
 

@@ -25,7 +25,10 @@ function build({ follow }) {
     if (pause) return h("p", {}, `${capital(pause)}.`);
     return last && h("p", { class: last.verdict }, headline(last), h("small", {}, last.why));
   });
-  const label = region("div.own", {}, ({ source, player }) => source && [h("h2", {}, SOURCES[source]), source === "hand" && tableCards(player)]);
+  const label = region("div.own", {}, ({ source, player }) => [
+    source && h("h2", {}, SOURCES[source]),
+    source === "hand" && [h("small", {}, "For later"), tableCards(player)],
+  ]);
   const own = hand((play) => ask("seat.play", { play }));
   let wasDue = false;
   follow(({ seat: { match, own: mine } }) => {
@@ -35,6 +38,7 @@ function build({ follow }) {
     top.classList.toggle("due", due);
     cards.update(match);
     news.update({ last, pause, outcome: over && { players, loser } });
+    news.dataset.turn = last?.turn ?? 0;
     label.update({ source: mine.source, player });
     own.update(match, mine);
     cards.hidden = label.hidden = own.hidden = over;

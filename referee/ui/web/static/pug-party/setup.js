@@ -30,7 +30,11 @@ function deckContent({ follow }) {
       {},
       counts.map(([kind, count]) => h("figure", {}, plainCard(kind), h("figcaption", {}, `×${count}`))),
     ),
-    h("small", {}, "Is your box different? Load a CSV file with the columns “card” and “count”, such as 7,4 and MegaPug,2."),
+    h(
+      "small",
+      {},
+      "Is your box different? Load a CSV file with the columns “card” and “count”, such as 7,4 and MegaPug,2.",
+    ),
     h(
       "div.row",
       {},

@@ -6,7 +6,7 @@ import { inviteOnce, phones } from "../views/phones.js";
 import { act, aside, onReplay, toolBar } from "../views/play.js";
 import { banner, pad } from "./banner.js";
 import { tableCards } from "./cards.js";
-import { help, overrule, pastPlays, recount } from "./dialogs.js";
+import { help, overrule, pastPlays, recount, replayLast } from "./dialogs.js";
 import { hand } from "./hand.js";
 import { counted, middle, ordinal, standings } from "./middle.js";
 
@@ -17,10 +17,13 @@ function standIn({ seat }) {
   return { label, name: `computer ${seat}`, press: () => act("computer", { seat, on: !computer }) };
 }
 
+/** No play is timed, so the game goes on by itself however the dialog is closed. */
+const meanwhile = (open) => aside(() => open().then(() => true));
+
 const tools = ({ mode, last }) => [
-  { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
-  mode === "real" ? { label: "Counts", symbol: "cards", key: "C", press: aside(recount) } : phones(standIn),
-  { label: "Plays", symbol: "clock", key: "V", disabled: !last, press: aside(pastPlays) },
+  { ...help, label: null, name: "help", "aria-label": help.label, press: meanwhile(help.press) },
+  mode === "real" ? { label: "Counts", symbol: "cards", key: "C", press: meanwhile(recount) } : phones(standIn),
+  { label: "Plays", symbol: "clock", key: "V", disabled: !last, press: meanwhile(pastPlays) },
   {
     label: "Overrule",
     symbol: "swap",
@@ -63,7 +66,7 @@ function build({ follow }) {
     next.hidden = over || Boolean(alone);
     own.hidden = over || !alone?.source;
   });
-  onReplay(follow, aside(pastPlays));
+  onReplay(follow, meanwhile(replayLast));
   inviteOnce(follow, standIn);
   return element;
 }

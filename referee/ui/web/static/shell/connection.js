@@ -35,9 +35,8 @@ export function ask(call, args = {}) {
   });
 }
 
-function reportSight() {
-  if (socket?.readyState === WebSocket.OPEN) ask(document.hidden ? "tab.hidden" : "tab.visible");
-}
+/** If the link breaks meanwhile, the screen says so. */
+const reportSight = () => ask(document.hidden ? "tab.hidden" : "tab.visible").catch(() => {});
 document.addEventListener("visibilitychange", reportSight);
 
 export function connect(query = "") {

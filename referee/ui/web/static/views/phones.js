@@ -12,7 +12,11 @@ const QUIET = 4;
 function qr(rows, url, name) {
   const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const viewBox = [-QUIET, -QUIET, rows.length + 2 * QUIET, rows.length + 2 * QUIET].join(" ");
-  return svg("svg", { viewBox, role: "img", "aria-label": `${name}’s code`, "data-url": url }, svg("path", { d: dots.join("") }));
+  return svg(
+    "svg",
+    { viewBox, role: "img", "aria-label": `${name}’s code`, "data-url": url },
+    svg("path", { d: dots.join("") }),
+  );
 }
 
 function place({ name, joined, url, qr: rows }, extra) {
