@@ -85,7 +85,7 @@ def deal(deck: Sequence[Card] | None, players: int, target: int, first: int | No
     return Game(seats, target, first, dealt=True, deck=rest[ROW:], row=rest[:ROW], seed=seed)
 
 
-def without(cards: Cards, gone: Iterable[Card]) -> Cards:
+def _without(cards: Cards, gone: Iterable[Card]) -> Cards:
     left = list(cards)
     for card in gone:
         left.remove(card)
@@ -99,7 +99,7 @@ def _with_hand(game: Game, seat: int, hand: Cards) -> Game:
 def _discard(game: Game, seat: int, cards: Cards) -> Game:
     if not game.dealt:
         return game
-    return replace(_with_hand(game, seat, without(game.seats[seat].hand, cards)), fresh=game.fresh + cards)
+    return replace(_with_hand(game, seat, _without(game.seats[seat].hand, cards)), fresh=game.fresh + cards)
 
 
 def _top_cards(game: Game, count: int) -> tuple[Game, Cards]:
@@ -175,6 +175,6 @@ def fill(game: Game, seat: int) -> Game:
 def recover(game: Game, seat: int, card: Card, price: Cards) -> Game:
     if game.winner is not None or card not in game.fresh or len(price) != RANSOM or not game.holds(seat, price):
         return game
-    game = _discard(replace(game, fresh=without(game.fresh, [card])), seat, price)
+    game = _discard(replace(game, fresh=_without(game.fresh, [card])), seat, price)
     game = _with_hand(game, seat, (*game.seats[seat].hand, card))
     return game if seat in game.drawing else replace(game, drawing=(*game.drawing, seat))

@@ -1,8 +1,13 @@
 """Puts the table together. A new feature is a `Part` and a line here."""
 
 from referee.hearing import engines
+from referee.hearing.songs import open_song_reader
 from referee.match import parrattle, pug_party
+from referee.match.pablo import umpire as pablo
 from referee.ui.web.hub import Hub
+from referee.ui.web.pablo import Pablo
+from referee.ui.web.pablo_deck import PabloDeck
+from referee.ui.web.pablo_drill import PabloDrill
 from referee.ui.web.packs import Packs
 from referee.ui.web.parrattle import Parrattle
 from referee.ui.web.phones import Phones
@@ -13,6 +18,7 @@ from referee.ui.web.pug_party import PugParty
 from referee.ui.web.race import Race
 from referee.ui.web.recording import DroppedRecording
 from referee.ui.web.replay import OpenRecogniser, Replay
+from referee.ui.web.songs import OpenReader, Songs
 from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
 from referee.ui.web.studio import Recorder
@@ -20,6 +26,7 @@ from referee.ui.web.studio import Recorder
 _GAMES: dict[str, Resume] = {
     "parrattle": parrattle.resume_match,
     "pug-party": pug_party.resume_match,
+    "pablo": pablo.resume_match,
 }
 
 
@@ -29,6 +36,7 @@ def open_table(
     talk: str | None = None,
     phones_at: str | None = None,
     open_recogniser: OpenRecogniser = engines.open_recogniser,
+    open_reader: OpenReader = lambda progress: open_song_reader(progress=progress),
 ) -> Hub:
     """Call it on the loop that will serve it."""
     hub = Hub()
@@ -36,6 +44,7 @@ def open_table(
     sound = Sound(open_ears, preferences, hub.dispatch)
     play = Play(sound, preferences, _GAMES)
     replay = Replay(play, sound, open_recogniser)
+    songs, deck = Songs(sound, open_reader), PabloDeck(preferences)
     hub.add(
         preferences,
         sound,
@@ -49,6 +58,10 @@ def open_table(
         Packs(play.matches),
         Recorder(sound),
         PugParty(play, preferences, seed),
+        songs,
+        deck,
+        Pablo(play, songs, preferences, seed),
+        PabloDrill(sound, songs, deck, preferences, seed),
         Phones(play, preferences, phones_at),
     )
     return hub

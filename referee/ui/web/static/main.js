@@ -1,4 +1,7 @@
 // Lists what the page can show, and starts the shell. A new view is a module and a line in one of these lists.
+import { pabloDrill } from "./pablo/drill.js";
+import { pablo } from "./pablo/setup.js";
+import { pabloTable } from "./pablo/table.js";
 import { parrattle } from "./parrattle/setup.js";
 import { parrattleTable } from "./parrattle/table.js";
 import { practiceMenu } from "./practice/menu.js";
@@ -17,12 +20,12 @@ import { pastMatches } from "./views/matches.js";
 import { settings } from "./views/settings.js";
 import { soundCheck } from "./views/soundcheck.js";
 
-const GAMES = [parrattle, pugParty];
+const GAMES = [parrattle, pugParty, pablo];
 
 /** The buttons at the foot of the home screen. */
 const DOORS = [soundCheck, settings, pastMatches];
 
-const SCREENS = [parrattleTable, pugPartyTable, practiceSession, practiceMenu, home(GAMES, DOORS)];
+const SCREENS = [parrattleTable, pugPartyTable, pabloTable, pabloDrill, practiceSession, practiceMenu, home(GAMES, DOORS)];
 
 showRefusals();
 await loadArt("shell/icons.svg");

@@ -1,11 +1,12 @@
 // The page on a player's phone. A game with hands is a module and a line in GAMES. See phones.py for the other end.
+import { pabloPhone } from "./pablo/phone.js";
 import { pugPartyPhone } from "./pug-party/phone.js";
 import { ask, connect, watch } from "./shell/connection.js";
 import { showRefusals } from "./shell/dialog.js";
 import { button, listenToKeys } from "./shell/keys.js";
 import { message, route } from "./shell/router.js";
 
-const GAMES = [pugPartyPhone];
+const GAMES = [pugPartyPhone, pabloPhone];
 
 const noSeat = message("This code has no seat", "Scan your own code, under Phones on the table’s screen.");
 const WAITING = [

@@ -21,7 +21,7 @@ const VOICES = [
 const save = (name) => (value) => ask("settings.change", { changes: { [name]: value } });
 
 export const keptSound = () =>
-  `Only the few seconds around each ruling are ever kept, on this computer, for ${state.settings.kept_days} days.
+  `Only the few seconds around each ruling, and Pablo’s songs, are ever kept, on this computer, for ${state.settings.kept_days} days.
    Deleting a match deletes its sound. Nothing is sent anywhere.`;
 
 function content() {

@@ -1,0 +1,74 @@
+"""Pablo's deck on the page: what is in it, a table's own from a CSV file, and ours as a file to start from."""
+
+import asyncio
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from referee.catalog.paths import data_folder
+from referee.errors import RefereeError
+from referee.match.pablo.deck import read_deck
+from referee.match.pablo.view import face
+from referee.rules.pablo.cards import Card, Language
+from referee.rules.pablo.game import most_players
+from referee.ui.web.packs import download
+from referee.ui.web.part import Part, action
+from referee.ui.web.preferences import Preferences
+
+LARGEST_FILE = 1_000_000
+"""Bytes. Our own deck, with all its lists, is a small part of this."""
+
+
+def _read_upload(name: str, content: bytes) -> list[Card]:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder) / "deck.csv").write_bytes(content)
+        try:
+            return read_deck(path)
+        except RefereeError as error:
+            raise RefereeError(str(error).replace(str(path), name)) from None
+
+
+def _usual_file() -> bytes:
+    """With the mark by which a spreadsheet knows that it is UTF-8."""
+    return (data_folder("games") / "pablo" / "deck.csv").read_text(encoding="utf-8-sig").encode("utf-8-sig")
+
+
+class PabloDeck(Part):
+    name = "deck"
+    uploads: ClassVar = {"/pablo-deck.csv": LARGEST_FILE}
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.routes = APIRouter()
+        self.routes.add_api_route("/pablo-deck.csv", self._upload, methods=["POST"])
+        self.routes.add_api_route("/pablo-deck.csv", lambda: download("pablo-deck.csv", "text/csv", _usual_file))
+
+    async def cards(self) -> Sequence[Card]:
+        return self._preferences.stored.pablo_deck or await asyncio.to_thread(read_deck)
+
+    @action
+    async def show(self, language: Language) -> dict[str, Any]:
+        cards = await self.cards()
+        return {
+            "own": bool(self._preferences.stored.pablo_deck),
+            "cards": [face(card, language) for card in cards],
+            "most": most_players(len(cards)),
+            "largest": LARGEST_FILE,
+        }
+
+    @action
+    async def reset(self) -> None:
+        await self._preferences.remember(pablo_deck=[])
+
+    async def _upload(self, request: Request, name: str) -> Response:
+        """The answer is `{}` or `{"error": ...}`."""
+        try:
+            cards = await asyncio.to_thread(_read_upload, name, await request.body())
+        except RefereeError as error:
+            return JSONResponse({"error": str(error)})
+        await self._preferences.remember(pablo_deck=cards)
+        return JSONResponse({})
