@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
 
 from referee.catalog.folders import user_folder
 from referee.errors import RefereeError
@@ -44,6 +45,9 @@ class Summary:
     winner: str | None = None
     problem: str | None = None
     """Why it cannot be opened, if it cannot."""
+
+
+_SUMMARY = TypeAdapter(Summary)
 
 
 def _lock(folder: Path) -> FileLock:
@@ -150,11 +154,12 @@ class Matches:
 
     def summary(self, id: str) -> Summary:
         problem = f"Match {id} is damaged. Delete it."
-        with suppress(KeyError, TypeError):
+        with suppress(KeyError, TypeError, ValueError):
             try:
                 header, *marked = self._read(id, b'"summary":')
                 setup, latest = header["setup"], marked[-1]["summary"] if marked else {}
-                return Summary(id, header["game"], header["started"], tuple(setup["players"]), setup["mode"], **latest)
+                opening = {"game": header["game"], "started": header["started"], "players": setup["players"]}
+                return _SUMMARY.validate_python({**latest, **opening, "mode": setup["mode"], "id": id})
             except RefereeError as error:
                 problem = str(error)
         return Summary(id, problem=problem)

@@ -48,8 +48,12 @@ def test_the_players_names_tell_the_encoding(tmp_path):
         ("card,player,time\n\ncolour card,North,83,5\n", "row 3: it has more cells"),
         (CLEAN.replace("83.5", "soon"), 'row 2: "soon" is no time'),
         (CLEAN + '"' + "x" * 200_000, "row 3: a cell runs on"),
+        (CLEAN + "x," * 20_000, "row 3: .* 16,384 columns"),
+        (CLEAN + ",,,\n" * 1000 + "x\n" * 100_000, "at most 100,000 rows"),
+        (" " * 10_000_001, "over 10 MB"),
+        (CLEAN.replace("83.5", "x" * 999), "row 2: .{,200}$"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_table_that_cannot_be_read_is_refused_with_its_cause(tmp_path, content, cause):
     with pytest.raises(RefereeError, match=f"turns.csv.*{cause}"):

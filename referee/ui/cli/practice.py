@@ -98,7 +98,9 @@ def _practise(args: argparse.Namespace, pack: "Pack") -> None:
     from referee.ui.terminal.practice import practise
 
     progress = Progress()
-    [name] = check_names([args.player or next(iter(progress.players()), "North")])
+    # Bytes that are no text in the terminal's encoding could not be stored.
+    given = args.player and args.player.encode(errors="replace").decode()
+    [name] = check_names([given or next(iter(progress.players()), "North")])
 
     def session(*rules: str) -> "Session":
         [own] = rules_for([name], [*rules, *args.rule])

@@ -10,6 +10,7 @@ One tab has the table at a time, since a card can be timed on only one screen. A
 import asyncio
 import inspect
 import time
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -25,6 +26,8 @@ REFRESH = 0.1
 """Seconds between looks at the views when nothing has happened: often enough for a meter to seem alive."""
 MAX_TABS = 16
 """Far more than anyone leaves open by accident."""
+MAX_RATE = 300
+"""Messages a second from one page. A mark that is dragged sends one a frame."""
 
 
 class _Request(BaseModel):
@@ -38,6 +41,13 @@ class _Tab:
     socket: WebSocket
     hidden: bool = False
     stale: asyncio.Event = field(default_factory=asyncio.Event)
+    asked: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_RATE))
+
+    def check_rate(self) -> None:
+        now = time.monotonic()
+        if len(self.asked) == MAX_RATE and now - self.asked[0] < 1:
+            raise RefereeError(f"That is over {MAX_RATE} messages a second. Wait a moment, or reload the page.")
+        self.asked.append(now)
 
 
 class Hub:
@@ -104,6 +114,7 @@ class Hub:
                 await tab.socket.close(status.WS_1003_UNSUPPORTED_DATA, "That is not a message of the table's.")
                 return
             try:
+                tab.check_rate()
                 reply = {"result": await self._answer(tab, request)}
             except RefereeError as error:
                 reply = {"error": str(error)}
