@@ -83,6 +83,14 @@ def _model(name: str) -> str:
     return f"{name} is whole."
 
 
+def _songs() -> str:
+    from referee.hearing.songs import MODELS
+
+    if not store.folder_of(model := known_models()[MODELS[ENGINES[0]]]).exists():
+        return f"{model.name} is not fetched yet. Only Pablo needs it, and fetches its {model.size / 1e6:.0f} MB."
+    return _model(model.name)
+
+
 def _voice() -> str:
     from referee.ui.voice import MODEL, NO_PIPER, Voice, has_piper
 
@@ -117,6 +125,7 @@ def _findings(args: argparse.Namespace) -> Iterator["Finding"]:
         "microphone": lambda: _microphone(args.mic),
         "loudspeaker": lambda: _loudspeaker(args.speaker),
         "model": lambda: _model(MODELS[ENGINES[0]]),
+        "songs": _songs,
         "voice": _voice,
         "matches": lambda: _disk(user_folder(), "REFEREE_HOME"),
         "cache": lambda: _disk(cache_folder(), "REFEREE_CACHE"),

@@ -10,8 +10,8 @@ from referee.ui.cli.main import Commands
 from referee.ui.cli.options import progress_bar
 from referee.ui.cli.output import plain
 
-_USUAL = ("whisper-base", "voice-en")
-"""What a game with the default settings uses."""
+_USUAL = ("whisper-base", "voice-en", "whisper-small")
+"""What the games use with the default settings, with Pablo's large one last."""
 
 
 def register(commands: Commands) -> None:
@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
     actions.add_parser("list", help="show each model, and whether it is here (the default)")
     for name, run, count, text in (
-        ("fetch", _fetch, "*", "fetch models ahead of a night with no network (default: those that a game uses)"),
+        ("fetch", _fetch, "*", "fetch models ahead of a night with no network (default: those that the games use)"),
         ("verify", _verify, "*", "read stored models through, and fetch again any that is damaged"),
         ("remove", _remove, "+", "delete stored models"),
     ):

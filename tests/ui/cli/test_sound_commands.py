@@ -6,8 +6,12 @@ import textwrap
 import numpy as np
 import pytest
 
-from referee.audio import devices
+from referee.audio import devices, microphone
 from referee.audio.files import write_audio
+from referee.audio.sources import Silent
+from referee.catalog import store
+from referee.catalog.models import known_models
+from referee.ui.cli import doctor
 from referee.ui.cli.main import main
 from tests.rooms import add, echoed, hiss
 
@@ -27,12 +31,27 @@ def test_the_doctor_gives_a_cure_for_each_failure(bare, capsys):
     assert main(["doctor", "--json"]) == 1
     findings = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [finding["topic"] for finding in findings if finding["cure"]] == ["portaudio", "model", "voice"]
-    assert [finding["topic"] for finding in findings if finding["ok"]] == ["matches", "cache"]
+    assert [finding["topic"] for finding in findings if finding["ok"]] == ["songs", "matches", "cache"]
+
+
+def test_the_doctor_names_a_microphone_without_permission_a_damaged_model_and_a_full_disk(
+    bare, capsys, monkeypatch, home
+):
+    monkeypatch.setattr(microphone, "Microphone", lambda wish: Silent(start=doctor.LISTEN, trouble=None))
+    monkeypatch.setattr(doctor, "SPARE", 1e18)
+    store.folder_of(known_models()["whisper-base"]).mkdir(parents=True)
+    (home / "file").touch()
+    monkeypatch.setenv("REFEREE_HOME", str(home / "file" / "folder"))
+    assert main(["doctor", "--json"]) == 1
+    cures = {line["topic"]: line["cure"] for line in map(json.loads, capsys.readouterr().out.splitlines())}
+    assert devices.PERMISSION in cures["microphone"]
+    assert "referee models verify" in cures["model"]
+    assert ("REFEREE_HOME" in cures["matches"], "Make room" in cures["cache"]) == (True, True)
 
 
 def test_models_are_listed_and_verified_without_fetching(bare, capsys):
     assert main(["models"]) == main(["models", "verify"]) == 0
-    assert capsys.readouterr().out.count("not fetched") == 6
+    assert capsys.readouterr().out.count("not fetched") == 2 * len(known_models())
 
 
 @pytest.mark.parametrize(
