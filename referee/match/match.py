@@ -228,9 +228,10 @@ def resumed(
         try:
             setup = header["setup"]
             match = Match(umpire(TypeAdapter(opening).validate_python(setup)), record, setup["keep_sound"])
-        except (LookupError, ValueError, ZeroDivisionError):
+            match.replay(log)
+            match.view()
+        except (LookupError, ValueError, TypeError, ArithmeticError):
             raise RefereeError(f"Match {id} is damaged, or is no game of {title}. Start a new match.") from None
-        match.replay(log)
     except RefereeError:
         record.close()
         raise

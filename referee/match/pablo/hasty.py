@@ -38,7 +38,7 @@ def _rule(opening: Opening, table: Table[Hasty]) -> Table[Hasty]:
     sung, why = was_sung(opening, now, now.song.singer, 0)
     if sung or (sung is False and opening.checked):
         return _settled(table, replace(now, judge="referee", why=why), sung)
-    return replace(table, open=replace(now, why=why if sung is None else f"The referee did not hear it. {why}"))
+    return replace(table, open=replace(now, why=why if sung is None else f"{why} Was it sung all the same?"))
 
 
 def _decide(opening: Opening, table: Table[Hasty], fair: bool, number: int | None) -> Table[Hasty]:

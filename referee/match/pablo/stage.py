@@ -79,18 +79,18 @@ def was_sung(opening: Opening, performance: Performance, seat: int, place: int) 
     if not heard or heard.deaf:
         return None, f"Was “{word}” sung? {heard.deaf if heard else 'The referee did not hear.'}"
     found: CardHeard = heard.cards[seat][place]
-    if found.met and not found.shared:
+    if found.met:
         return True, f"“{word}” was sung" + (f", as “{found.word}”." if found.word and found.word != word else ".")
     if found.met is None:
         return None, f"Was “{word}” sung? {_doubt(card, found)}"
     if performance.broken:
         return None, f"Was “{word}” sung? The game stopped during the song, so the referee may have missed it."
-    if found.shared:
-        return False, f"“{found.word}” was sung once, and cannot meet two cards."
     return False, f"Nothing in the song meets “{word}”."
 
 
 def _doubt(card: Card, found: CardHeard) -> str:
+    if found.shared:
+        return f"The referee heard “{found.word}” once, and two cards need it."
     if found.word:
         return f"The referee heard something like “{found.word}”, and is not sure."
     if card.level is Level.WILD and not (card.members_en or card.members_pt):

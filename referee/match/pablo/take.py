@@ -10,13 +10,15 @@ from referee.hearing.recogniser import Samples
 from referee.hearing.song import QUIET, Song, SongListener, SongReader, SungWord, Verse
 from referee.match.actions import CardHeard, SongHeard
 from referee.match.pablo.deck import read_card, read_deck
-from referee.match.pablo.finding import Met, find_cards
+from referee.match.pablo.finding import Finding, Met, find_cards
 from referee.rules.pablo.cards import Card
 
 LONGEST = 100.0
 """Seconds. The ears hold 120, and a song must still be there when it has been read."""
 SETTLING = 0.5
 """Seconds after the key in which a sound is no proof that the song has begun: it may be the key, or the announcer."""
+STRIDE = 0.2
+"""Seconds heard at a time, so that a computer that has fallen behind still stops where the song did."""
 _MET = {Met.YES: True, Met.NO: False, Met.UNSURE: None}
 
 
@@ -75,7 +77,8 @@ class Take:
         if reader and not self._reader and received - self.start < LONGEST:
             self._reader, self.fed, self._song = reader, self.start, None
             self._listener = SongListener(reader, start=self.start)
-        if (stop := min(received, self.end or received)) > self.fed and not self._song:
+        while self.fed < min(received, self.end or received) and not self._song and (self.end or not self.over):
+            stop = min(received, self.end or received, self.fed + STRIDE)
             self._listener.feed(self._recent(self.fed, stop))
             self.fed = stop
 
@@ -95,17 +98,13 @@ class Take:
 
     def _find(self, cards: list[Card], song: Song) -> tuple[CardHeard, ...]:
         findings = find_cards(cards, song) if cards else []
-        # Where two cards need one word, which of them got it is chance, so a tomato may name either.
-        missed = [finding.card for finding in findings if finding.met is Met.NO and len(cards) > 1]
-        alone = [find_cards([card], song)[0] for card in missed]
-        wanted = {finding.start for finding in alone if finding.met is Met.YES}
-        return tuple(
-            CardHeard(
-                met=None if self.partial and finding.met is Met.NO else _MET[finding.met],
-                word=finding.word,
-                start=finding.start,
-                end=finding.end,
-                shared=finding.met is Met.YES and finding.start in wanted and not self.partial,
-            )
-            for finding in findings
-        )
+        doubted = {(finding.word, finding.start) for finding in findings if finding.met is Met.UNSURE}
+        # Where two cards need one word, which of them got it is chance, so both are in doubt.
+        shared = doubted & {(finding.word, finding.start) for finding in findings if finding.met is Met.YES}
+
+        def heard(found: Finding) -> CardHeard:
+            both = (found.word, found.start) in shared
+            met = None if both or (self.partial and found.met is Met.NO) else _MET[found.met]
+            return CardHeard(met=met, word=found.word, start=found.start, end=found.end, shared=both)
+
+        return tuple(map(heard, findings))

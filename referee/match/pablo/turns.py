@@ -30,7 +30,7 @@ from referee.rules.pablo.song import Fault, Song, Token, Tomato, begin, lay, rul
 _QUESTIONS = {Fault.NOT_THE_LYRIC: "Was that the real lyric?", Fault.TOKEN: "Was there a mouth noise in the song?"}
 _ANSWERS = {
     Fault.NOT_SUNG: ("the word was sung", "the word was not sung"),
-    Fault.NOT_THE_LYRIC: ("that is how the song goes", "that is not how the song goes"),
+    Fault.NOT_THE_LYRIC: ("the lyric is real", "the song does not go like that"),
     Fault.TOKEN: ("the token was earned", "the token was not earned"),
 }
 """Why a tomato is unjust, and why it is just."""

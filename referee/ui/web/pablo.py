@@ -136,4 +136,6 @@ class Pablo(Part):
                 if heard and now.song.laid == song.song.laid:
                     self._play.apply(heard)
                 elif now.singing and take.over:
+                    # What was said since may be “you never sang moon!”.
+                    take.end = take.fed
                     self._play.apply(Move(play="done", seat=now.song.singer))

@@ -1,9 +1,7 @@
 """Pablo's deck on the page: what is in it, a table's own from a CSV file, and ours as a file to start from."""
 
 import asyncio
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, ClassVar
 
 from fastapi import APIRouter, Request, Response
@@ -18,18 +16,10 @@ from referee.rules.pablo.game import most_players
 from referee.ui.web.packs import download
 from referee.ui.web.part import Part, action
 from referee.ui.web.preferences import Preferences
+from referee.ui.web.uploads import read_upload
 
 LARGEST_FILE = 1_000_000
 """Bytes. Our own deck, with all its lists, is a small part of this."""
-
-
-def _read_upload(name: str, content: bytes) -> list[Card]:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder) / "deck.csv").write_bytes(content)
-        try:
-            return read_deck(path)
-        except RefereeError as error:
-            raise RefereeError(str(error).replace(str(path), name)) from None
 
 
 def _usual_file() -> bytes:
@@ -67,7 +57,7 @@ class PabloDeck(Part):
     async def _upload(self, request: Request, name: str) -> Response:
         """The answer is `{}` or `{"error": ...}`."""
         try:
-            cards = await asyncio.to_thread(_read_upload, name, await request.body())
+            cards = await asyncio.to_thread(read_upload, read_deck, name, await request.body())
         except RefereeError as error:
             return JSONResponse({"error": str(error)})
         await self._preferences.remember(pablo_deck=cards)

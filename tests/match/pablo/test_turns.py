@@ -42,12 +42,12 @@ class Game:
     def sing(self, seat, *words):
         return self.play(seat, "sing", *(f"lay {word}" for word in words), "done")
 
-    def hear(self, *missed, doubted=(), shared=()):
+    def hear(self, *missed, doubted=()):
         song = self.match.state.latest
 
         def found(card):
             met = None if card.en in doubted else card.en not in missed
-            return CardHeard(met=met, word=f"{card.en}s" if met else None, shared=card.en in shared)
+            return CardHeard(met=met, word=f"{card.en}s" if met else None)
 
         cards = [[found(card) for card in cards] for cards in song.song.laid]
         return self(SongHeard(began=song.began, span=(0, 1), words=[("secret", 0, 1)], cards=cards))
@@ -107,11 +107,6 @@ def test_the_referee_rules_on_the_word_that_is_named(card, points, why):
     assert (game.points, song["judge"], song["why"]) == (points, "referee", why)
 
 
-def test_one_sung_word_does_not_meet_two_cards_whichever_is_named():
-    game = Game().sing(NORTH, "dog:easy", "animal").hear("animal", shared=["dog"]).play(EAST, "throw 0 not-sung 0")
-    assert game.points == [0, 3, 0]
-
-
 def test_no_tomato_flies_in_the_middle_of_a_song():
     assert Game().play(NORTH, "sing", "lay love").play(EAST, "throw 0 not-the-lyric")["phase"] == "singing"
 
@@ -139,12 +134,12 @@ def test_a_card_laid_after_the_song_is_looked_for_anew():
 
 
 @pytest.mark.parametrize(
-    ("heard", "points"), [({}, [1, 2, 0]), ({"doubted": ["love"]}, [1, 2, 0]), ({"shared": ["moon"]}, [1, 0, 0])]
+    ("heard", "points"), [({}, [1, 2, 0]), ({"doubted": ["love"]}, [1, 2, 0]), ({"missed": ["moon"]}, [1, 0, 0])]
 )
 def test_a_checking_referee_throws_only_on_a_sure_miss_and_gains_nothing(heard, points):
     game = Game(rules=["checked=on"]).sing(NORTH, "love").play(EAST, "lay moon")(Next())
     assert game["phase"] == "checking"
-    assert game.hear(**heard).points == points
+    assert game.hear(*heard.get("missed", ()), doubted=heard.get("doubted", ())).points == points
 
 
 def test_overruling_with_real_cards_keeps_the_later_turns():
@@ -182,9 +177,9 @@ def test_a_dealt_player_lays_only_what_they_hold_and_nobody_sees_a_hand():
     own, other = game.hand(NORTH)[0], game.hand(EAST)[0]
     game.sing(NORTH, other["id"], "love:hard", own["id"], own["id"])
     assert game["song"]["lines"][0]["cards"] == [own]
-    assert not any(
-        f'"{card["word"]}"' in json.dumps(game.match.view()) for seat in range(3) for card in game.hand(seat)
-    )
+    public = json.dumps(game.match.view())
+    shown = [card for seat in range(3) for card in game.hand(seat) if f'"{card["word"]}"' in public]
+    assert shown == [own | {"laid": 0}]
 
 
 def test_a_turn_is_played_by_voice():

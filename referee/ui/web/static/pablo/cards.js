@@ -21,8 +21,8 @@ function fitted(selector, text) {
   return element;
 }
 
-function stamp({ met, shared }) {
-  const [tone, label] = met === null ? ["unsure", "not sure"] : met && !shared ? ["fair", "sung"] : ["foul", "not sung"];
+function stamp({ met }) {
+  const [tone, label] = met === null ? ["unsure", "not sure"] : met ? ["fair", "sung"] : ["foul", "not sung"];
   return h("span.stamp", { class: tone, role: "img", "aria-label": label, title: label }, icon(tone));
 }
 
@@ -50,8 +50,8 @@ export const fan = () =>
   h(
     "div.pablo-fan",
     { "aria-hidden": "true" },
-    card({ level: "medium", word: "moon", other: "lua" }),
-    card({ level: "wild", word: "animal", such_as: ["dog", "bird"] }),
+    card({ level: "medium", word: "king", other: "rei" }),
+    card({ level: "wild", word: "fruit", other: "fruta" }),
     card({ level: "easy", word: "love", other: "amor" }),
     art("tomato"),
   );

@@ -23,7 +23,7 @@ function setup(players) {
     if (chosen.arbiter >= names.length) chosen.arbiter = 0;
     if (chosen.first >= names.length) chosen.first = null;
     return [
-      field("Who settles doubts?", "arbiter", [...names.entries()]),
+      field("Arbiter of doubts", "arbiter", [...names.entries()]),
       field("Who starts?", "first", [[null, "First to sing"], ...names.entries()]),
       field("Cards in", "language", LANGUAGES),
     ];
