@@ -1,6 +1,6 @@
 """Hears a race with a microphone each: what each player said, and when they began."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +18,8 @@ RUN_UP, RUN_OUT = 1.0, 1.2
 """Seconds heard before the card, to learn the room's noise, and after the limit, for a last shout to finish."""
 SHORTEST_SHOUT = 0.24
 """Seconds. Three syllables take longer, even with their ends lost under other voices."""
+BACKGROUND = 0.1
+"""A sound with less than this share of the energy of a player's loudest (10 dB down) is the room's, and no shout."""
 SAME_WIRE = 0.01
 """The share of a track's power that another leaves unexplained if both are one microphone. Bleed leaves far more."""
 
@@ -38,21 +40,27 @@ def _own_sounds(voice: OwnVoice, listen: Callable[[Audio], list[Heard]]) -> Iter
             earliest = sound.end
 
 
-def _one_seat(voice: OwnVoice, track: Audio, listen: Callable[[Audio], list[Heard]], word: str) -> list[Heard]:
+def _one_seat(
+    voice: OwnVoice, others: Sequence[OwnVoice], track: Audio, listen: Callable[[Audio], list[Heard]], word: str
+) -> list[Heard]:
     sounds = list(_own_sounds(voice, listen)) if voice.speaking.any() else []
-    shouts = [sound for sound in sounds if sound.text == word]
-    if sounds and not shouts:
-        # Taking the bleed off can spoil a word, so the microphone as it came gives a second opinion. And in a race, a
-        # word that is unclear is far likelier the shout than anything else.
-        second = [sound for sound in listen(track) if sound.text == word]
-        shouts = [
-            sound
-            for sound in sounds
-            if sound.end - sound.start >= SHORTEST_SHOUT
-            and sound.kind is not Kind.FILLER
-            and (not sound.sure or any(abs(other.end - sound.end) < SHORTEST_SHOUT for other in second))
-        ]
-    return [replace(sound, kind=Kind.CALL, text=PARRATTLE) if sound in shouts else sound for sound in sounds]
+    energy = {sound: voice.energy(sound.start, sound.end) for sound in sounds}
+    loud = [sound for sound in sounds if energy[sound] >= BACKGROUND * max(energy.values())]
+    shouts = [sound for sound in loud if sound.text == word]
+    wordlike = [sound for sound in loud if sound.end - sound.start >= SHORTEST_SHOUT and sound.kind is not Kind.FILLER]
+    if wordlike and not shouts:
+        # In a race, a word that is unclear is far likelier the shout than anything else. And taking the bleed off can
+        # spoil a word, so the microphone as it came gives a second opinion.
+        best = max(wordlike, key=energy.__getitem__)
+        if not best.sure or any(s.text == word and abs(s.end - best.end) < SHORTEST_SHOUT for s in listen(track)):
+            shouts = [best]
+    if shouts:
+        # A scrap before the shout cannot have been an earlier one, so it raises no doubt.
+        kept = [sound for sound in loud if sound in shouts or sound in wordlike or sound.sure]
+        return [replace(sound, kind=Kind.CALL, text=PARRATTLE) if sound in shouts else sound for sound in kept]
+    # Whatever this player said may have been the shout, drowned by the others.
+    span = voice.under(others)
+    return [*loud, Heard(Kind.OTHER, None, *span, span[1], sure=False)] if span else loud
 
 
 def hear_shouts(
@@ -69,9 +77,10 @@ def hear_shouts(
         listener = Listener(recogniser, vocabulary)
         return [event for event in listener.feed(track) + listener.finish() if isinstance(event, Heard)]
 
+    voices = own_voices(tracks)
     found = [
         replace(sound, start=start + sound.start, end=start + sound.end, decided=start + sound.decided, channel=seat)
-        for seat, voice in enumerate(own_voices(tracks))
-        for sound in _one_seat(voice, tracks[seat], listen, word)
+        for seat, voice in enumerate(voices)
+        for sound in _one_seat(voice, voices[:seat] + voices[seat + 1 :], tracks[seat], listen, word)
     ]
     return sorted(found, key=lambda sound: sound.start)
