@@ -34,7 +34,7 @@ class Evidence:
         return time_gap(Window(moment, error, reaction, self.sounds, self.dead), limit, self.end)
 
 
-def past_the_end(path: Path, moment: float, end: float) -> RefereeError:
+def _past_the_end(path: Path, moment: float, end: float) -> RefereeError:
     return RefereeError(f"{path}: it ends at {end:.1f} s, before {moment:g} s. Give an earlier moment.")
 
 
@@ -46,14 +46,19 @@ def examine(
     recording = Recording(path, start=start, end=moment + limit + REACH)
     sounds: list[Heard] = []
     end, called = start, False
-    for event in hear(recording, recogniser, vocabulary):
-        if isinstance(event, Heard):
-            sounds.append(event)
-            called = called or (event.kind is Kind.CALL and event.start > moment)
-        elif isinstance(event, HeardUpTo):
-            end = event.time
-            if called and end >= moment + at_least:
-                break
+    try:
+        for event in hear(recording, recogniser, vocabulary):
+            if isinstance(event, Heard):
+                sounds.append(event)
+                called = called or (event.kind is Kind.CALL and event.start > moment)
+            elif isinstance(event, HeardUpTo):
+                end = event.time
+                if called and end >= moment + at_least:
+                    break
+    except RefereeError:
+        if recording.duration and recording.duration <= start:
+            raise _past_the_end(path, moment, recording.duration) from None
+        raise
     if end < moment:
-        raise past_the_end(path, moment, end)
+        raise _past_the_end(path, moment, end)
     return Evidence(start, end, tuple(sounds), "zeros" in recording.flaws, tuple(recording.warnings))

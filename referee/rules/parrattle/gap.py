@@ -76,13 +76,13 @@ def _find_call(window: Window, limit: float) -> Heard | None:
 
 def _doubt(window: Window, limit: float, call: Heard | None) -> Heard | None:
     """A sound in time that may have been the call."""
-    # A call that comes just too late shows that the knocks and the other words before it were none.
+    # A call that comes just too late shows that the clicks and the other words before it were none.
     answered = call is not None and window.in_time(call, limit + LONGEST_CALL)
     for sound in window.answers():
         if is_knock(sound):
             unclear = not sound.sure and not answered and sound.start > window.shown + CARD_SETTLES
         elif sound.kind is Kind.CLUCK:
-            unclear = sound.start > window.shown + CARD_SETTLES
+            unclear = not answered and sound.start > window.shown + CARD_SETTLES
         else:
             unclear = not sound.sure or (_is_lone_word(sound) and not answered)
         if unclear and window.in_time(sound, limit):

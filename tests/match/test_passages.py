@@ -1,0 +1,55 @@
+import numpy as np
+import pytest
+
+from referee.events import RATE, CardShown, Heard, HeardUpTo, Kind
+from referee.match.actions import Decide, TurnCard, Undo
+from referee.match.parrattle import Setup, resume_match, start_match
+from referee.match.parrattle.finish import Finish
+from referee.match.passages import Passages
+from referee.store.matches import Matches
+
+LATE = Heard(Kind.CALL, "green", 13.5, 13.9, 14.0, error=0.04)
+
+
+def hesitation(keep_sound=True, then=()):
+    match = start_match(Setup(["North", "East"], seed=1080, keep_sound=keep_sound), Matches())
+    match.recent = lambda start, end: np.full(round((end - start) * RATE), 0.25, np.float32)
+    passages = Passages(match)
+    for entry in (TurnCard(), CardShown(10.0), HeardUpTo(13.3), LATE, HeardUpTo(17.0), *then):
+        before = match.state
+        match.apply(entry)
+        passages.note([entry], before)
+    match.close()
+    return match, passages
+
+
+def finish(match, passages):
+    return Finish.of(match.umpire, match.state.turns[0], passages.find(1))
+
+
+def test_a_call_after_the_ruling_is_in_the_photo_finish_also_after_a_restart():
+    match, passages = hesitation(then=[Decide(fair=True), HeardUpTo(500.0), Undo(), HeardUpTo(600.0)])
+    resumed = resume_match(Matches(), match.id)
+    for found in (finish(match, passages), finish(resumed, Passages(resumed))):
+        line = found.line()
+        assert (line["from"], line["to"], line["error"], line["verdict"]) == (10, 13.5, pytest.approx(0.07), "foul")
+        assert found.excerpt.samples.min() == 0.25
+        assert found.line(moved=10.6)["verdict"] == "fair"
+    resumed.close()
+
+
+def test_with_no_sound_kept_a_recent_turn_still_plays_and_nothing_is_stored(home):
+    match, passages = hesitation(keep_sound=False)
+    assert passages.find(1).samples.any()
+    assert not list(home.glob("matches/*/turn-*"))
+    match.now = 500.0
+    assert (passages.find(1).samples, finish(match, passages).line()["to"]) == (None, 13.5)
+
+
+def test_damaged_clips_cost_only_the_sound(home):
+    match, _ = hesitation()
+    [clip], [labels] = home.glob("matches/*/turn-1-*.flac"), home.glob("matches/*/turn-1-*.json")
+    labels.write_text('{"version": 2}')
+    assert Passages(match).find(1).sounds == ()
+    clip.write_bytes(b"no sound")
+    assert finish(match, Passages(match)).line()["verdict"] == "foul"
