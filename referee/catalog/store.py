@@ -137,7 +137,7 @@ def _prepare(model: Model, raw: Path, ready: Path) -> None:
             archive.extractall(unpacked)
         next(unpacked.iterdir()).rename(ready)
     else:
-        command = [sys.executable, "-m", "referee.catalog.convert", str(raw), str(ready)]
+        command = [sys.executable, "-m", f"referee.catalog.{model.prepare}", str(raw), str(ready)]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
         if result.returncode:
             cause = (result.stderr.strip().splitlines() or ["it was stopped"])[-1]
