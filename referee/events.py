@@ -42,7 +42,9 @@ class Heard:
     error: float = 0.0
     """The ± on `start`, in seconds."""
     stalled: bool = False
-    """A call was begun and left hanging: other speech with the text `parra`, which no colour followed."""
+    """A call was begun and left hanging: other speech with the text `parra`, which no colour followed.
+
+    It is never `sure`, as it may have been "parrot"."""
     channel: int = 0
     """Which microphone, where each player has one."""
 

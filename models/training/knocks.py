@@ -54,8 +54,12 @@ def _cavity(rng: Rng, source: Samples, peaks: list[float], low: float, high: flo
     return _unit(filtered(source, response))
 
 
+def _wide(rng: Rng, source: Samples) -> Samples:
+    return _unit(filtered(source, lambda f: band(f, between(rng, 300, 1200), 20000, 1.5) * ripple(rng, f, 4, 24)))
+
+
 def hollow_cluck(rng: Rng) -> Samples:
-    sound, pitch, decay = _blank(0.2), between(rng, 650, 2600), between(rng, 0.0015, 0.012)
+    sound, pitch, decay = _blank(0.2), between(rng, 750, 2600), between(rng, 0.0015, 0.014)
     glide, ratio = rng.normal(0.02, 0.12), rng.uniform(1.5, 3.2)
     add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 1.5e-3)) * gain(rng.uniform(-8, 0)), 0)
     add(sound, _ring(rng, pitch * ratio, decay * rng.uniform(0.3, 0.9), glide) * gain(rng.uniform(-26, -4)), 0)
@@ -69,29 +73,33 @@ def hollow_cluck(rng: Rng) -> Samples:
 
 
 def dental_cluck(rng: Rng) -> Samples:
-    first = between(rng, 2000, 7000)
+    first = rng.uniform(2000, 7600)
     peaks = [first, *(between(rng, 1500, 7800) for _ in range(rng.integers(1, 5)))]
     low = rng.uniform(0.3, 0.9) * min(peaks)
     if rng.random() < 0.4:  # The mouth behind the tongue rings too, as the seal opens.
         peaks.append(between(rng, 900, 2000))
         low = rng.uniform(0.4, 0.9) * peaks[-1]
-    return _cavity(rng, _crackle(rng, between(rng, 0.003, 0.025)), peaks, low, between(rng, 5000, 16000))
+    source = _crackle(rng, between(rng, 0.003, 0.025))
+    sound = _cavity(rng, source, peaks, low, between(rng, 5000, 20000))
+    if rng.random() < 0.5:  # Close to the mouth, the snap itself is heard across the band.
+        add(sound, _wide(rng, source) * gain(rng.uniform(-14, 6)), 0)
+    return sound
 
 
 def cluck(rng: Rng) -> Samples:
-    snap = _unit(hollow_cluck(rng) if rng.random() < 0.4 else dental_cluck(rng))
-    if rng.random() < 0.25:
+    snap = _unit(hollow_cluck(rng) if rng.random() < 0.35 else dental_cluck(rng))
+    if rng.random() < 0.12:
         return snap
     # The seal leaks before it breaks: a hiss that swells into the snap, higher because the pocket is still small.
-    leak = between(rng, 0.005, 0.03)
+    leak = rng.uniform(0.005, 0.026)
     peaks = [between(rng, 2000, 7800) for _ in range(rng.integers(1, 4))]
     swell = _crackle(rng, leak * 1.5)[: count(leak)][::-1]
     sound = np.zeros(count(leak + 0.25), np.float32)
-    add(
-        sound,
-        _cavity(rng, np.pad(swell, (0, 200)), peaks, between(rng, 900, 3500), 12000) * gain(rng.uniform(-16, 0)),
-        0,
-    )
+    if rng.random() < 0.5:  # Or it gives way at once, and hisses evenly until the snap.
+        swell = _unit(hiss(rng, len(swell)) * gain(4 * wander(rng, len(swell), 6)))
+    swell = np.pad(swell, (0, 200))
+    leaking = _cavity(rng, swell, peaks, between(rng, 900, 3500), 12000) if rng.random() < 0.65 else _wide(rng, swell)
+    add(sound, leaking * gain(rng.uniform(-15, 1)), 0)
     add(sound, snap, count(leak))
     return sound
 
@@ -146,16 +154,21 @@ def pawn(rng: Rng) -> Samples:
 
 
 def glass(rng: Rng) -> Samples:
-    strike, decay = _blank(0.7), between(rng, 0.022, 0.2)
+    strike, decay = _blank(0.7), between(rng, 0.007, 0.15)
     add(strike, _burst(rng, between(rng, 3e-4, 0.003), 400, 12000) * gain(rng.uniform(-15, 6)), 0)
     for _ in range(rng.integers(1, 8)):
-        add(strike, _ring(rng, between(rng, 700, 7800), decay * rng.uniform(0.6, 1.3)) * gain(rng.uniform(-16, 0)), 0)
+        add(strike, _ring(rng, rng.uniform(900, 7800), decay * rng.uniform(0.6, 1.3)) * gain(rng.uniform(-16, 0)), 0)
     add(strike, _thump(rng) * gain(rng.uniform(-40, -4)), 0)
     return _bouncing(rng, strike, 0.3)
 
 
 def clap(rng: Rng) -> Samples:
-    return _burst(rng, between(rng, 0.004, 0.025), between(rng, 150, 600), between(rng, 1200, 5000))
+    """Of one pair of hands, or of a few that are not quite together."""
+    sound = _blank(0.3)
+    for hands in range(rng.choice([1, 1, 2, 3, 4])):
+        slap = _burst(rng, between(rng, 0.004, 0.03), between(rng, 200, 900), between(rng, 1200, 5000))
+        add(sound, slap * gain(rng.uniform(-6, 0)), count(hands * rng.uniform(0.006, 0.015)))
+    return sound
 
 
 def key(rng: Rng) -> Samples:
@@ -168,8 +181,9 @@ def key(rng: Rng) -> Samples:
 
 
 def lip_pop(rng: Rng) -> Samples:
-    sound, pitch = _blank(0.2), between(rng, 180, 600)
-    add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), rng.uniform(0, 0.6), between(rng, 3e-4, 4e-3)), 0)
+    """The lips spring open, so the tone leaps up."""
+    sound, pitch = _blank(0.2), between(rng, 180, 650)
+    add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), rng.uniform(0, 1.6), between(rng, 3e-4, 4e-3)), 0)
     peaks = [between(rng, 700, 1600), between(rng, 2000, 4000)]
     add(sound, _cavity(rng, _crackle(rng, between(rng, 0.002, 0.02)), peaks, 200, 5000) * gain(rng.uniform(-24, 0)), 0)
     return sound
@@ -178,7 +192,10 @@ def lip_pop(rng: Rng) -> Samples:
 def kiss(rng: Rng) -> Samples:
     """Lips peel for much longer than a tongue does."""
     peaks = [between(rng, 1500, 6000), *rng.uniform(800, 7000, 4)]
-    return _cavity(rng, _crackle(rng, between(rng, 0.14, 0.35)), peaks, 250, 9000)
+    peel = _crackle(rng, seconds := between(rng, 0.07, 0.35))
+    if rng.random() < 0.5:  # The suck builds up, and ends in a smack.
+        peel = np.concatenate([peel[: count(seconds)][::-1] * gain(rng.uniform(-10, 0)), _crackle(rng, 0.015)])
+    return _cavity(rng, peel, peaks, 250, 9000)
 
 
 def rattle(rng: Rng) -> Samples:
@@ -207,7 +224,7 @@ def beep(rng: Rng) -> Samples:
 
 
 OTHER_KNOCKS: tuple[Callable[[Rng], Samples], ...] = (
-    pawn, pawn, pawn, glass, glass, clap, clap, key, lip_pop, lip_pop, kiss, rattle, paper, beep,
+    pawn, pawn, pawn, glass, glass, glass, clap, clap, key, lip_pop, lip_pop, kiss, kiss, rattle, paper, beep,
 )  # fmt: skip
 
 

@@ -23,12 +23,14 @@ def _between_rows(rows: Any, places: Any) -> Any:
     return rows[below] * (1 - share) + rows[below + 1] * share
 
 
-def _timing(rng: Rng, pitch: Any, levels: Any) -> Any:
+def _timing(rng: Rng, pitch: Any, levels: Any, drawl: bool) -> Any:
     """When each old frame now falls, in frames. Vowels stretch more than consonants do."""
     loudness = levels.max(axis=1)
     vowel = (pitch > 0) & (loudness > loudness.max() - 3.5)
     stretch = between(rng, 0.8, 1.3) * np.exp(0.2 * wander(rng, len(pitch), 5))
-    if rng.random() < 0.3 and len(pitch) < 130:
+    if drawl:
+        stretch *= np.where(vowel, between(rng, 2, 3.8), between(rng, 1.2, 2))
+    elif rng.random() < 0.3 and len(pitch) < 130:
         stretch *= np.where(vowel, between(rng, 1.2, 2.3), 1.1)
     return np.cumsum(stretch) - stretch[0]
 
@@ -43,7 +45,8 @@ def _melody(rng: Rng, pitch: Any, centre: float) -> Any:
     return np.where(voiced, np.clip(centre * np.exp(tune), 70, 700), 0)
 
 
-def morphs(take: Take, copies: int, rng: Rng) -> list[Take]:
+def morphs(take: Take, copies: int, rng: Rng, drawl: bool = False) -> list[Take]:
+    """With `drawl`, as slowly as a small child who is working the word out."""
     samples = np.pad(take.samples.astype(np.float64), (0, 2 * _STEP))
     pitch, times = pyworld.dio(samples, RATE, f0_floor=65, frame_period=_PERIOD, allowed_range=0.2, speed=2)
     levels = np.log(pyworld.cheaptrick(samples, pitch, times, RATE, fft_size=_SIZE) + 1e-14)
@@ -53,7 +56,7 @@ def morphs(take: Take, copies: int, rng: Rng) -> list[Take]:
     for _ in range(copies):
         centre = between(rng, 210, 380) if rng.random() < 0.5 else between(rng, 90, 260)
         size = np.clip((centre / own_pitch) ** 0.24 * rng.uniform(0.92, 1.1), 0.8, 1.42)
-        timing = _timing(rng, pitch, levels)
+        timing = _timing(rng, pitch, levels, drawl)
         places = np.interp(np.arange(int(timing[-1]) + 1), timing, np.arange(len(pitch)))
         # Each formant also moves a little by itself, as it does from one accent to the next.
         warp = size * np.exp(np.interp(_BINS, [0, 500, 1400, 2600, 4000], rng.normal(0, 0.05, 5)))

@@ -1,6 +1,5 @@
 """Short passages as Whisper's encoder describes them, with the word in each 20 ms, for the word head to learn from."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +10,7 @@ from models.training.signals import add, count, gain, levelled
 from models.training.stock import Stock, one_of
 from models.training.takes import Samples, Take
 from models.training.utterances import utterance
-from referee.hearing.whisper import FRAME, Encoder
+from referee.hearing.encoder import FRAME, PADDING, Encoder
 
 UNKNOWN = -100
 _GRAIN = 8 * FRAME
@@ -62,21 +61,16 @@ def _place(stock: Stock, rng: Rng) -> tuple[Samples, Take, int]:
     if rng.random() < 0.08:
         earlier = levelled(one_of(rng, stock.lines).samples)
         add(dry, earlier, before - len(earlier))
-    if rng.random() < (0.15 if take.spans else 0.75):
+    if rng.random() < (0.2 if take.spans else 0.75):
         knock = levelled(one_of(rng, (stock.card, stock.card, stock.knock, stock.cluck))(rng))
         add(dry, knock * gain(rng.uniform(-16, 1)), int(rng.integers(before - count(0.1), len(dry))))
     return stock.stage(rng, dry)[before:], take, lead
 
 
 def passages(stock: Stock, encoder: Encoder, how_many: int, rng: Rng) -> list[Passage]:
-    by_size = defaultdict(list)
+    made = []
     for _ in range(how_many):
         samples, take, at = _place(stock, rng)
-        by_size[len(samples)].append((samples, _targets(take, at, len(samples) // FRAME)))
-    made = []
-    for alike in by_size.values():
-        for at in range(0, len(alike), 6):
-            sounds, targets = zip(*alike[at : at + 6], strict=True)
-            described = encoder.describe(list(sounds)).astype(np.float16)
-            made += [Passage(states, *target) for states, target in zip(described, targets, strict=True)]
+        states = encoder.describe(samples)[:-PADDING].astype(np.float16)
+        made.append(Passage(states, *_targets(take, at, len(states))))
     return made

@@ -30,8 +30,9 @@ SAID_AS = {
     "parrot": ("pˈæɹət", "pˈɛɹət", "pˈæɹɪt", "pˈɛɹɪt", "pˈæɹɑːt"),
     "gorilla": ("ɡəɹˈɪlə", "ɡɚɹˈɪlə", "ɡoːɹˈɪlə", "ɡoːɹˈiːlɑː"),
     "tiger": ("tˈaɪɡɚ", "tˈaɪɡə"),
-    "megapug": ("mˈɛɡəpˌʌɡ", "mˌɛɡəpˈʌɡ"),
-    "breakdancer": ("bɹˈeɪkdˌænsɚ", "bɹˈeɪkdˌɑːnsə"),
+    "poop": ("pˈuːp", "pˈuːp", "pˈuːp", "pˈuːps"),
+    "megapug": ("mˈɛɡəpˌʌɡ", "mˌɛɡəpˈʌɡ", "mˈɛɡəpˌʌɡ", "mˈɛɡəpˌʌɡz"),
+    "breakdancer": ("bɹˈeɪkdˌænsɚ", "bɹˈeɪkdˌɑːnsə", "bɹˈeɪkdˌænsɚ", "bɹˈeɪkdˌænsɚz"),
     "referee": ("ɹˌɛfɚɹˈiː", "ɹˌɛfəɹˈiː", "ɹˈɛfəɹiː"),
     "replay": ("ɹˈiːpleɪ", "ɹiːplˈeɪ"),
     "go on": ("ɡˌoʊ ˈɑːn", "ɡˈoʊ ˈɔn"),
@@ -64,6 +65,11 @@ NEAR_MISSES = (
     "orange", "pink", "black", "white", "brown", "grey", "violet", "monkey", "lion", "bird", "hat",
     "sorry", "tired", "refer", "reference", "pillow", "below", "balloon", "agree", "screen", "perfect",
 )  # fmt: skip
+RHYMES = (
+    *("bread", "glue", "queen", "hello", "carrot", "pirate") * 3,
+    "clue", "flew", "cream", "dream", "mellow", "people", "parent", "ready", "dead", "said", "bed", "fred", "bloom",
+)  # fmt: skip
+"""The near misses that other voice tools are known to trip on."""
 TALK = (
     "your turn", "come on", "hurry up", "whose turn is it", "that was {c}", "but {c} is forbidden",
     "you said {c} again", "is {c} allowed now", "i had a {n} last time", "pass the salt please",
@@ -72,6 +78,11 @@ TALK = (
     "can we pause for dinner", "i have {n} cards left", "it was the {c} hat", "look out", "go on then",
     "what a foul trick", "you have to say {c} now", "put the {a} down", "give me {n} more", "my go",
     "i am out of cards", "too slow", "take the pile", "you hesitated", "let me see", "i know",
+)  # fmt: skip
+PUG_TALK = (
+    "i can't see that", "can't you tell", "pass me the cards", "we pass by the shop", "is that a {n}", "only {n} to go",
+    "where is my {s}", "that {s} was mean", "i wanted the {n}", "all the {p} are gone", "no idea", "{n} of them are mine",
+    "lay your {n}", "no more {p} please", "he can't do that", "i am {n} years old",
 )  # fmt: skip
 
 
@@ -99,7 +110,7 @@ def common_words() -> list[str]:
 
 @cache
 def dictionary(accent: str = "en-us") -> dict[str, str]:
-    talk = re.findall("[a-z]+", " ".join(TALK))
+    talk = re.findall("[a-z]+", " ".join(TALK + PUG_TALK))
     words = sorted({*common_words(), *NEAR_MISSES, *WORDS, *talk, "i"})
     text = "".join(f"{word}.\n" for word in words)
     command = ["espeak-ng", "-q", "--ipa", "-v", accent]
@@ -179,12 +190,17 @@ def line(kind: str, rng: Rng, foreign: bool) -> list[Word]:
         "parra": ["parra"],
         "parrattle": ["parrattle"],
         "near": [pick(rng, NEAR_MISSES if rng.random() < 0.4 else neighbours())],
+        "rhyme": [pick(rng, RHYMES)],
         "other": [pick(rng, common_words()[100:])],
         "talk": _sentence(rng),
         "command": ["referee", pick(rng, COMMANDS)],
         "swap": [colour, "out"],
         "short": [pick(rng, ("no", "no", "out", "referee", *COMMANDS))],
         "play": _play(rng),
+        "special": [*pick(rng, ("", "", "", "", "a", "two", "three")).split(), pick(rng, PUG_WORDS[:3])],
+        "aside": pick(rng, PUG_TALK)
+        .format(n=pick(rng, NUMBERS), p=pick(rng, PLURALS), s=pick(rng, PUG_WORDS[:3]))
+        .split(),
     }[kind]
     # An accent would turn some near misses into the call itself.
-    return [word(text, None if kind == "near" else rng, foreign) for text in texts]
+    return [word(text, None if kind in ("near", "rhyme") else rng, foreign) for text in texts]

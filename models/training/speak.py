@@ -14,7 +14,9 @@ from models.training import script
 from models.training.takes import Take
 from models.training.voices import PIPER_VOICES, Kokoro, Piper
 
-LINES_IN_SHARD = {"kokoro": 180, "piper": 500, "held-out": 180}
+SPEECH = {"kokoro": 10, "hard": 2, "plays": 4, "piper": 9}
+"""The shards that training hears."""
+LINES_IN_SHARD = {"kokoro": 180, "hard": 180, "plays": 180, "piper": 500, "held-out": 180}
 LINES_IN_RUN = 6
 """Kokoro says several lines at once: it is twice as fast so, and it garbles the ends of a short text."""
 
@@ -44,6 +46,10 @@ def speak(work: Path, source: str, shard: int) -> None:
         shares = dict(script.KINDS)
         if source == "piper":  # Faster than Kokoro but less clear, so it says more of the other words.
             shares |= {"near": 25, "other": 25, "talk": 20, "play": 16}
+        elif source == "hard":  # Kokoro again, on what is most often confused.
+            shares = {"rhyme": 22, "near": 33, "play": 27, "command": 6, "swap": 3, "parra-call": 5, "call": 4}
+        elif source == "plays":
+            shares = {"play": 56, "special": 20, "aside": 10, "command": 8, "short": 4, "swap": 2}
         elif source == "held-out":  # What the corpus has no real speaker for.
             shares |= {"call": 8, "near": 4, "other": 0, "command": 22, "swap": 10, "talk": 16}
         chances = np.array(list(shares.values())) / sum(shares.values())

@@ -12,9 +12,9 @@ import numpy as np
 from models.training import knocks, rooms, throats
 from models.training.morph import morphs
 from models.training.recordings import Recordings
-from models.training.script import CALL_WORDS, LEADS, NUMBERS, Rng
-from models.training.signals import between, faster, filtered, ripple
-from models.training.speak import load, make_once
+from models.training.script import CALL_WORDS, LEADS, NUMBERS, PLURALS, PUG_WORDS, Rng
+from models.training.signals import between, count, faster, filtered, ripple
+from models.training.speak import SPEECH, load, make_once
 from models.training.takes import Samples, Take, trimmed, whole
 
 Item = TypeVar("Item")
@@ -25,7 +25,7 @@ def one_of(rng: Rng, items: Sequence[Item]) -> Item:
 
 
 def _has_lead(take: Take) -> bool:
-    return len(take.spans) == 2 and take.spans[0].phones in LEADS and take.labels[1] in (*NUMBERS, "can't")
+    return len(take.spans) == 2 and take.spans[0].phones in LEADS and take.labels[1] in (*NUMBERS, *PUG_WORDS)
 
 
 def is_talk(take: Take) -> bool:
@@ -39,7 +39,7 @@ def _marked(take: Take) -> Take:
 
 
 def _morphed(shard: Path, rng: Rng) -> list[Take]:
-    copies = 3 if shard.name.startswith("kokoro") else 1
+    copies = 1 if shard.name.startswith("piper") else 3
     return [morph for take in load([shard]) for morph in morphs(take, 1 if is_talk(take) else copies, rng)]
 
 
@@ -50,18 +50,23 @@ def _trim(samples: Samples) -> Samples:
 class Stock:
     def __init__(self, work: Path, corpus: Path) -> None:
         self.real = real = Recordings(corpus)
-        shards = [*work.glob("speech/kokoro-*"), *work.glob("speech/piper-*")]
+        shards = [path for source in SPEECH for path in sorted(work.glob(f"speech/{source}-*"))]
         for shard in shards:
             make_once(work / "morphs" / shard.name, partial(_morphed, shard))
         self.spoken = [_marked(take) for take in load(shards)]
         self.lines = self.spoken + [_marked(take) for take in load(work / "morphs" / shard.name for shard in shards)]
         self.talk = [take for take in self.lines if is_talk(take)]
         self.calls = [take for take in self.lines if set(take.labels) <= set(CALL_WORDS) and take.labels != ("parra",)]
+        self.plays = [
+            take for take in self.lines if take.labels[-1] in (*NUMBERS, *PLURALS, *PUG_WORDS) and not is_talk(take)
+        ]
         self.saying: dict[tuple[str, ...], list[Take]] = defaultdict(list)
         for take in self.lines:
             self.saying[take.labels].append(take)
+        brief = [t for t in self.spoken + real.words * 4 if len(t.spans) == 1 and len(t.samples) < count(0.55)]
         makers = {
             "real": lambda rng: [t for take in real.words for t in [take] * 8 + morphs(take, 12, rng)],
+            "drawls": lambda rng: [morphs(one_of(rng, brief), 1, rng, drawl=True)[0] for _ in range(1200)],
             "fillers": lambda rng: [trimmed(whole(throats.filler(rng), "<filler>")) for _ in range(2000)],
             "throats": lambda rng: [_trim(one_of(rng, throats.NOT_WORDS)(rng)) for _ in range(3000)],
             "rooms": lambda rng: [rooms.room(rng) for _ in range(2000)],
@@ -72,6 +77,7 @@ class Stock:
             make_once(work / "stock" / name, make)
             made[name] = load([work / "stock" / name])
         self.real_words: list[Take] = made["real"]
+        self.drawls: list[Take] = made["drawls"]
         self.fillers: list[Take] = made["fillers"]
         self.rooms: list[Samples] = made["rooms"]
         self.backgrounds: list[Samples] = made["backgrounds"]
@@ -93,7 +99,7 @@ class Stock:
 
     def knock(self, rng: Rng) -> Samples:
         """Neither a card nor a cluck."""
-        if rng.random() < 0.4:
+        if rng.random() < 0.25:
             return self._varied(rng, self.real.knocks)
         return _trim(one_of(rng, knocks.OTHER_KNOCKS)(rng))
 

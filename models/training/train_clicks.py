@@ -27,12 +27,12 @@ _LEVELS = 160
 def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
     """A picture, and its place in `LABELS`."""
     makers = (stock.cluck, stock.card, stock.knock, stock.throat, lambda rng: utterance(stock, rng).samples)
-    kind = int(rng.choice(5, p=[0.42, 0.15, 0.35, 0.03, 0.05]))
+    kind = int(rng.choice(5, p=[0.4, 0.17, 0.36, 0.03, 0.04]))
     sound = levelled(makers[kind](rng))
     rise = one_of(rng, knocks.rises(sound, 6)) if kind and rng.random() < 0.6 else 0
     if kind == 0:  # The gate may place a cluck at its first leak or at its snap.
         rise = int(np.abs(sound).argmax() * rng.random())
-    at = count(0.25)
+    at = count(0.3)
     dry = np.zeros(at + CLICK_AFTER + count(_JITTER), np.float32)
     add(dry, sound, at - rise)
     if kind == 0:
@@ -58,8 +58,8 @@ def _add_mouth_noises(dry: Samples, at: int, stock: Stock, rng: Rng) -> None:
     """A second cluck, the lips parting, a breath, or the rumble of air on the microphone."""
     if rng.random() < 0.12:
         add(dry, levelled(stock.cluck(rng)), at + int(rng.choice([-1, 1])) * count(rng.uniform(0.12, 0.25)))
-    if rng.random() < 0.25:
-        add(dry, levelled(stock.cluck(rng)) * gain(rng.uniform(-28, -10)), at + round(rng.uniform(-0.15, 0.15) * RATE))
+    if rng.random() < 0.2:
+        add(dry, levelled(stock.cluck(rng)) * gain(rng.uniform(-28, -12)), at + round(rng.uniform(-0.15, 0.15) * RATE))
     if rng.random() < 0.3:
         high = between(rng, 150, 6000)
         air = levelled(filtered(hiss(rng, count(rng.uniform(0.05, 0.3))), lambda f: band(f, 40, high, 1)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.script import COLOURS, NUMBERS, Rng
+from models.training.script import COLOURS, NUMBERS, PUG_WORDS, Rng
 from models.training.signals import add, between, count, faster, gain, levelled
 from models.training.stock import Stock, one_of
 from models.training.takes import Samples, Take, cut, joined, whole
@@ -38,6 +38,14 @@ def _call(stock: Stock, rng: Rng) -> Take:
     return _voiced(rng, one_of(rng, stock.calls))
 
 
+def _play(stock: Stock, rng: Rng) -> Take:
+    return _voiced(rng, one_of(rng, stock.plays))
+
+
+def _drawl(stock: Stock, rng: Rng) -> Take:
+    return _voiced(rng, one_of(rng, stock.drawls))
+
+
 def _talk(stock: Stock, rng: Rng) -> Take:
     return _voiced(rng, one_of(rng, stock.talk))
 
@@ -53,7 +61,7 @@ def _gabbled(stock: Stock, rng: Rng) -> Take:
     while True:
         take = one_of(rng, stock.lines)
         span = one_of(rng, take.spans)
-        wanted = rng.random() < (1 if span.label in (*COLOURS, "tiger", "gorilla", "parrot") else 0.15)
+        wanted = rng.random() < (1 if span.label in (*COLOURS, "tiger", "gorilla", "parrot") else 0.25)
         if wanted and span.end - span.start > count(0.22) and span.label != "<fragment>":
             break
     start, end = span.start + int(rng.uniform(-0.06, 0.03) * 16000), span.end + int(rng.uniform(-0.04, 0.07) * 16000)
@@ -115,7 +123,7 @@ def _counted(stock: Stock, rng: Rng) -> Take:
     """Pug Party's "seven seven" and "no, one seven"."""
     first = _real_word(stock, rng)
     if first.labels[0] not in NUMBERS or rng.random() < 0.7:
-        first = _saying(stock, rng, one_of(rng, NUMBERS))
+        first = _saying(stock, rng, one_of(rng, NUMBERS + PUG_WORDS[:3]))
     again = [_voiced(rng, first) if rng.random() < 0.4 else _saying(stock, rng, *first.labels, like=first)]
     said = one_of(rng, [[first, *again], [first, *again], [first, *again, first], [_saying(stock, rng, "one"), first]])
     if rng.random() < 0.2:
@@ -164,8 +172,8 @@ def _race(stock: Stock, rng: Rng) -> Take:
 
 
 _SHARES: dict[Callable[[Stock, Rng], Take], float] = {
-    _line: 40, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1, _in_two_breaths: 5, _two_calls: 3,
-    _counted: 2.5, _filler: 4, _throat: 6, _call_after_a_sound: 3, _call_amid_talk: 6, _chatter: 1.5, _race: 1,
+    _line: 32, _play: 12, _drawl: 3, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1, _in_two_breaths: 5, _two_calls: 3,
+    _counted: 5, _filler: 4, _throat: 7, _call_after_a_sound: 3, _call_amid_talk: 6, _chatter: 1.5, _race: 1,
 }  # fmt: skip
 _CHANCES = np.array(list(_SHARES.values())) / sum(_SHARES.values())
 

@@ -1,8 +1,8 @@
 """The words of a game, as hearing is handed them."""
 
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from referee.catalog.paths import data_folder
 from referee.events import Kind
@@ -18,6 +18,17 @@ class Vocabulary:
     """Words that may stand beside a call without making it part of a sentence."""
     wait: float = 0.0
     """Seconds for which a whole phrase is held back if it could still grow, as "seven" can into "seven seven"."""
+    written: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Other ways in which a transcriber may write a word: "7" for "seven"."""
+
+    @property
+    def call_words(self) -> frozenset[str]:
+        return frozenset().union(*(words for words, (kind, _) in self.phrases.items() if kind is Kind.CALL))
+
+    @property
+    def prompt(self) -> list[str]:
+        """The words that are a call by themselves."""
+        return [words[0] for words, (kind, _) in self.phrases.items() if kind is Kind.CALL and len(words) == 1]
 
     @property
     def words(self) -> frozenset[str]:
@@ -32,4 +43,4 @@ def load_vocabulary(game: str, language: str = "en") -> Vocabulary:
         for text, said in table.get(section, {}).items()
         for words in (said if isinstance(said[0], list) else [said])
     }
-    return Vocabulary(phrases, frozenset(table.get("joiners", ())), table.get("wait", 0.0))
+    return Vocabulary(phrases, frozenset(table.get("joiners", ())), table.get("wait", 0.0), table.get("written", {}))

@@ -3,29 +3,33 @@
 The thresholds were set on the benchmarks, as the loosest that kept false fouls within their target.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
 
 from referee.hearing.features import Picture
-from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Word
+from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Word
 
-QUIET = "<quiet>"
-"""The first label: no speech, though there may be a cough or a knock."""
-
-SURE = 0.9
-"""The share of a word's frames' belief that makes it sure."""
-SURE_OF = {FILLER: 0.8, FRAGMENT: 0.8}
-NO_CALL = 0.06
-"""Speech is surely no call if the chance of one stays under this..."""
+HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.7, 0.5, 0.3
+"""How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""
+OPINION_FLOOR = 2e-3
+"""The second opinion can doubt a word, but never rule it out."""
+SURE = 0.8
+"""The chance that makes a word sure."""
+SURE_OF = {FILLER: 0.7}
+NO_CALL = 0.08
+"""Speech is surely no call if the chance of one stays under this."""
 CALL_FRAMES = 8
-"""...over every stretch of this many frames, which is about the shortest call."""
+"""About the shortest call."""
+LONGEST_WORD = 65
+"""Frames. Other speech that lasts longer is searched for a call, not weighed as one word."""
 SHORTEST, BLUR = 3, 5
 """Frames: the least that makes a word, and how far a word's edge is in doubt."""
-EDGES = 1.5
-"""Frames' worth of quiet that a word's two edges hold."""
+EDGE = 2
+"""Frames at each end of a word that say little about which word it is."""
 SHORTEST_REPEAT, REPEAT_FROM = 9, 0.3
 """The frames that each saying of a repeated word needs, and the chance of a start between them."""
 IN_SENTENCE = 0.5
@@ -38,6 +42,7 @@ JOIN_COST = 3.0
 @dataclass(frozen=True)
 class Reading:
     labels: Sequence[str]
+    """The first is `QUIET`."""
     calls: Collection[str]
     """The labels that calls are made of."""
     chances: Picture
@@ -46,10 +51,17 @@ class Reading:
     """The chance that a word starts at each frame."""
     in_sentence: Picture
     frame_seconds: float
+    opinion: Callable[[slice], Picture]
+    """A second chance for each label, as the first word in those frames."""
 
     def words(self) -> list[Word]:
-        runs = ((self.labels[label], frames) for label, frames in self._runs())
-        found = (self._word(label, part) for label, frames in runs for part in self._repeats(label, frames))
+        runs = [(label, part) for label, frames in self._runs() for part in self._repeats(label, frames)]
+        spoken = [frames for label, frames in runs if label != QUIET]
+        found = []
+        for label, frames in runs:
+            before = max((other.stop for other in spoken if other.stop <= frames.start), default=0)
+            after = min((other.start for other in spoken if other.start >= frames.stop), default=None)
+            found.append(self._word(label, frames, slice(before, after)))
         return [word for word in found if word]
 
     def _repeats(self, label: str, frames: slice) -> Iterator[slice]:
@@ -62,7 +74,7 @@ class Reading:
                     start = frame
         yield slice(start, frames.stop)
 
-    def _runs(self) -> Iterator[tuple[int, slice]]:
+    def _runs(self) -> Iterator[tuple[str, slice]]:
         """The likeliest sequence of labels, by Viterbi's method over the few that are in the running."""
         running = np.union1d([0], np.flatnonzero(self.chances.max(axis=0) > 0.1))
         gains = np.log(self.chances[:, running] + 1e-4)
@@ -80,34 +92,68 @@ class Reading:
         start = 0
         for state, run in groupby(reversed(path)):
             end = start + len(list(run))
-            yield int(running[state]), slice(start, end)
+            yield self.labels[running[state]], slice(start, end)
             start = end
 
-    def _word(self, label: str, frames: slice) -> Word | None:
-        if label == QUIET:  # The words on either side blur into it.
-            frames = slice(
-                frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances))
-            )
+    def _word(self, label: str, frames: slice, around: slice) -> Word | None:
+        """`around` reaches to the words on either side."""
+        if label == QUIET:
+            return self._in_quiet(frames)
         if frames.stop - frames.start < SHORTEST:
             return None
-        chances = self.chances[frames]
-        start, end = frames.start * self.frame_seconds, frames.stop * self.frame_seconds
-        belief = chances.sum(axis=0)
-        # Quiet at a word's edges is no doubt about which word it is.
-        belief[0] = max(1e-6, belief[0] - EDGES)
-        shares = dict(zip(self.labels, (belief / belief.sum()).tolist(), strict=True))
-        of_a_call = chances[:, [name in self.calls for name in self.labels]].sum(axis=1)
-        call_chances = np.convolve(of_a_call, np.full(CALL_FRAMES, 1 / CALL_FRAMES), "full")
-        may_be_call = bool(call_chances.max() >= NO_CALL)
-        likeliest_call = max(self.calls, key=lambda name: (shares[name], name))
-        if label == QUIET:
-            if not may_be_call:
-                return None
-            end = min(end, start + (int(call_chances.argmax()) + 1) * self.frame_seconds)
-            return Word(OTHER, max(start, end - CALL_FRAMES * self.frame_seconds), end, False, likeliest_call)
-        sure = shares[label] >= SURE_OF.get(label, SURE)
+        start, end = self._seconds(frames)
+        if label == OTHER and frames.stop - frames.start > LONGEST_WORD:
+            call = self._call_within(frames)[0]
+            return Word(OTHER, start, end, call is None, call)
+        shares = self._shares(frames, around if label in (OTHER, *self.calls) else None)
+        best, second = 1 + np.argsort(-shares[1:])[:2]
+        label = self.labels[best]
+        sure = bool(shares[best] >= SURE_OF.get(label, SURE))
         # Doubt between "um" and any other word that is no call is not worth a question to the table.
         if label == OTHER or (label == FILLER and not sure):
-            return Word(OTHER, start, end, not may_be_call, likeliest_call if may_be_call else None)
-        rival = None if sure else max(self.labels[1:], key=lambda name: (name != label, shares[name]))
-        return Word(label, start, end, sure, rival, apart=bool(self.in_sentence[frames].mean() < IN_SENTENCE))
+            call = self._possible_call(shares)
+            return Word(OTHER, start, end, call is None, call)
+        apart = bool(self.in_sentence[frames].mean() < IN_SENTENCE)
+        return Word(label, start, end, sure, None if sure else self.labels[second], apart)
+
+    def _in_quiet(self, frames: slice) -> Word | None:
+        whole = frames == slice(0, len(self.chances))
+        # The words on either side blur into it.
+        frames = slice(frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances)))
+        if frames.stop - frames.start < SHORTEST:
+            return None
+        call, where = self._call_within(frames)
+        if call:
+            return Word(OTHER, *self._seconds(where), False, call)
+        return Word(QUIET, *self._seconds(frames), True) if whole else None
+
+    def _call_within(self, frames: slice) -> tuple[str | None, slice]:
+        """A call that may lie where the head comes nearest to hearing one, and that place."""
+        likeness = np.convolve(self.chances[frames] @ self._is_call, np.full(CALL_FRAMES, 1 / CALL_FRAMES))
+        end = frames.start + int(likeness.argmax()) + 1
+        where = slice(max(frames.start, end - CALL_FRAMES), min(frames.stop, end))
+        if likeness.max() < NO_CALL / 4:
+            return None, where
+        around = slice(max(0, where.start - 2 * CALL_FRAMES), where.stop + 2 * CALL_FRAMES)
+        return self._possible_call(self._shares(where, around)), where
+
+    def _possible_call(self, shares: Picture) -> str | None:
+        return self.labels[int((shares * self._is_call).argmax())] if shares @ self._is_call >= NO_CALL else None
+
+    def _shares(self, frames: slice, asked: slice | None) -> Picture:
+        """The chance of each label for one word, with a second opinion on the frames that are `asked` about."""
+        edge = min(EDGE, (frames.stop - frames.start) // 4)
+        odds = np.log(self.chances[frames.start + edge : frames.stop - edge] + 1e-4).mean(axis=0)
+        if asked:
+            opinion = np.log(self.opinion(asked) + OPINION_FLOOR)
+            odds = HEAD_WEIGHT * odds + OPINION_WEIGHT * opinion + CALL_BIAS * self._is_call
+        shares: Picture = np.exp(odds - odds.max())
+        shares /= shares.sum()
+        return shares
+
+    def _seconds(self, frames: slice) -> tuple[float, float]:
+        return frames.start * self.frame_seconds, frames.stop * self.frame_seconds
+
+    @cached_property
+    def _is_call(self) -> Picture:
+        return np.array([label in self.calls for label in self.labels], np.float32)

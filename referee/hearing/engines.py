@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 ENGINES = ("whisper", "vosk")
 """The first is the default."""
 MODELS = {"whisper": "whisper-base", "vosk": "vosk-en"}
-_READY = {"whisper": ("model.bin",), "vosk": ("am/final.mdl", "final.mdl")}
+_READY = {"whisper": ("encoder.onnx",), "vosk": ("am/final.mdl", "final.mdl")}
 """A folder with one of these files is a model that the engine can load as it stands."""
 
 
@@ -52,6 +52,6 @@ def open_recogniser(
 
     try:
         return WhisperRecogniser(found, vocabulary)
-    except (RuntimeError, ValueError, OSError, MemoryError) as error:
+    except (ValueError, KeyError, OSError, MemoryError) as error:
         cure = "Leave --model out to fetch the model." if folder else "Run `referee models verify`."
         raise RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}") from error

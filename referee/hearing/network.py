@@ -1,6 +1,7 @@
-"""Runs one of our own small networks from models/."""
+"""Runs a network with ONNX Runtime, on one core."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import onnxruntime
@@ -10,21 +11,33 @@ from referee.errors import RefereeError
 
 
 class Network:
-    def __init__(self, name: str) -> None:
-        path = data_folder("models") / f"{name}.onnx"
+    def __init__(self, model: Path | bytes) -> None:
         options = onnxruntime.SessionOptions()
         # The networks are so small that more threads would only spin.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.log_severity_level = 3
+        options.log_severity_level = 4
+        # Sums of 8-bit products can overflow on older Intel and AMD processors. This takes a safe way on those alone.
+        options.add_session_config_entry("session.x64quantprecision", "1")
         onnxruntime.disable_telemetry_events()
         try:
-            self._session = onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])
+            self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
-            raise RefereeError(f"{path} is missing or damaged: install Referee again") from error
-        self.labels: list[str] = self._session.get_modelmeta().custom_metadata_map["labels"].split("|")
+            raise ValueError(" ".join(str(error).split())) from error
+        self.labels: list[str] = self._session.get_modelmeta().custom_metadata_map.get("labels", "").split("|")
 
     def __call__(self, **inputs: Any) -> Any:
         return self._session.run(None, inputs)
 
 
-network = cache(Network)
+def damaged(path: Path) -> RefereeError:
+    return RefereeError(f"{path} is missing or damaged: install Referee again")
+
+
+@cache
+def network(name: str) -> Network:
+    """One of our own, from models/."""
+    path = data_folder("models") / f"{name}.onnx"
+    try:
+        return Network(path)
+    except ValueError as error:
+        raise damaged(path) from error

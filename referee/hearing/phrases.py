@@ -33,7 +33,7 @@ class Phrasebook:
         self._vocabulary = vocabulary
         self._longest = max(map(len, vocabulary.phrases))
         self._beginnings = {words[:size] for words in vocabulary.phrases for size in range(1, len(words))}
-        self._call_words = {w for words, (kind, _) in vocabulary.phrases.items() if kind is Kind.CALL for w in words}
+        self._call_words = vocabulary.call_words
 
     def patience(self, words: Sequence[Word]) -> float:
         """Seconds that the speaker is given to go on, as after "parra…", "b-…" or "referee…"."""
@@ -47,7 +47,9 @@ class Phrasebook:
         return self._vocabulary.wait if readings[0] in self._beginnings else 0
 
     def phrases(self, words: Sequence[Word]) -> list[Phrase]:
-        return _with_talk_joined(_with_stutters_joined(list(self._matches(words))))
+        found = _with_talk_joined(_with_stutters_joined(list(self._matches(words))))
+        # Even the clearest lone "parra" may have been "parrot" with its t swallowed.
+        return [replace(phrase, sure=False, stalled=phrase.sure) if phrase.stalled else phrase for phrase in found]
 
     def _matches(self, words: Sequence[Word]) -> Iterator[Phrase]:
         at = 0

@@ -11,6 +11,8 @@ Samples = NDArray[np.float32]
 
 OTHER = "<other>"
 """Speech that is no word of the vocabulary."""
+QUIET = "<quiet>"
+"""No speech, though there may be a cough or a knock."""
 FILLER = "<filler>"
 FRAGMENT = "<fragment>"
 """The broken-off start of a word, as in "b-blue"."""
@@ -19,7 +21,7 @@ FRAGMENT = "<fragment>"
 @dataclass(frozen=True)
 class Word:
     text: str
-    """One of `Vocabulary.words`, or `OTHER`, `FILLER` or `FRAGMENT`."""
+    """One of `Vocabulary.words`, or `OTHER`, `FILLER` or `FRAGMENT`; or `QUIET`, for a whole passage."""
     start: float
     end: float
     """Both in seconds from the start of the passage."""

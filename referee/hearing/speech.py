@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, Kind
 from referee.hearing.phrases import Phrase, Phrasebook
-from referee.hearing.recogniser import Recogniser, Word
+from referee.hearing.recogniser import QUIET, Recogniser, Word
 from referee.hearing.segments import ONSET_WITHIN, Segments, Stretch
 from referee.hearing.tape import Tape
 
@@ -18,7 +18,7 @@ OVERLAP = 0.7
 FAINTEST = 0.025
 """Seconds of voice that are worth reading."""
 CLEAR_VOICE = 0.12
-"""Seconds of voice that may have been a call, even where no word is found in them."""
+"""Seconds of voice that may have been a call, where the recogniser finds nothing and cannot say why."""
 
 
 class Speech:
@@ -79,8 +79,8 @@ class Speech:
 
     def _phrases(self, voice: Stretch, words: list[Word], cut: float | None = None) -> list[Phrase]:
         earliest = max(self._done, voice.start - ONSET_WITHIN)
-        if not words:
-            return [Phrase(Kind.NOISE, None, voice.start, voice.end, voice.weight < CLEAR_VOICE)]
+        if all(word.text == QUIET for word in words):
+            return [Phrase(Kind.NOISE, None, voice.start, voice.end, bool(words) or voice.weight < CLEAR_VOICE)]
         context = [self._last] if self._last else []
         found = [p for p in self._phrasebook.phrases(context + words) if not context or p.end > context[0].end]
         timed = []

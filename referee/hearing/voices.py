@@ -13,9 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.events import RATE
-from referee.hearing.features import HOP
-from referee.hearing.features import _mel_filters as mel_filters
-from referee.hearing.features import _power as power_picture
+from referee.hearing.features import HOP, mel_filters, power_picture
 from referee.hearing.gate import LAG, ONSET, VOICE, Gate
 from referee.hearing.recogniser import Samples
 

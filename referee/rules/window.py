@@ -41,7 +41,7 @@ class Window:
     def answers(self) -> list[Heard]:
         """The sounds that may answer the card. One that began under the referee's own voice is never sure."""
         return [
-            replace(sound, sure=False) if self._under_playback(sound) else sound
+            replace(sound, sure=False, stalled=False) if self._under_playback(sound) else sound
             for sound in sorted(self.sounds, key=lambda sound: sound.start)
             if sound.start > self.shown + self.reaction + _ROUNDING
         ]

@@ -25,7 +25,7 @@ def test_after_the_first_fetch_it_hears_with_no_network(recogniser, vocabulary, 
         ("whisper", None, "no such folder"),
         ("whisper", [], "is no model for whisper"),
         ("vosk", ["model.bin"], "is no model for vosk"),
-        ("whisper", ["model.bin"], "would not load"),
+        ("whisper", ["encoder.onnx"], "would not load"),
         ("whisper", ["model.safetensors"], "holds no whole config.json"),
     ],
 )

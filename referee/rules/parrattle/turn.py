@@ -74,7 +74,7 @@ def _slip(before: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling | None
         if sound.kind is Kind.STUTTER and rules.stutters and sound.sure:
             return _ruling(Verdict.FOUL, "That was a stutter: the call must come out whole.", sound, Reason.STUTTER)
         # "Parrot" with its last sound lost is heard as a stalled "parra".
-        if sound.stalled and sound.sure and rules.stutters and "parrot" not in due.calls:
+        if sound.stalled and rules.stutters and "parrot" not in due.calls:
             return _ruling(Verdict.FOUL, 'The call got stuck after "parra".', sound, Reason.HESITATION)
         if _may_be_right(sound, due):
             if sound.kind not in (Kind.NOISE, Kind.CLUCK):

@@ -1,0 +1,95 @@
+"""What listening costs: CPU in play, in a quiet room and in constant chatter, memory, and the time to start.
+
+    uv run --group bench python -m benchmarks.cost [--engine NAME]
+    ../shared/virtual-mic uv run --group bench python -m benchmarks.cost --live
+
+Each scene is heard by a fresh process, 40 ms at a time. With --live it is played aloud with `paplay` and heard through
+the microphone, so that the audio driver's share is counted too.
+"""
+
+import argparse
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+SECONDS = 40
+
+
+def make_scenes(folder: Path) -> list[Path]:
+    import numpy as np
+
+    from benchmarks.corpus import lay_out, load_sounds
+    from benchmarks.scene import Scene
+    from referee.audio.files import write_audio
+    from referee.events import RATE
+
+    sounds, rng = load_sounds(), np.random.default_rng(0)
+    talk = [samples for _, samples in sounds.clips["sentence"] + sounds.clips["word"][::6]]
+    chatter = [(at, talk[rng.integers(len(talk))]) for at in np.arange(0, SECONDS - 1, 0.7)]
+    tracks = {"quiet room": lay_out([], SECONDS), "constant chatter": lay_out(chatter, SECONDS)}
+    scenes = {name: sounds.yardstick.in_room(track, "table", sounds.rooms[0], rng) for name, track in tracks.items()}
+    scenes["play"] = Scene(sounds, "cost", 30).record("table")[: SECONDS * RATE]
+    for name, samples in scenes.items():
+        write_audio(folder / f"{name}.flac", samples.astype(np.float32))
+    return [folder / f"{name}.flac" for name in scenes]
+
+
+def listen(args: argparse.Namespace) -> dict[str, float]:
+    from referee.audio.files import read_audio
+    from referee.catalog.vocabulary import load_vocabulary
+    from referee.hearing.listener import STEP, Listener
+    from referee.ui.cli.options import ears_from, recogniser_from
+
+    vocabulary, waits = load_vocabulary("parrattle"), [0.0]
+    if args.live:
+        with ears_from(args, vocabulary, lambda event: None) as ears:
+            if ears.deaf:
+                sys.exit(ears.deaf)
+            ready, began = time.time(), time.process_time()
+            subprocess.run(["paplay", args.scene], check=True)
+    else:
+        listener = Listener(recogniser_from(args, vocabulary), vocabulary)
+        ready, samples, began = time.time(), read_audio(args.scene), time.process_time()
+        for at in range(0, len(samples), STEP):
+            fed = time.perf_counter()
+            listener.feed(samples[at : at + STEP])
+            waits.append(time.perf_counter() - fed)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return {"cpu": (time.process_time() - began) / SECONDS, "bytes": peak, "ready": ready, "wait": max(waits)}
+
+
+def main() -> None:
+    from referee.ui.cli.options import add_engine_options, add_live_options
+
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--live", action="store_true", help="hear through the microphone, in real time")
+    parser.add_argument("--scene", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--make", type=Path, help=argparse.SUPPRESS)
+    add_engine_options(parser)
+    add_live_options(parser)
+    args = parser.parse_args()
+    if args.scene or args.make:
+        print(json.dumps(listen(args) if args.scene else make_scenes(args.make), default=str))
+        return
+
+    def ask(*flags: str) -> str:
+        """A child's peak memory starts from its parent's, so this process does none of the work."""
+        return subprocess.check_output([sys.executable, "-m", "benchmarks.cost", *sys.argv[1:], *flags], text=True)
+
+    with tempfile.TemporaryDirectory() as folder:
+        for scene in json.loads(ask("--make", folder)):
+            launched = time.time()
+            cost = json.loads(ask("--scene", scene))
+            wait = "" if args.live else f", at most {1000 * cost['wait']:.0f} ms of computing for one step"
+            print(
+                f"{Path(scene).stem:18}{cost['cpu']:.3f} CPU s a second, {cost['bytes'] / 1e6:.0f} MB, "
+                f"listening after {cost['ready'] - launched:.2f} s{wait}"
+            )
+
+
+if __name__ == "__main__":
+    main()
