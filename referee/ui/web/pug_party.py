@@ -1,13 +1,10 @@
 """What the table needs for Pug Party alone: its set-up, its deck, and the hand of someone who plays alone."""
 
 import asyncio
-import tempfile
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, Field
 
-from referee.errors import RefereeError
 from referee.match.pug_party import Setup, start_match
 from referee.match.pug_party.deck import read_deck
 from referee.match.pug_party.setup import usual_rules
@@ -19,15 +16,7 @@ from referee.rules.pug_party.house import OPTIONS
 from referee.ui.web.part import Part, action
 from referee.ui.web.play import Play
 from referee.ui.web.preferences import Preferences
-
-
-def _read_upload(name: str, content: bytes) -> list[Card]:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder) / "deck.csv").write_bytes(content)
-        try:
-            return read_deck(path)
-        except RefereeError as error:
-            raise RefereeError(str(error).replace(str(path), name)) from None
+from referee.ui.web.uploads import read_upload
 
 
 class PugParty(Part):
@@ -64,7 +53,7 @@ class PugParty(Part):
     @action
     async def load_deck(self, name: str = "", content: Base64Bytes | None = None) -> None:
         """With no file, it goes back to the usual deck."""
-        cards = [] if content is None else await asyncio.to_thread(_read_upload, name, content)
+        cards = [] if content is None else await asyncio.to_thread(read_upload, read_deck, name, content)
         self._use(cards)
         await self._preferences.remember(decks=self._preferences.stored.decks | {GAME: [*map(str, cards)]})
 
