@@ -2,12 +2,14 @@
 
 import zlib
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import soxr
 
 from referee.audio.sources import Audio
+from referee.catalog.lexicon import Language
 from referee.events import RATE
 
 LEAD = 0.5
@@ -17,7 +19,7 @@ LEAD = 0.5
 @dataclass(frozen=True)
 class Performance:
     name: str
-    language: str
+    language: Language
     text: str
     sound: Audio
     tuned: bool
@@ -32,12 +34,13 @@ def _fitted(voice: Audio, length: int) -> Audio:
     return np.asarray(soxr.resample(voice, len(voice), length)[:length], np.float32)
 
 
-def performances(yardstick: Any, clips: list[Any], voices: int = 1, room: str = "table") -> list[Performance]:
+def performances(yardstick: Any, voices: int = 1, room: str = "table") -> list[Performance]:
     """A lead singer for each clip. The others sing the same words 3 dB lower, and never quite together.
 
     They are other singers of the same line at much the same speed, where the corpus has them. Otherwise they are the
     lead again, played up to 2% faster or slower and up to 0.15 s late.
     """
+    clips = yardstick.load(Path(yardstick.__file__).parent / "corpus")
     rooms = [clip.samples for clip in clips if clip.kind == "background" and clip.label == "room"]
     songs = [clip for clip in clips if clip.kind == "singing"]
     staged = []

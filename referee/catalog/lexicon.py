@@ -101,6 +101,6 @@ def language_of(words: Iterable[str], likely: Language | None = None) -> Languag
         if len(known) == 1:
             return known[0]
         return likely or ("en" if "".join(words).isascii() else "pt")
-    if likely and (abs(lean) < 1 or all(word in load_lexicon(likely).lemmas for word in words) and abs(lean) < 2):
+    if likely and abs(lean) < (2 if all(word in load_lexicon(likely).lemmas for word in words) else 1):
         return likely
     return "pt" if lean > 0 else "en"

@@ -18,17 +18,22 @@ QUIET = 3.0
 """Seconds without singing that end a song."""
 LONGEST_SONG = 120.0
 """Seconds. No turn is longer."""
-SHORTEST_VERSE, LONGEST_VERSE = 3.0, 14.0
+SHORTEST_VERSE, LONGEST_VERSE = 3.0, 17.0
 """Seconds. A shorter verse gives the recogniser little to go on; a longer one would keep the score waiting."""
-EARLIEST_CUT = 7.0
+EARLIEST_CUT = 10.0
 """Seconds into unbroken singing from which a breath is looked for."""
-REST = 1.5
-"""Seconds of quiet that end a verse, so that it is read before the song is known to be over. As much is kept on
-each side of the singing, which may begin and end too softly to be told from the room."""
+REST = 2.0
+"""Seconds of quiet that end a verse, so that it is read before the song is known to be over."""
+MARGIN = 1.5
+"""Seconds kept on each side of the singing, which may begin and end too softly to be told from the room."""
 ONSET = 0.15
 """Seconds by which a word's consonants come before its first note."""
 ASIDE, ASIDE_GAP = 1.0, 0.4
 """Seconds. A sound no longer than the first, with that much quiet on each side, may be a spoken word."""
+LIKELY, WILD_GUESS = 0.5, 0.1
+"""Chances of a word. On hummed tunes, no first word had more than 0.05."""
+TELLING_WORDS = 5
+"""Likely words in one verse that settle the song's language: a later "ah iê iê" could pass for any."""
 DONE = frozenset({"done", "dun", "pronto", "pronta"})
 
 
@@ -58,6 +63,12 @@ class Verse:
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    @property
+    def invented(self) -> bool:
+        """Given humming or a murmur, a recogniser starts with a wild guess, and is then sure only of its own echo."""
+        likely = {word.text.casefold().strip(".,!?") for word in self.words if word.chance > LIKELY}
+        return bool(self.words) and self.words[0].chance < WILD_GUESS and len(likely) < 3
 
 
 class SongReader(Protocol):
@@ -141,9 +152,9 @@ class SongListener:
         if self._done is not None and phrases and phrases[-1][1] > self._asked:
             self._done = None
         if not phrases:
-            self._drop_to(now - REST)
+            self._drop_to(now - MARGIN)
             return
-        self._drop_to(phrases[0][0] - REST)
+        self._drop_to(phrases[0][0] - MARGIN)
         if now - self._read / RATE >= LONGEST_VERSE:
             self._read_to(self._singing.breath(self._read / RATE + EARLIEST_CUT, now - SHORTEST_VERSE))
         elif self._done is None and now - phrases[-1][1] >= REST and phrases[-1][1] - phrases[0][0] >= SHORTEST_VERSE:
@@ -171,9 +182,11 @@ class SongListener:
     def _read_to(self, end: float) -> None:
         first = self._read / RATE
         if phrases := [phrase for phrase in self._singing.phrases(first, ASIDE_GAP) if phrase[0] < end]:
-            verse = self._reader.read(self._between(first, min(end, phrases[-1][1] + REST)), self._language)
+            verse = self._reader.read(self._between(first, min(end, phrases[-1][1] + MARGIN)), self._language)
             words = (self._placed(word, first, phrases) for word in verse.words)
             self._verses.append(replace(verse, words=tuple(words)))
+            if sum(word.chance > LIKELY for word in verse.words) >= TELLING_WORDS:
+                self._language = verse.language
         self._drop_to(end)
 
     def _placed(self, word: SungWord, first: float, phrases: list[tuple[float, float]]) -> SungWord:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -20,11 +21,12 @@ from referee.hearing.song import SungWord, Verse
 
 FRAME = 320
 """Samples for each row that the encoder gives: 20 ms."""
-PADDING, SHORTEST_WINDOW = 6.0, 8.0
+PADDING, SHORTEST_WINDOW = 4.0, 8.0
 """Seconds. Whisper learnt on 30 s; it reads shorter windows as well, and faster, if they end in silence."""
 BEAMS = 5
 TOKENS_A_SECOND = 7
 """More than fast singing needs. It stops the decoder when it goes round in circles."""
+_HUM = re.compile(r"\W*(?:[hmu]*m[hm]*\W*)?", re.IGNORECASE)
 
 
 class _Spelling:
@@ -36,6 +38,7 @@ class _Spelling:
         byte_of = {chr(byte): byte for byte in printable} | {chr(256 + n): byte for n, byte in enumerate(rest)}
         self.marks = {token: number for number, token in enumerate(tokens) if token.startswith("<|")}
         self.pieces = [bytes(map(byte_of.__getitem__, token)) for token in tokens[: self.marks["<|endoftext|>"]]]
+        self.figures = [number for number, piece in enumerate(self.pieces) if piece.strip().isdigit()]
         self._numbers = {piece: number for number, piece in enumerate(self.pieces)}
 
     def tokens(self, word: str) -> list[int]:
@@ -64,8 +67,7 @@ class WhisperSongReader:
         language = language or self._language(sound)
         result = self._decode(sound, language, BEAMS, round(TOKENS_A_SECOND * seconds) + 8)
         best, *others = (self._spelling.words(tokens) for tokens in result.sequences_ids)
-        self.debug = result.no_speech_prob, result.scores
-        if not best:
+        if all(_HUM.fullmatch(word) for word in best):
             return Verse((), language)
         frames = len(passage) // HOP
         words, likelihood = self._aligned(sound, language, best, frames)
@@ -98,7 +100,11 @@ class WhisperSongReader:
         prompt = [*self._opening(language), self._spelling.marks["<|notimestamps|>"]]
         # CTranslate2 writes at most half of `max_length`.
         options = {"max_length": 2 * most, "return_no_speech_prob": True, "return_scores": True}
-        return self._model.generate(sound, [prompt], beam_size=beams, num_hypotheses=beams, **options)[0]
+        # A card's "seven" is never written "7". The -1 stands for the marks that Whisper leaves out anyway.
+        barred = [-1, *self._spelling.figures]
+        return self._model.generate(
+            sound, [prompt], beam_size=beams, num_hypotheses=beams, suppress_tokens=barred, **options
+        )[0]
 
     def _aligned(
         self, sound: Any, language: Language, words: list[str], frames: int

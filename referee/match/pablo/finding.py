@@ -99,7 +99,7 @@ def _heard(card: Card, song: "Song") -> Claims:
         words = [part for part, _ in parts]
         for run in places(card, words, verse.language):
             text, start, end = " ".join(words[run.start : run.stop]), parts[run[0]][1].start, parts[run[-1]][1].end
-            claims[number, run.start] = Finding(card, Met.YES, text, start, end)
+            claims[number, run.start] = Finding(card, Met.UNSURE if verse.invented else Met.YES, text, start, end)
     return claims
 
 
@@ -110,6 +110,6 @@ def _misheard(card: Card, song: "Song") -> Claims:
         weight, language = slip.weight - WILD_HANDICAP * (card.level is Level.WILD), slip.verse.language
         if weight > NOT_SUNG[language]:
             start, end = slip.verse.words[slip.first].start, slip.verse.words[slip.stop - 1].end
-            met = Met.YES if weight >= SUNG[language] else Met.UNSURE
+            met = Met.YES if weight >= SUNG[language] and not slip.verse.invented else Met.UNSURE
             claims.setdefault(slip.form, Finding(card, met, slip.form, start, end))
     return claims

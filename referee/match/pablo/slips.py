@@ -15,9 +15,8 @@ from referee.rules.pablo.cards import Language
 from referee.rules.pablo.sounds import likeness
 from referee.rules.pablo.spelling import words_of
 
-TRIES = 2
-"""Readings that are weighed for one card. Each takes about 0.1 s."""
-LEAST_LIKENESS = 0.5
+TRIES = (0.55, 0.65)
+"""The least likeness for each reading that is weighed for one card. Each takes about 0.1 s."""
 SPLIT_COST = 0.08
 """Off the likeness, where the word would be only a part of one that was heard."""
 
@@ -98,7 +97,7 @@ def find_slips(forms: Mapping[Language, Sequence[str]], verses: Sequence[Verse])
     slips: list[Slip] = []
     for _, score, form, verse, slot in sorted(places, key=lambda place: -place[0]):
         tried = any(slip.verse is verse and (slip.form, slip.first) == (form, slot.first) for slip in slips)
-        if len(slips) < TRIES and score >= LEAST_LIKENESS and not tried:
+        if len(slips) < len(TRIES) and score >= TRIES[len(slips)] and not tried:
             odds = verse.odds(_written(form, slot)) if verse.odds else None
             slips.append(Slip(form, verse, slot.first, slot.stop, score, odds))
     return sorted(slips, key=lambda slip: -slip.weight)

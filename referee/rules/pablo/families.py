@@ -12,7 +12,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 from referee.catalog.lexicon import Affix, Lexicon
 from referee.rules.pablo.spelling import bare
@@ -64,6 +64,8 @@ class Families:
                 self._accented[bare(word)].append(word)
         self._line = lru_cache(maxsize=20_000)(self._trace)
         self._spellings = lru_cache(maxsize=20_000)(self._spell)
+        self._lemma = lru_cache(maxsize=50_000)(lexicon.lemmas.get)
+        self._singulars = lru_cache(maxsize=20_000)(self._uninflect)
         self._meanings = lru_cache(maxsize=20_000)(self._mean)
 
     def meets(self, card: str, sung: str) -> bool:
@@ -79,22 +81,19 @@ class Families:
         """The narrower test, for a wild's members: "cats" and "gatinho" are animals, but "catty" is not."""
         if bare(word) == bare(sung):
             return True
-        forms = set(self._spellings(sung))
-        for _ in range(3):
-            forms |= {base for form in forms for base in self._plain_bases(form)}
-        return not forms.isdisjoint(self._spellings(word))
+        return bare(word) in self._singulars(sung)
 
     def knows(self, word: str) -> bool:
-        return any(spelling in self._lexicon.lemmas for spelling in self._spellings(word))
+        return any(self._lemma(spelling) for spelling in self._spellings(word))
 
     def forms(self, card: str, most: int) -> list[str]:
         """The card's word, and then the commonest of its family that begin as it does."""
         alike = (word for word in self._lexicon.frequencies if word.startswith(card[: max(3, len(card) - 3)]))
         found = [card]
-        for word in alike:
+        for word in islice(alike, 6 * most):
             if len(found) == most:
                 break
-            if bare(word) != bare(card) and word in self._lexicon.lemmas and self.meets(card, word):
+            if bare(word) != bare(card) and self._lemma(word) and self.meets(card, word):
                 found.append(word)
         return found
 
@@ -102,22 +101,29 @@ class Families:
         """One step back from a headword."""
         if word in self._lexicon.bases:
             return set(self._lexicon.bases[word])
-        lemma = self._lexicon.lemmas.get(word, word).lower()
+        lemma = (self._lemma(word) or word).lower()
         if lemma != word and not (lemma in self._verbs(word) and self._headword(word) and len(word) <= len(lemma)):
             return {lemma, *self._landings(word, self._lexicon.inflections)}
         return self._landings(word, self._lexicon.inflections) or self._landings(word, self._lexicon.derivations)
+
+    def _uninflect(self, sung: str) -> frozenset[str]:
+        forms = last = set(self._spellings(sung))
+        for _ in range(3):
+            last = {base for form in last for base in self._plain_bases(form)} - forms
+            forms = forms | last
+        return frozenset(map(bare, forms))
 
     def _plain_bases(self, word: str) -> set[str]:
         bases = set(self._stripped(word, self._lexicon.inflections))
         if word in self._lexicon.bases or self._common(word):
             bases &= self.parents(word)
-        lemma = self._lexicon.lemmas.get(word, word)
+        lemma = self._lemma(word) or word
         plural = self._lexicon.language == "en" and not word.endswith(("ed", "ing"))
         return bases | {lemma, *self._lexicon.readings.get(word, ())} if plural else bases
 
     def _common(self, word: str) -> bool:
         lexicon = self._lexicon
-        return word in lexicon.frequencies and (word in lexicon.lemmas or word in lexicon.bases)
+        return word in lexicon.frequencies and (word in lexicon.bases or bool(self._lemma(word)))
 
     def _stripped(self, word: str, affixes: Iterable[Affix]) -> Iterator[str]:
         for affix in affixes:
@@ -137,15 +143,14 @@ class Families:
             spellings = [base] if self._common(base) else self._accented.get(bare(base), [])
             found.update(spelling for spelling in spellings if spelling != word and self._headword(spelling))
         # A step may also pass through a rare word on its way to a common one.
-        rare = (base for base in self._stripped(word, affixes) if len(base) > 5 and base in self._lexicon.lemmas)
+        rare = (base for base in self._stripped(word, affixes) if len(base) > 5 and self._lemma(base))
         return found or (set() if self._common(word) else set(rare))
 
     def _headword(self, word: str) -> bool:
         """Not just a form of a verb. A noun that is spelt like one gives itself away by its plural."""
-        lemma = self._lexicon.lemmas.get(word)
         if not self._common(word):
             return False
-        return self._lexicon.language == "en" or lemma == word or f"{word}s" in self._lexicon.frequencies
+        return self._lexicon.language == "en" or self._lemma(word) == word or f"{word}s" in self._lexicon.frequencies
 
     def _verbs(self, word: str) -> set[str]:
         return set(self._stripped(word, self._lexicon.conjugations))
@@ -160,7 +165,7 @@ class Families:
     def _mean(self, sung: str) -> frozenset[str]:
         meanings: set[str] = set()
         for word in self._spellings(sung):
-            lemma = self._lexicon.lemmas.get(word, word)
+            lemma = self._lemma(word) or word
             singulars = self._line(word).intersection([word, lemma, *self._stripped(word, self._lexicon.inflections)])
             others = [other for form in singulars for other in self._lexicon.readings.get(form, ())]
             meanings.update(self._verbs(word), *map(self._line, [word, *others]))

@@ -67,9 +67,10 @@ def _runs(name: Sequence[str], words: Sequence[str]) -> Iterator[range]:
 
 def misspellings(card: Card, words: Sequence[str]) -> Iterator[tuple[int, bool]]:
     """Where a word that no language has is a letter away from the card, and whether it sounds the same."""
+    wanted = [(language, form) for language in LANGUAGES for form in forms(card, language)]
     for at, word in enumerate(words):
         if len(word) >= SHORTEST_MISSPELT - 1 and not any(families(own).knows(word) for own in LANGUAGES):
-            for own, form in ((own, form) for own in LANGUAGES for form in forms(card, own)):
+            for own, form in wanted:
                 if sound_of(form, own) == sound_of(word, own):
                     yield at, True
                 elif len(form) >= SHORTEST_MISSPELT and OSA.distance(bare(form), bare(word)) == 1:
