@@ -1,0 +1,115 @@
+"""Every later release must open the files in samples/ and find the same in them. Add to them, and never change one."""
+
+import json
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.bots import BOTS
+from referee.audio.files import read_audio
+from referee.catalog.store import is_whole
+from referee.errors import RefereeError
+from referee.store.clips import Clips
+from referee.store.matches import Matches
+from referee.store.packs import read_sound
+from referee.store.progress import Progress
+from referee.store.settings import Settings, load_settings, save_settings
+from referee.store.shelf import Shelf
+from referee.ui.cli.main import main
+
+SAMPLES = Path(__file__).with_name("samples")
+FIRST = "20260109-190000-0000"
+MATCHES = {
+    # The game, the mode, each turn's verdict, each player's cards or points, and whose turn it is.
+    FIRST: ("parrattle", "dealt", ["fair"] * 4 + ["foul"] * 2, [3, 8, 4], 1),
+    "20260109-190100-0001": ("parrattle", "real", ["fair", "fair", "foul"], [None] * 3, 1),
+    "20260109-190200-0002": ("pug-party", "dealt", ["fair"] * 11, [9, 11, 9], 2),
+    "20260109-190300-0003": ("pug-party", "real", ["fair", "refused", "fair", "fair"], [9, 9, 12], 0),
+    "20260109-190400-0004": ("pablo", "dealt", ["fair", "fair"], [1, 1, 0], 2),
+    "20260109-190500-0005": ("pablo", "real", ["fair", "foul"], [9, 0, 0], 2),
+    "20260109-190600-0006": ("pablo", "dealt", ["fair"], [0, 1, 0], None),
+}
+MODEL = SimpleNamespace(edition="0123abcd")
+
+
+@pytest.fixture(autouse=True)
+def samples(home):
+    # Without their dates, or the sound would be forgotten as old.
+    shutil.copytree(SAMPLES, home, copy_function=shutil.copy, dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("id", MATCHES)
+def test_a_match(id):
+    summary = Matches().summary(id)
+    with closing(BOTS[summary.game].resume(Matches(), id)) as match:
+        view = match.view()
+    verdicts = [turn["verdict"] for turn in view["turns"]]
+    counts = [player.get("points", player.get("cards")) for player in view["players"]]
+    assert (summary.game, summary.mode, verdicts, counts, view["player"]) == MATCHES[id]
+    assert (summary.players[:2], summary.turns) == (("Weiß", "João"), len(verdicts))
+
+
+def test_a_rulings_sound(home):
+    clips = Clips(home / "matches" / FIRST)
+    path, start = clips.find(1)
+    assert (start, read_audio(path).max()) == (0, pytest.approx(0.1, abs=0.001))
+    assert [(sound.text, sound.start) for sound in clips.labels(1)] == [("green", 1.2)]
+
+
+def test_settings():
+    settings = load_settings()
+    assert (settings.players[2], settings.rules[1], settings.pace) == ("Олена", "João.stutters=off", 1.5)
+    assert (len(settings.decks["pug-party"]), len(settings.pablo_deck), settings.voice) == (20, 2, "brief")
+
+
+def test_progress():
+    found = [(one.rule, one.right, one.seconds, one.slow) for one in Progress().attempts("João")]
+    assert found == [("hat-colour", *rest) for rest in [(True, 0.82, False), (False, 1.4, False), (True, 1.9, True)]]
+
+
+def test_a_pack():
+    pack = Shelf().read("olena-s-voice")
+    assert (pack.title, [prompt.due().listed for prompt in pack.prompts]) == ("Олена's voice", [["red"], ["cluck"]])
+    assert read_sound(pack.prompts[0].audio).any()
+
+
+def test_a_models_manifest(home):
+    assert is_whole(MODEL, home / "model", thorough=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "uses"),
+    [
+        (f"matches/{FIRST}/record.jsonl", [lambda home: BOTS["parrattle"].resume(Matches(), FIRST)]),
+        ("settings.json", [lambda home: load_settings(), lambda home: save_settings(Settings())]),
+        (
+            "progress.jsonl",
+            [
+                lambda home: Progress().attempts(),
+                lambda home: Progress().add(Progress(SAMPLES).attempts()[0]),
+                lambda home: Progress().forget("João"),
+            ],
+        ),
+        ("packs/olena-s-voice/pack.toml", [lambda home: Shelf().read("olena-s-voice")]),
+        ("model/referee-manifest.json", [lambda home: is_whole(MODEL, home / "model")]),
+    ],
+)
+def test_a_file_from_a_newer_version_is_refused_by_name_and_left_untouched(home, name, uses):
+    path = home / name
+    path.write_bytes(newer := re.sub(rb'(version"? ?[:=] ?)1', rb"\g<1>99", path.read_bytes(), count=1))
+    for use in uses:
+        with pytest.raises(RefereeError, match=f"{re.escape(str(path.parent))}.* newer Referee"):
+            use(home)
+    assert path.read_bytes() == newer
+
+
+def test_a_newer_match_or_pack_is_named_in_its_list_and_hides_no_other(home, capsys):
+    (home / "matches" / FIRST / "record.jsonl").write_text('{"version": 99}\n')
+    (home / "packs" / "olena-s-voice" / "pack.toml").write_text("version = 99")
+    assert main(["matches", "--json"]) == main(["packs", "--json"]) == 0
+    problems = [json.loads(line)["problem"] for line in capsys.readouterr().out.splitlines()]
+    assert (len(problems), sum("newer" in (problem or "") for problem in problems)) == (len(MATCHES) + 2, 2)
