@@ -3,8 +3,8 @@
     uv run --group bench python -m benchmarks.peers [--engine NAME] [--every N]
 
 Each hears the corpus's real calls and other words in the `table` room, with 0.4 s of the room before and after.
-Referee is charged for the whole clip, listening included. Stock Whisper is the same model in 8-bit CTranslate2, with its usual 30 s
-window and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the eight words.
+Referee is charged for the whole clip, listening included. Stock Whisper is the same model in 8-bit CTranslate2, with
+its usual 30 s window and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the eight words.
 """
 
 import argparse

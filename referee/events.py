@@ -47,6 +47,8 @@ class Heard:
     It is never `sure`, as it may have been "parrot"."""
     channel: int = 0
     """Which microphone, where each player has one."""
+    possible: tuple[str, ...] = ()
+    """Other game words that hearing cannot quite rule out here, even where it is `sure`. Speech can hide a `cluck`."""
 
 
 @dataclass(frozen=True)

@@ -59,13 +59,13 @@ def _wide(rng: Rng, source: Samples) -> Samples:
 
 
 def hollow_cluck(rng: Rng) -> Samples:
-    sound, pitch, decay = _blank(0.2), between(rng, 750, 2600), between(rng, 0.0015, 0.014)
+    sound, pitch, decay = _blank(0.2), between(rng, 600, 2700), between(rng, 0.002, 0.018)
     glide, ratio = rng.normal(0.02, 0.12), rng.uniform(1.5, 3.2)
-    add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 1.5e-3)) * gain(rng.uniform(-8, 0)), 0)
+    add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 4e-3)) * gain(rng.uniform(-8, 0)), 0)
     add(sound, _ring(rng, pitch * ratio, decay * rng.uniform(0.3, 0.9), glide) * gain(rng.uniform(-26, -4)), 0)
     peaks = [pitch, pitch * ratio, rng.uniform(3500, 7000)]
     snap = _cavity(rng, _crackle(rng, between(rng, 0.002, 0.014)), peaks, pitch * 0.6, 8000)
-    add(sound, snap * gain(rng.uniform(-12, 2)), 0)
+    add(sound, snap * gain(rng.uniform(-20, 2)), 0)
     if rng.random() < 0.3:  # The tongue lands on the floor of the mouth.
         slap = _burst(rng, between(rng, 0.001, 0.004), 500, between(rng, 1200, 4000))
         add(sound, slap * gain(rng.uniform(-24, -6)), count(rng.uniform(0.01, 0.05)))
@@ -87,8 +87,9 @@ def dental_cluck(rng: Rng) -> Samples:
 
 
 def cluck(rng: Rng) -> Samples:
-    snap = _unit(hollow_cluck(rng) if rng.random() < 0.35 else dental_cluck(rng))
-    if rng.random() < 0.12:
+    hollow = rng.random() < 0.45
+    snap = _unit(hollow_cluck(rng) if hollow else dental_cluck(rng))
+    if rng.random() < (0.35 if hollow else 0.1):
         return snap
     # The seal leaks before it breaks: a hiss that swells into the snap, higher because the pocket is still small.
     leak = rng.uniform(0.005, 0.026)
@@ -99,7 +100,7 @@ def cluck(rng: Rng) -> Samples:
         swell = _unit(hiss(rng, len(swell)) * gain(4 * wander(rng, len(swell), 6)))
     swell = np.pad(swell, (0, 200))
     leaking = _cavity(rng, swell, peaks, between(rng, 900, 3500), 12000) if rng.random() < 0.65 else _wide(rng, swell)
-    add(sound, leaking * gain(rng.uniform(-15, 1)), 0)
+    add(sound, leaking * gain(rng.uniform(-15, 1) - 6 * hollow), 0)
     add(sound, snap, count(leak))
     return sound
 
@@ -182,7 +183,7 @@ def key(rng: Rng) -> Samples:
 
 def lip_pop(rng: Rng) -> Samples:
     """The lips spring open, so the tone leaps up."""
-    sound, pitch = _blank(0.2), between(rng, 180, 650)
+    sound, pitch = _blank(0.2), between(rng, 180, 520)
     add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), rng.uniform(0, 1.6), between(rng, 3e-4, 4e-3)), 0)
     peaks = [between(rng, 700, 1600), between(rng, 2000, 4000)]
     add(sound, _cavity(rng, _crackle(rng, between(rng, 0.002, 0.02)), peaks, 200, 5000) * gain(rng.uniform(-24, 0)), 0)

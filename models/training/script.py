@@ -81,8 +81,8 @@ TALK = (
 )  # fmt: skip
 PUG_TALK = (
     "i can't see that", "can't you tell", "pass me the cards", "we pass by the shop", "is that a {n}", "only {n} to go",
-    "where is my {s}", "that {s} was mean", "i wanted the {n}", "all the {p} are gone", "no idea", "{n} of them are mine",
-    "lay your {n}", "no more {p} please", "he can't do that", "i am {n} years old",
+    "where is my {s}", "that {s} was mean", "i wanted the {n}", "all the {p} are gone", "no idea",
+    "{n} of them are mine", "lay your {n}", "no more {p} please", "he can't do that", "i am {n} years old",
 )  # fmt: skip
 
 

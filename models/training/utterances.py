@@ -172,8 +172,9 @@ def _race(stock: Stock, rng: Rng) -> Take:
 
 
 _SHARES: dict[Callable[[Stock, Rng], Take], float] = {
-    _line: 32, _play: 12, _drawl: 3, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1, _in_two_breaths: 5, _two_calls: 3,
-    _counted: 5, _filler: 4, _throat: 7, _call_after_a_sound: 3, _call_amid_talk: 6, _chatter: 1.5, _race: 1,
+    _line: 32, _play: 12, _drawl: 3, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1,
+    _in_two_breaths: 5, _two_calls: 3, _counted: 5, _filler: 4, _throat: 7, _call_after_a_sound: 3,
+    _call_amid_talk: 6, _chatter: 1.5, _race: 1,
 }  # fmt: skip
 _CHANCES = np.array(list(_SHARES.values())) / sum(_SHARES.values())
 

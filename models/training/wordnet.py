@@ -18,7 +18,7 @@ from referee.rules.pablo.families import Families
 KINDS = ("noun", "verb", "adj", "adv")
 SENSES = 2
 """Of each part of speech. Later ones are far-fetched: a "shower" is also one who shows."""
-HONEST = ("less", "ful", "ness", "hood", "like")
+HONEST = ("less", "ful", "hood", "like")
 """Suffixes that keep the meaning whether or not a definition says so."""
 NOTICE = """# Made by models/training/wordnet.py from WordNet 3.0. Make corrections in en.toml.
 # WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved. Its licence is in WORDNET-LICENSE.
@@ -37,6 +37,8 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         self.synsets: dict[tuple[str, str], Synset] = {}
         self.senses: defaultdict[str, list[Synset]] = defaultdict(list)
+        self.relatives: defaultdict[str, set[str]] = defaultdict(set)
+        """What any sense of a word is derived from or measures: "deep", for "depth"."""
         self.kinds: defaultdict[str, set[str]] = defaultdict(set)
         self.irregular: list[tuple[str, str, str]] = []
         for kind, letter in zip(KINDS, "nvar", strict=True):
@@ -46,20 +48,25 @@ class WordNet:
                 words = [word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
                 links = [
                     (int(source, 16) - 1, (to.replace("s", "a"), offset), int(target, 16) - 1)
-                    for offset, to, source, target in re.findall(r" [+\\<] (\d{8}) (\w) (\w\w)(\w\w)", head)
+                    for offset, to, source, target in re.findall(r" [+\\<=] (\d{8}) (\w) (\w\w)(\w\w)", head)
                 ]
                 self.synsets[letter, fields[0]] = Synset(words, re.findall("[a-z]+", gloss.partition('"')[0]), links)
             for word, _, count, *rest in map(str.split, _lines(folder / f"index.{kind}")):
                 self.senses[word] += [self.synsets[letter, offset] for offset in rest[-int(count) :][:SENSES]]
                 self.kinds[word].add(kind)
             self.irregular += [(kind, *line.split()[:2]) for line in _lines(folder / f"{kind}.exc")]  # type: ignore[misc]
+        for synset in self.synsets.values():
+            for source, key, target in synset.links:
+                others = self.synsets[key].words
+                for word in synset.words if source < 0 else [synset.words[source]]:
+                    self.relatives[word].update(others if target < 0 else [others[target]])
 
     def linked(self, word: str) -> set[str]:
         return {
             self.synsets[key].words[target]
             for sense in self.senses.get(word, ())
             for source, key, target in sense.links
-            if sense.words[source] == word
+            if source >= 0 and sense.words[source] == word
         }
 
     def mentioned(self, word: str, lemmas: Mapping[str, str]) -> set[str]:
@@ -82,13 +89,19 @@ def _bases(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
         evidence |= {further for near in evidence if near[:4] == word[:4] for further in wordnet.linked(near)}
         verb = word.endswith(("ed", "ing")) and "noun" not in wordnet.kinds[word]
         inflected = {lexicon.lemmas.get(word)} if verb or wordnet.kinds[word] <= {"adj", "adv"} else set()
-        adverb = word.endswith("ly") and wordnet.kinds[word] == {"adv"}
-        honest = adverb or word.endswith(HONEST) or (word.startswith("un") and "adj" in wordnet.kinds[word])
+        kinds = wordnet.kinds[word]
+        honest = word.endswith(HONEST) or (word.startswith("un") and "noun" not in kinds)
+        if word.endswith(("ly", "ness", "en")) and (word.endswith("ness") or kinds <= {"adv", "verb"}):
+            evidence |= {base for base in guessed if "adj" in wordnet.kinds[base]}
         # A quality that is named after a thing is often defined without it: "childish".
-        if word.endswith(("y", "ish", "ous")) and "adj" in wordnet.kinds[word] and "noun" not in wordnet.kinds[word]:
-            evidence |= {base for base in guessed if "noun" in wordnet.kinds[base] and len(base) > 3}
+        if word.endswith(("y", "ish")) and "adj" in wordnet.kinds[word] and "noun" not in wordnet.kinds[word]:
+            evidence |= {
+                base for base in guessed if "noun" in wordnet.kinds[base] and (len(base) > 3 or base[-1] == "e")
+            }
         kept = {base for base in guessed if honest or base in evidence | inflected}
-        older = {base for base in linked if base in common and (len(base), base) < (len(word), word)}
+        near = {base for base in wordnet.relatives[word] if base[:2] == word[:2]}
+        near |= {base for other in near for base in wordnet.relatives[other] if base[:2] == word[:2]}
+        older = {base for base in linked | (near - guessed) if base in common and (len(base), base) < (len(word), word)}
         kept = kept or {base for base in older if base[0] == word[0] and len(base) > 2 and word in common}
         if kept != guessed and (word in common or guessed & common.keys()):
             found[word] = kept
@@ -98,10 +111,12 @@ def _bases(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
 def _readings(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
     """Irregular forms that are words in their own right too, and compounds that are defined by one of their parts."""
     rules, common = Families(lexicon), lexicon.frequencies
-    found = defaultdict(set)
+    plain, found = Families(replace(lexicon, bases={})), defaultdict(set)
     for _, form, lemma in wordnet.irregular:
         if form in common and lemma in common and form != lemma and lemma not in rules.parents(form):
             found[form].add(lemma)
+    for word in (word for word in common if word.endswith("ing") and lexicon.bases.get(word) == ()):
+        found[word].update(base for base in plain.parents(word) if "verb" in wordnet.kinds[base])
     for word in (word for word in common if word.isalpha() and word in wordnet.senses and not rules.parents(word)):
         for parts in ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2)):
             if all(common.get(part, 0) > 5e-6 and part in wordnet.senses for part in parts):

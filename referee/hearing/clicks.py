@@ -15,7 +15,7 @@ LABELS = ("cluck", "card", "other")
 
 # Chances, set on the benchmarks. A lost cluck is a false hesitation, so doubt reaches far down.
 SURE_CLUCK = 0.7
-LIKELY_CLUCK = 0.4
+LIKELY_CLUCK = 0.2
 POSSIBLE_CLUCK = 0.02
 LIKELY_CARD = 0.25
 LENGTH = 0.05

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import groupby
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Word
@@ -22,6 +23,10 @@ SURE = 0.8
 SURE_OF = {FILLER: 0.7}
 NO_CALL = 0.08
 """Speech is surely no call if the chance of one stays under this."""
+LIKELY_CALL = 0.3
+"""From this chance a call is the best reading of a word: in a game, calls are far commoner than other words."""
+POSSIBLE, POSSIBLE_INSTEAD = 0.002, 0.03
+"""The chances under which a call is ruled out: in other speech, and in place of another call."""
 CALL_FRAMES = 8
 """About the shortest call."""
 LONGEST_WORD = 65
@@ -45,6 +50,8 @@ class Reading:
     """The first is `QUIET`."""
     calls: Collection[str]
     """The labels that calls are made of."""
+    repeated: Collection[str]
+    """Those that a phrase holds twice running."""
     chances: Picture
     """A row for each frame, and a column for each label."""
     starts: Picture
@@ -67,7 +74,7 @@ class Reading:
     def _repeats(self, label: str, frames: slice) -> Iterator[slice]:
         """A word said twice with no pause, as in "seven seven", is one run with a start in the middle of it."""
         start = frames.start
-        if label not in (QUIET, OTHER, FILLER, FRAGMENT):
+        if label in self.repeated:
             for frame in range(start + SHORTEST_REPEAT, frames.stop - SHORTEST_REPEAT):
                 if frame - start >= SHORTEST_REPEAT and self.starts[frame] > max(REPEAT_FROM, self.starts[frame + 1]):
                     yield slice(start, frame)
@@ -103,18 +110,22 @@ class Reading:
             return None
         start, end = self._seconds(frames)
         if label == OTHER and frames.stop - frames.start > LONGEST_WORD:
-            call = self._call_within(frames)[0]
-            return Word(OTHER, start, end, call is None, call)
+            call = self._call_within(frames, None)[0]
+            return Word(OTHER, start, end, call is None, call, possible=self._hidden_in(frames))
         shares = self._shares(frames, around if label in (OTHER, *self.calls) else None)
         best, second = 1 + np.argsort(-shares[1:])[:2]
+        if self.labels[best] == OTHER and self._is_call[second] and shares[second] >= LIKELY_CALL:
+            best, second = second, best
         label = self.labels[best]
         sure = bool(shares[best] >= SURE_OF.get(label, SURE))
         # Doubt between "um" and any other word that is no call is not worth a question to the table.
         if label == OTHER or (label == FILLER and not sure):
             call = self._possible_call(shares)
-            return Word(OTHER, start, end, call is None, call)
+            possible = self._calls_from(shares, POSSIBLE) | self._hidden_in(frames)
+            return Word(OTHER, start, end, call is None, call, possible=possible)
         apart = bool(self.in_sentence[frames].mean() < IN_SENTENCE)
-        return Word(label, start, end, sure, None if sure else self.labels[second], apart)
+        possible = self._calls_from(shares, POSSIBLE_INSTEAD) - {label}
+        return Word(label, start, end, sure, None if sure else self.labels[second], apart, possible)
 
     def _in_quiet(self, frames: slice) -> Word | None:
         whole = frames == slice(0, len(self.chances))
@@ -122,20 +133,28 @@ class Reading:
         frames = slice(frames.start + BLUR * (frames.start > 0), frames.stop - BLUR * (frames.stop < len(self.chances)))
         if frames.stop - frames.start < SHORTEST:
             return None
-        call, where = self._call_within(frames)
+        call, where = self._call_within(frames, slice(None) if whole else None)
         if call:
             return Word(OTHER, *self._seconds(where), False, call)
         return Word(QUIET, *self._seconds(frames), True) if whole else None
 
-    def _call_within(self, frames: slice) -> tuple[str | None, slice]:
+    def _call_within(self, frames: slice, asked: slice | None) -> tuple[str | None, slice]:
         """A call that may lie where the head comes nearest to hearing one, and that place."""
         likeness = np.convolve(self.chances[frames] @ self._is_call, np.full(CALL_FRAMES, 1 / CALL_FRAMES))
         end = frames.start + int(likeness.argmax()) + 1
         where = slice(max(frames.start, end - CALL_FRAMES), min(frames.stop, end))
         if likeness.max() < NO_CALL / 4:
             return None, where
-        around = slice(max(0, where.start - 2 * CALL_FRAMES), where.stop + 2 * CALL_FRAMES)
-        return self._possible_call(self._shares(where, around)), where
+        return self._possible_call(self._shares(where, asked)), where
+
+    def _hidden_in(self, frames: slice) -> frozenset[str]:
+        """Calls that another voice may be talking over."""
+        size = min(CALL_FRAMES, frames.stop - frames.start)
+        peaks = sliding_window_view(self.chances[frames], size, axis=0).mean(axis=2).max(axis=0)
+        return self._calls_from(peaks, POSSIBLE)
+
+    def _calls_from(self, chances: Picture, least: float) -> frozenset[str]:
+        return frozenset(self.labels[index] for index in np.flatnonzero(chances * self._is_call >= least))
 
     def _possible_call(self, shares: Picture) -> str | None:
         return self.labels[int((shares * self._is_call).argmax())] if shares @ self._is_call >= NO_CALL else None

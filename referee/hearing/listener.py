@@ -111,6 +111,7 @@ class Listener:
                     phrase.error,
                     phrase.stalled,
                     self._channel,
+                    tuple(sorted(phrase.possible)),
                 )
             )
         return events

@@ -26,6 +26,7 @@ class Phrase:
     joiner: bool = False
     error: float = 0.02
     """The ± on `start`, in seconds."""
+    possible: frozenset[str] = frozenset()
 
 
 class Phrasebook:
@@ -48,8 +49,7 @@ class Phrasebook:
 
     def phrases(self, words: Sequence[Word]) -> list[Phrase]:
         found = _with_talk_joined(_with_stutters_joined(list(self._matches(words))))
-        # Even the clearest lone "parra" may have been "parrot" with its t swallowed.
-        return [replace(phrase, sure=False, stalled=phrase.sure) if phrase.stalled else phrase for phrase in found]
+        return [_with_doubts(phrase, words) for phrase in found]
 
     def _matches(self, words: Sequence[Word]) -> Iterator[Phrase]:
         at = 0
@@ -57,13 +57,20 @@ class Phrasebook:
             for size in range(min(self._longest, len(words) - at), 0, -1):
                 run = words[at : at + size]
                 unbroken = all(b.start - a.end <= self._pause_after(a) for a, b in pairwise(run))
-                if unbroken and (meaning := self._vocabulary.phrases.get(tuple(word.text for word in run))):
+                if unbroken and (meaning := self._meaning(run)):
                     sure, apart = all(word.sure for word in run), all(word.apart for word in run)
                     yield Phrase(*meaning, run[0].start, run[-1].end, sure, apart)
                     break
             else:
                 yield self._lone(words[at])
             at += size
+
+    def _meaning(self, run: Sequence[Word]) -> tuple[Kind, str] | None:
+        """A doubtful "parrot" that runs into a colour is best read as "parra"."""
+        first, *rest = (word.text for word in run)
+        known = self._vocabulary.phrases
+        runs_on = rest and first in self._call_words and run[1].start - run[0].end <= TOUCHING
+        return known.get((first, *rest)) or (known.get((run[0].rival or "", *rest)) if runs_on else None)
 
     def _pause_after(self, word: Word) -> float:
         return ((word.text,) in self._vocabulary.phrases and self._vocabulary.wait) or LONGEST_PAUSE
@@ -82,6 +89,13 @@ class Phrasebook:
         doubtful = word.rival in self._call_words
         joiner = word.text in self._vocabulary.joiners
         return Phrase(Kind.OTHER, word.rival if doubtful else None, word.start, word.end, not doubtful, joiner=joiner)
+
+
+def _with_doubts(phrase: Phrase, words: Sequence[Word]) -> Phrase:
+    possible = frozenset().union(*(word.possible for word in words if phrase.start <= word.start < phrase.end))
+    if phrase.stalled:  # Even the clearest lone "parra" may have been "parrot" with its t swallowed.
+        return replace(phrase, sure=False, stalled=phrase.sure, possible=possible)
+    return replace(phrase, possible=possible | {"cluck"} if phrase.kind is Kind.OTHER else possible)
 
 
 def _with_stutters_joined(phrases: list[Phrase]) -> list[Phrase]:

@@ -31,6 +31,8 @@ class Word:
     """The next best reading of a word that is not sure."""
     apart: bool = False
     """The word is no part of the talk that touches it: someone else said it, or it was called out."""
+    possible: frozenset[str] = frozenset()
+    """Other words of calls that are unlikely here, but not ruled out."""
 
 
 class Recogniser(Protocol):

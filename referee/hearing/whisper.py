@@ -4,6 +4,7 @@ The head names the word in each 20 ms, out of every game's words. Those of other
 decoder then gives a second opinion on each word that may be a call.
 """
 
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,7 @@ class WhisperRecogniser:
         columns = [self._labels.index(label if label in self._labels else OTHER) for label in self._head.labels]
         self._pooling = np.eye(len(self._labels), dtype=np.float32)[columns]
         self._calls, self._opinion = vocabulary.call_words, Opinion(folder, vocabulary, self._labels)
+        self._repeated = {a for words in vocabulary.phrases for a, b in pairwise(words) if a == b}
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
     def read(self, passage: Samples) -> list[Word]:
@@ -41,4 +43,6 @@ class WhisperRecogniser:
             return self._opinion(states[frames])
 
         starts, in_sentence = marks[0].T
-        return Reading(self._labels, self._calls, chances, starts, in_sentence, FRAME / RATE, opinion).words()
+        return Reading(
+            self._labels, self._calls, self._repeated, chances, starts, in_sentence, FRAME / RATE, opinion
+        ).words()

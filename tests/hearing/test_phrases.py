@@ -25,9 +25,12 @@ def spoken(line):
         ("blue?", "call blue?"),
         ("parra ... red", "call parra-red"),
         ("parra red?", "call parra-red?"),
-        ("parra ... ... red", "other parra, call red"),
+        ("parra ... ... red", "other parra?, call red"),
         ("parra/parrot?", "call parrot?"),
-        ("red parra", "call red, other parra"),
+        ("parrot/parra? red", "call parra-red?"),
+        ("parrot/parra? ... red", "call parrot?, call red"),
+        ("parrot red", "call parrot, call red"),
+        ("red parra", "call red, other parra?"),
         ("blue no red", "call blue, call red"),
         ("blue out", "swap blue"),
         ("out", "other"),
@@ -55,6 +58,13 @@ def test_every_phrase_of_the_vocabulary_is_understood(vocabulary):
     for words, meaning in vocabulary.phrases.items():
         said = [Word(text, at, at + 1, True) for at, text in enumerate(words)]
         assert [(p.kind, p.text, p.sure) for p in Phrasebook(vocabulary).phrases(said)] == [(*meaning, True)]
+
+
+def test_what_was_not_ruled_out_is_passed_on(vocabulary):
+    talk = [Word(OTHER, at, at + 1, True, possible=frozenset({text})) for at, text in enumerate(("red", "blue"))]
+    call = Word("green", 3, 4, True, possible=frozenset({"tiger"}))
+    phrases = Phrasebook(vocabulary).phrases([*talk, call])
+    assert [(p.sure, p.possible) for p in phrases] == [(True, {"red", "blue", "cluck"}), (True, {"tiger"})]
 
 
 def test_only_parra_without_a_colour_is_stalled(vocabulary):

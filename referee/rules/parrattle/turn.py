@@ -10,10 +10,12 @@ taken back, by a second cluck or by a filler inside the call.
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from referee.events import Heard, Kind
-from referee.rules.parrattle.calls import Due, quoted
+from referee.rules.parrattle.calls import Due, Rule, quoted
 from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, PARRATTLE
 from referee.rules.parrattle.house import HouseRules
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
@@ -53,6 +55,19 @@ def _call_in(sound: Heard) -> str | None:
 
 def _may_be_right(sound: Heard, due: Due) -> bool:
     return not sound.sure or (sound.kind is Kind.OTHER and sound.text in due.calls)
+
+
+def _not_ruled_out(sound: Heard, due: Due) -> bool:
+    """A faint likeness counts for much when it is to the very call that is due."""
+    return any(call.removeprefix("parra-") in sound.possible for call in due.calls)
+
+
+def _best_readings(window: Window, due: Due) -> Window:
+    """Where "parrot" is due, that is what a doubtful lone "parra" was."""
+    if "parrot" not in due.calls:
+        return window
+    parrot = partial(replace, kind=Kind.CALL, text="parrot", stalled=False)
+    return replace(window, sounds=tuple(parrot(s) if s.stalled and not s.sure else s for s in window.sounds))
 
 
 def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
@@ -140,7 +155,7 @@ def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
         and _may_be_right(sound, due)
         and (sound.kind not in (Kind.NOISE, Kind.CLUCK) or CLUCK in due.calls)
     ]
-    if doubts or not call.sure or _half_of_a_parra_call(call, sounds, due):
+    if doubts or not call.sure or _not_ruled_out(call, due) or _half_of_a_parra_call(call, sounds, due):
         return _ruling(Verdict.UNSURE, f"I may have heard {said}, but I am not sure.", call)
     return _ruling(Verdict.FOUL, due.why, call, Reason.WRONG_CALL)
 
@@ -157,9 +172,10 @@ def _doubt(window: Window, timely: Sequence[Heard], due: Due) -> Ruling | None:
     for sound in (*timely, *early):
         if is_knock(sound):
             # Even a good ear takes some clucks for cards. But a knock is no word, and the card makes its own.
-            unclear = CLUCK in due.calls and sound.start > window.shown + CARD_SETTLES
+            likely = due.rule is not Rule.UNSEEN or not sound.sure
+            unclear = CLUCK in due.calls and likely and sound.start > window.shown + CARD_SETTLES
         else:
-            unclear = _may_be_right(sound, due) or _call_in(sound) in due.calls
+            unclear = _may_be_right(sound, due) or _not_ruled_out(sound, due) or _call_in(sound) in due.calls
         if unclear or (sound.stalled and "parrot" in due.calls):
             return _ruling(Verdict.UNSURE, "I could not make out the call.", sound)
         if sound.kind is Kind.COMMAND:
@@ -177,6 +193,7 @@ def _too_late(window: Window, timely: Sequence[Heard], rules: HouseRules) -> Rul
 
 def rule_turn(window: Window, due: Due, rules: HouseRules, heard_up_to: float, closed: bool = False) -> Ruling | None:
     """`closed` means that the turn's sound ends at `heard_up_to`, so there is always a ruling."""
+    window = _best_readings(window, due)
     sounds = window.answers()
     timely = [sound for sound in sounds if window.in_time(sound, rules.limit)]
     # For a player whose stutters are no foul, the call starts where the stutter does.

@@ -42,6 +42,12 @@ STALL = replace(sound("other:parra", 0.5), stalled=True)
 CASES = {
     "a right call": ("red", [("red", 1)], "fair"),
     "a wrong call": ("red", [("blue", 1)], "wrong-call"),
+    "a wrong call that is faintly like the right one": ("red", [sound("blue", 1, possible=("red",))], "unsure"),
+    "a wrong call that is faintly like another": ("red", [sound("blue", 1, possible=("green",))], "wrong-call"),
+    "talk that may hide the call": ("parra-red", [sound("other", 1, possible=("red",))], "unsure"),
+    "talk that may hide only another call": ("red", [sound("other", 1, possible=("cluck",))], "hesitation"),
+    "a lone parra as it is heard": ("parra-red", [replace(STALL, sure=False)], "hesitation"),
+    "a parrot with no t": ("parrot", [replace(STALL, sure=False)], "fair"),
     "a doubtful right call": ("red", [("red?", 1)], "fair"),
     "a doubtful wrong call": ("red", [("blue?", 1)], "unsure"),
     "the first game word counts": ("red", [("blue", 1), ("red", 1.6)], "wrong-call"),
