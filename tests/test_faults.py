@@ -1,9 +1,10 @@
-"""Faults of the disk and of the program itself. None gives a foul or loses a ruling that was shown."""
+"""Faults of the disk, the network and the program itself. None gives a foul or loses a ruling that was shown."""
 
 import json
 import os
 import random
 import shutil
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from referee.errors import RefereeError
 from referee.store.matches import Matches
 from referee.store.progress import Attempt, Progress
 from referee.store.settings import Settings, load_settings, save_settings
+from referee.ui.cli.main import main
 
 resource = pytest.importorskip("resource", reason="these faults are made with POSIX signals and limits")
 ROOT = Path(__file__).parents[1]
@@ -83,6 +85,22 @@ def test_a_read_only_data_folder_gives_a_warning_and_the_match_goes_on(home):
     last = json.loads(result.stdout.splitlines()[-1])
     assert (result.returncode, last["phase"], last["turns"]) == (0, "ready", shown)
     assert "not being saved" in result.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="only Linux has a device that is always full")
+def test_output_to_a_full_disk_is_one_line():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*PROGRAM, "models"], stdout=full, stderr=subprocess.PIPE, text=True, timeout=300)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, "Make room" in line) == (2, True)
+
+
+def test_after_the_first_fetch_the_commands_need_no_network(recogniser, monkeypatch, capsys):
+    for name in "socket", "getaddrinfo":
+        monkeypatch.setattr(socket, name, lambda *_: pytest.fail("the network was used"))
+    for command in ["demo"], ["models", "verify", "whisper-base"], ["score", "--cards", "amor", "--lyrics", "loved"]:
+        assert main(command) == 0
+    assert "Fair." in capsys.readouterr().out
 
 
 def test_two_copies_share_one_data_folder():

@@ -1,6 +1,5 @@
 """Faults of the microphone and the computer in the middle of a turn, from the driver's callback to the ruling."""
 
-import numpy as np
 import pytest
 
 from referee.audio import devices, microphone

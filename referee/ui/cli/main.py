@@ -4,6 +4,7 @@ Every command's module is imported to build the help, so they import heavy thing
 """
 
 import argparse
+import errno
 import io
 import os
 import pkgutil
@@ -54,6 +55,11 @@ def _run(arguments: list[str]) -> int:
     return status or 0
 
 
+def _drop_output() -> None:
+    """Python flushes once more on the way out, and would report the fault again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows, or a C locale, would otherwise fail on a name such as Олена.
@@ -67,6 +73,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on the way out, and would report the pipe again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return _BROKEN_PIPE
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EROFS):
+            raise
+        complain(
+            f"{error.filename or 'The output'} cannot be written: {error.strerror}. Make room, or use another disk."
+        )
+        _drop_output()
+        return BAD_INPUT
