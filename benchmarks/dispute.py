@@ -53,6 +53,8 @@ def measure(
         covered = gap.call is not None and abs(gap.call.start - MOMENT - true) <= gap.error
         errors += [gap.error] * bool(gap.call)
         tally["covered"] += covered
+        tally["words"] += pool is words
+        tally["words covered"] += covered and pool is words
         for listed in gaps_between_calls(evidence.sounds):
             if covered and listed.call is gap.call and listed.start < MOMENT + CLEAR:
                 tally["listed"] += 1
@@ -67,7 +69,8 @@ def measure(
             print(f"  {name} after {true:.3f} s: {gap.line()}")
     print(
         f"{room:6} true gap within the ±: {share(tally['covered'], cases)} (no call found: {cases - len(errors)}); "
-        f"median ± {1000 * np.median(errors):.0f} ms, mean {1000 * np.mean(errors):.0f} ms\n"
+        f"median ± {1000 * np.median(errors):.0f} ms, mean {1000 * np.mean(errors):.0f} ms; words alone "
+        f"{share(tally['words covered'], tally['words'])}\n"
         f"{'':6} verdicts {1000 * CLEAR:.0f} ms or more from the limit: {share(tally['right'], tally['clear'])} right, "
         f"{tally['false unsure']} unsure, {tally['false fair']} missed fouls, {tally['false foul']} false fouls\n"
         f"{'':6} without --from, where the call was timed right: {share(tally['listed covered'], tally['listed'])} "

@@ -11,8 +11,8 @@ from referee.rules.window import REACTION, WORST_ERROR, Window
 
 _END_ERROR = 0.1
 """Seconds of doubt about the end of a word, which fades into its echo. benchmarks/dispute.py checks it."""
-_LONGEST_WORD = 1.0
-"""Seconds that a slow "gorilla" takes. Longer speech is a sentence."""
+_LONGEST_WORD = 1.3
+"""Seconds that a child's slow word takes, with its echo. Longer speech is a sentence."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,16 @@ def _is_lone_word(sound: Heard) -> bool:
     return sound.kind is Kind.OTHER and sound.end - sound.start <= _LONGEST_WORD
 
 
+def _may_be_a_card(cluck: Heard, window: Window) -> bool:
+    laid = [window.shown, *(knock.start for knock in filter(is_knock, window.sounds))]
+    return any(0 <= cluck.start - time <= CARD_SETTLES for time in laid)
+
+
 def _is_clear(sound: Heard, window: Window) -> bool:
-    settling = any(0 <= sound.start - knock.start <= CARD_SETTLES for knock in filter(is_knock, window.sounds))
-    return sound.kind is Kind.CALL or (sound.kind is Kind.CLUCK and sound.sure and not settling)
+    if sound.kind is not Kind.CLUCK:
+        return sound.kind is Kind.CALL
+    pawn = any(word.kind is Kind.CALL and 0 < word.start - sound.start <= PAWN_GRACE for word in window.sounds)
+    return sound.sure and not pawn and not _may_be_a_card(sound, window)
 
 
 def _find_call(window: Window, limit: float) -> Heard | None:
@@ -76,13 +83,13 @@ def _find_call(window: Window, limit: float) -> Heard | None:
 
 def _doubt(window: Window, limit: float, call: Heard | None) -> Heard | None:
     """A sound in time that may have been the call."""
-    # A call that comes just too late shows that the clicks and the other words before it were none.
+    # A call that comes just too late shows that the knocks and the other words before it were none.
     answered = call is not None and window.in_time(call, limit + LONGEST_CALL)
     for sound in window.answers():
         if is_knock(sound):
             unclear = not sound.sure and not answered and sound.start > window.shown + CARD_SETTLES
         elif sound.kind is Kind.CLUCK:
-            unclear = not answered and sound.start > window.shown + CARD_SETTLES
+            unclear = not (answered and _may_be_a_card(sound, window)) and sound.start > window.shown + CARD_SETTLES
         else:
             unclear = not sound.sure or (_is_lone_word(sound) and not answered)
         if unclear and window.in_time(sound, limit):
