@@ -43,7 +43,7 @@ class Finish:
         # The turn's own sounds come first: in a timed race they tell the players apart, and the others do not.
         others = [heard for heard in excerpt.sounds if not any(_overlap(heard, own) for own in window.sounds)]
         excerpt = replace(excerpt, sounds=tuple(sorted([*window.sounds, *others], key=lambda sound: sound.start)))
-        if not turn.call and not turn.race:
+        if not (turn.call or turn.race):
             window = replace(window, sounds=tuple(sound for sound in excerpt.sounds if sound.end > window.shown))
         return cls(turn, window, excerpt, umpire)
 

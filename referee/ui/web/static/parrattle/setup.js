@@ -35,7 +35,7 @@ function setup(players) {
 export const parrattle = {
   name: "parrattle",
   title: "Parrattle",
-  tagline: "Turn a card and call it out loud. The laptop listens, and says who takes the pile.",
+  tagline: "Turn a card and call it. The laptop says who takes the pile.",
   picture: fan,
   limits: () => state.parrattle.limits,
   setup,

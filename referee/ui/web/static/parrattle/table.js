@@ -15,6 +15,7 @@ import { buzzers } from "./race.js";
 import { overrule, pickLosers, playerButtons } from "./turns.js";
 
 const SOUNDS = { filler: "um…", stutter: "a stutter", other: "talk", noise: "a noise" };
+const LEADS = { between: "Next to play", race: "Everyone shouts", over: "The winner is" };
 
 const tools = (match) => [
   { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
@@ -111,8 +112,8 @@ function dealtCards(follow) {
 
 function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
-    h("small", {}, { listening: "It is the turn of", over: "The winner is" }[phase] ?? "Next to play"),
-    h("strong", {}, name),
+    h("small", {}, LEADS[phase] ?? "It is the turn of"),
+    h("strong", {}, phase === "race" ? "Parrattle!" : name),
     phase === "over" ? fan() : h("div.trail", { "aria-label": "The last calls" }, calls.map(callChip)),
   ]);
   follow(({ play: { match } }) => {

@@ -36,7 +36,7 @@ export function pickLosers(question) {
         {},
         playerButtons(players, (seat) => give([seat])),
       ),
-      h("fieldset", {}, h("legend", {}, "Or was it a tie?"), h("div.row", {}, ties, share)),
+      h("fieldset", {}, h("legend", {}, "Or was it a tie?"), h("div.row.ties", {}, ties, share)),
     ];
   });
 }

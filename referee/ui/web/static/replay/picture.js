@@ -10,6 +10,8 @@ const LANES = [203, 232, 261];
 export const HEIGHT = 290;
 /** The width of an average letter in a label, since text cannot be measured before it is in the page. */
 const LETTER = 10.5;
+/** Seconds between two noises that are drawn as one. */
+const ONE_NOISE = 0.15;
 const TICKS = [0.5, 1, 2, 5, 10, 30];
 const INK = { paper: "#fffaf0", night: "#08363b", wave: "#7fd1c7", card: "#ff9f1c", late: "#ff7d93", dim: "#b9e0dc" };
 const CALL = "#8fe08f";
@@ -51,7 +53,7 @@ function axis({ start, end }, x, zero) {
   for (let at = Math.ceil((start - zero) / step) * step + 0; zero + at <= end; at += step) {
     ticks.push(
       box(x(zero + at) - 1, AXIS - 4, 2, 9, INK.dim),
-      text(within(x(zero + at), 24, WIDTH - 24), AXIS + 23, INK.dim, `${at} s`, {
+      text(within(x(zero + at), 32, WIDTH - 32), AXIS + 23, INK.dim, `${at} s`, {
         "text-anchor": "middle",
         "font-size": 16,
       }),
@@ -78,10 +80,21 @@ function nameOf({ kind, text: said, sure, start }, finish) {
   return sure === false ? `${name}?` : name;
 }
 
+/** A card slides, lands and settles, and that is one noise to the table. */
+function joined(sounds) {
+  const all = [];
+  for (const sound of sounds) {
+    const last = all.at(-1);
+    if (sound.kind !== "noise" || last?.kind !== "noise" || sound.start - last.end > ONE_NOISE) all.push({ ...sound });
+    else Object.assign(last, { end: Math.max(last.end, sound.end), sure: last.sure && sound.sure });
+  }
+  return all;
+}
+
 /** A bar for each sound, and its name in the first lane with room. Speech gets its place before noises do. */
 function labels({ sounds }, x, finish) {
   const taken = LANES.map(() => []);
-  return sounds
+  return joined(sounds)
     .toSorted((one, other) => (one.kind === "noise") - (other.kind === "noise"))
     .map((sound) => {
       const name = nameOf(sound, finish);

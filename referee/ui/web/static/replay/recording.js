@@ -26,7 +26,7 @@ async function upload(file, signal) {
   return duration;
 }
 
-/** The browser plays the file itself where it can. A slider and the typed time work for any file. */
+/** The browser plays the file itself where it can. Where it cannot, a slider stands in. */
 function momentPicker(file, duration, signal, time) {
   const offered = state.parrattle.house_rules.find(({ name }) => name === "limit").choices;
   let limit = state.settings.rules.findLast((rule) => rule.startsWith("limit="))?.slice("limit=".length);
@@ -41,7 +41,7 @@ function momentPicker(file, duration, signal, time) {
     playsinline: true,
     hidden: true,
     onloadedmetadata() {
-      video.hidden = false;
+      [video.hidden, slider.hidden] = [false, true];
       video.classList.toggle("sound-only", !video.videoWidth);
     },
     ontimeupdate() {
@@ -139,7 +139,7 @@ function settle(first) {
   });
 }
 
-export const disputeDoor = { label: TITLE, symbol: "clock", press: () => settle() };
+export const disputeDoor = { label: "Dispute", symbol: "clock", press: () => settle() };
 
 /** Anywhere on the page. Left to itself, the browser would leave the table to show the file. */
 export function acceptDrops() {
