@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from referee.hearing.features import Picture
-from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Word
+from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
 HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.7, 0.5, 0.3
 """How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""

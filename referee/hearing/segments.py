@@ -23,7 +23,7 @@ PAUSE = 0.19
 """Seconds of quiet that end an utterance. The closure inside a slow "purple" lasts about 0.15."""
 ONSET_WITHIN = 0.14
 """Seconds on each side of the recogniser's own rough start in which the true one is sought."""
-LEAST_ERROR = 0.025
+LEAST_ERROR = 0.04
 """Seconds. Even in silence, a word's start is a matter of definition to about this much."""
 
 

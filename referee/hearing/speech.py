@@ -17,6 +17,9 @@ OVERLAP = 0.7
 """Seconds at the end of such a piece that are left to the next one, as a word there may be cut in two."""
 FAINTEST = 0.025
 """Seconds of voice that are worth reading."""
+BRISK_WORD, SWELL, MOST_SWELL = 0.5, 0.4, 0.12
+"""A word of more seconds than the first swells in slowly: the ± on its start is that share of the excess, up to the
+last. From the benchmark of disputes."""
 CLEAR_VOICE = 0.12
 """Seconds of voice that may have been a call, where the recogniser finds nothing and cannot say why."""
 
@@ -91,6 +94,7 @@ class Speech:
             runs_on = phrase.kind is Kind.OTHER and cut is not None and phrase.end > cut
             is_last = cut is None and phrase is found[-1] and abs(voice.end - phrase.end) < ONSET_WITHIN
             end = max(voice.end if runs_on or is_last else phrase.end, start + 0.02)
+            error = max(error, min(MOST_SWELL, SWELL * (end - start - BRISK_WORD)))
             timed.append(replace(phrase, start=start, end=end, error=error))
             earliest = max(start + 0.02, end - ONSET_WITHIN)
         if timed:

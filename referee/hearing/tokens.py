@@ -15,7 +15,7 @@ class Tokens:
 
     def spell(self, word: str) -> list[int]:
         """After a space. Tokens are numbered in the order in which pairs are joined."""
-        pieces = list(_SPACE + word)
+        pieces = list(f" {word}".replace(" ", _SPACE))
         while joins := [
             (self._numbers[a + b], at) for at, (a, b) in enumerate(pairwise(pieces)) if a + b in self._numbers
         ]:
