@@ -263,6 +263,8 @@ def test_a_drill_forgives_a_false_start_and_runs_out_of_time(open_room, open_pag
     press(page, "Practice")
     page.get_by_text("30 seconds").click()
     press(page, "Start")
+    says(page, "Ready?")
+    expect(page.locator(".microphone")).to_contain_text("Listening")
     press(page, "Show the word")
     word = page.locator(".hurry [data-word]").get_attribute("data-word")
     room.sing(page, f"oh {word} of mine")

@@ -106,7 +106,10 @@ const BOTH = {
     tone: "unsure",
     title: `${players[arbiter].name} decides`,
     text: song.why,
-    buttons: [hasty && moving("Sing on", "C", "sing", song.singer), verdicts(ANSWERS[song.tomato?.fault ?? "not-sung"])],
+    buttons: [
+      hasty && moving("Sing on", "C", "sing", song.singer),
+      verdicts(ANSWERS[song.tomato?.fault ?? "not-sung"]),
+    ],
   }),
   over: (match) => ({
     tone: "crown",
@@ -140,5 +143,11 @@ export function banner(follow) {
 /** The last turn in one strip. */
 export function verdict(turn, match) {
   const { tone, title, text } = outcome(turn, match);
-  return h("header.verdict", { class: tone, role: "status" }, tone && icon(tone), h("h2", {}, title), text && h("p", {}, text));
+  return h(
+    "header.verdict",
+    { class: tone, role: "status" },
+    tone && icon(tone),
+    h("h2", {}, title),
+    text && h("p", {}, text),
+  );
 }

@@ -76,11 +76,23 @@ const RULES = [
     () => [sample("easy", "1"), sample("medium", "2"), sample("hard", "3")],
     "On your turn, sing one song, and lay each card whose word is in it: in English or Portuguese, in any form that keeps the meaning.",
   ],
-  [() => sample("wild", "animal"), "A wild takes any member of its kind. It is worth as many points as you laid cards."],
+  [
+    () => sample("wild", "animal"),
+    "A wild takes any member of its kind. It is worth as many points as you laid cards.",
+  ],
   [() => h("b", {}, "× 2"), "Three cards or more double your score. Anybody may sing along, and score their own."],
-  [() => art("token"), "A token doubles it again, if the song has a mouth noise such as “la la”. You have three, for your own turns."],
-  [() => art("tomato"), "A word that was not there? Throw the tomato! Its target scores nothing and changes all five cards, and you gain 3. If you are wrong, you lose 3."],
-  [() => icon("swap"), "No song? Ask the audience: exchange 1 to 5 cards. Anybody may recover a fresh discard for two cards of their own."],
+  [
+    () => art("token"),
+    "A token doubles it again, if the song has a mouth noise such as “la la”. You have three, for your own turns.",
+  ],
+  [
+    () => art("tomato"),
+    "A word that was not there? Throw the tomato! Its target scores nothing and changes all five cards, and you gain 3. If you are wrong, you lose 3.",
+  ],
+  [
+    () => icon("swap"),
+    "No song? Ask the audience: exchange 1 to 5 cards. Anybody may recover a fresh discard for two cards of their own.",
+  ],
 ];
 
 const rules = () => [
@@ -90,7 +102,11 @@ const rules = () => [
     RULES.map(([picture, text]) => h("li", {}, h("div", {}, picture()), h("p", {}, text))),
   ),
   h("p", {}, "For the Hasty there is one card at a time, and the first to sing its word takes it."),
-  h("small", {}, "Between songs, say “referee”, and then “next”, “undo”, “pause”, “go on”, “fair”, “foul” or “replay”."),
+  h(
+    "small",
+    {},
+    "Between songs, say “referee”, and then “next”, “undo”, “pause”, “go on”, “fair”, “foul” or “replay”.",
+  ),
 ];
 
 export const help = { label: "How to play", symbol: "book", key: "?", press: () => dialog("How to play", rules) };

@@ -18,7 +18,12 @@ export const chooseDrill = (language) =>
     "Practice",
     () => [
       h("p", {}, "Ten words, one at a time. Sing a song with each in it before the clock runs out."),
-      choice("Which words?", [[null, "All"], ...Object.entries(LEVELS)], chosen.level, (level) => (chosen.level = level)),
+      choice(
+        "Which words?",
+        [[null, "All"], ...Object.entries(LEVELS)],
+        chosen.level,
+        (level) => (chosen.level = level),
+      ),
       choice("How long for each?", LIMITS, chosen.limit, (limit) => (chosen.limit = limit)),
       button({ label: "Start", key: "Space", look: "main", press: () => ask("drill.start", { ...chosen, language }) }),
     ],
@@ -38,13 +43,18 @@ function result({ attempts, words }) {
     const buttons = [decide("I did", "F", true, "main fair"), decide("I did not", "X", false, "main danger")];
     return { tone, title: "Did you sing it?", text: deaf ?? "The referee is not sure.", buttons };
   }
-  if (!met) return { tone, title: `No “${face.word}” this time`, buttons: [decide("But I sang it", "O", true), onward] };
+  if (!met)
+    return { tone, title: `No “${face.word}” this time`, buttons: [decide("But I sang it", "O", true), onward] };
   const text = seconds === null ? "" : `“${face.heard.word}”, after ${seconds.toFixed(1)} seconds.`;
   return { tone, title: `Sung! ${counted(points, "point")}`, text, buttons: [decide("I did not", "O", false), onward] };
 }
 
 const BANNERS = {
-  ready: ({ limit }) => ({ title: "Ready?", text: `You have ${limit} seconds for each word.`, buttons: next("Show the word") }),
+  ready: ({ limit }) => ({
+    title: "Ready?",
+    text: `You have ${limit} seconds for each word.`,
+    buttons: next("Show the word"),
+  }),
   singing: () => ({
     title: "Sing!",
     text: "Any song with that word in it.",
@@ -64,11 +74,20 @@ function scene({ phase, card: face, attempts }) {
   const last = attempts.at(-1);
   if (phase === "over") {
     const row = (attempt) =>
-      h("li", { class: toneOf(attempt) }, icon(toneOf(attempt)), chip(attempt.card), attempt.met && attempt.seconds !== null && `${attempt.seconds.toFixed(1)} s`);
+      h(
+        "li",
+        { class: toneOf(attempt) },
+        icon(toneOf(attempt)),
+        chip(attempt.card),
+        attempt.met && attempt.seconds !== null && `${attempt.seconds.toFixed(1)} s`,
+      );
     return h("ol.round", {}, attempts.map(row));
   }
   if (phase !== "result") return h("section.hurry", {}, face ? card(face) : back("?"));
-  return [h("section.hurry", {}, card(last.card)), last.words && !last.deaf && h("section.recap", {}, lyrics(last.words, [last.card]))];
+  return [
+    h("section.hurry", {}, card(last.card)),
+    last.words && !last.deaf && h("section.recap", {}, lyrics(last.words, [last.card])),
+  ];
 }
 
 function build({ follow }) {
@@ -93,7 +112,14 @@ function build({ follow }) {
   });
   const leave = button({ "aria-label": "Leave practice", symbol: "home", key: "H", press: () => ask("drill.leave") });
   const stage = h("div.boards", {}, h("div.timed", {}, shown, clock), hearing);
-  return h("main.table.pablo.pablo-drill", {}, h("header.bar", {}, leave, microphone(follow), total), progress, stage, foot);
+  return h(
+    "main.table.pablo.pablo-drill",
+    {},
+    h("header.bar", {}, leave, microphone(follow), total),
+    progress,
+    stage,
+    foot,
+  );
 }
 
 export const pabloDrill = { when: ({ drill }) => Boolean(drill), build };

@@ -17,7 +17,9 @@ function completions(deck, text) {
   const typed = folded(text);
   if (!/\p{L}/u.test(typed)) return [];
   const having = (test) => ["word", "other"].flatMap((side) => deck.filter((face) => test(folded(face[side]))));
-  const known = [...new Set([...having((word) => word === typed), ...having((word) => ` ${word}`.includes(` ${typed}`))])];
+  const known = [
+    ...new Set([...having((word) => word === typed), ...having((word) => ` ${word}`.includes(` ${typed}`))]),
+  ];
   const word = text.replaceAll(":", " ").trim();
   const fresh = Object.keys(LEVELS).map((level) => ({ level, word, id: `${word}:${level}`, fresh: true }));
   return [...known.slice(0, OFFERED), ...fresh];
@@ -88,7 +90,8 @@ export function entry() {
   const whose = region("label.whose", {}, ({ players, singer }) => {
     if (!players) return null;
     const onchange = ({ target }) => input.focus(void (seat = target.selectedIndex));
-    const named = (name, index) => h("option", { selected: index === seat }, `${name} ${index === singer ? "laid" : "sang along with"}`);
+    const named = (name, index) =>
+      h("option", { selected: index === seat }, `${name} ${index === singer ? "laid" : "sang along with"}`);
     return h("select", { "aria-label": "Whose card", onchange }, players.map(named));
   });
   const element = h(

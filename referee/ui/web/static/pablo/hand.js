@@ -7,8 +7,10 @@ import { mayThrow, throwTomato } from "./tomato.js";
 /** Cards that it costs to recover a discard. */
 const RANSOM = 2;
 
-const shelf = (label, ...cards) => h("section.shelf", { "aria-label": label }, h("h2", {}, label), h("div.cards", {}, cards));
-const pick = (label, face, press, options) => button({ look: "pick", name: label, "aria-label": label, press, ...options }, face);
+const shelf = (label, ...cards) =>
+  h("section.shelf", { "aria-label": label }, h("h2", {}, label), h("div.cards", {}, cards));
+const pick = (label, face, press, options) =>
+  button({ look: "pick", name: label, "aria-label": label, press, ...options }, face);
 
 /** `current(state)` gives the match, and `send(play)` makes a play. `element.update(match, own)` draws it. */
 export function hand(current, send) {
@@ -29,8 +31,14 @@ export function hand(current, send) {
     const held = (face, place) =>
       pick(`Give up ${face.word}`, card(face), () => toggle(place), { "aria-pressed": String(places.includes(place)) });
     const confirm = wanted
-      ? play(`Recover “${wanted.word}”`, `recover ${wanted.id} ${ids()}`, { look: "main", disabled: places.length < RANSOM })
-      : play(`Exchange ${counted(places.length, "card")}`, `audience ${ids()}`, { look: "main", disabled: !places.length });
+      ? play(`Recover “${wanted.word}”`, `recover ${wanted.id} ${ids()}`, {
+          look: "main",
+          disabled: places.length < RANSOM,
+        })
+      : play(`Exchange ${counted(places.length, "card")}`, `audience ${ids()}`, {
+          look: "main",
+          disabled: !places.length,
+        });
     return [
       shelf(wanted ? `Pick ${RANSOM} cards to give up` : "Pick the cards to send away", own.hand.map(held)),
       h("div.row", {}, confirm, button({ label: "Cancel", press: () => give(null) })),
@@ -52,10 +60,15 @@ export function hand(current, send) {
       h(
         "div.row",
         {},
-        singer && players[own.seat].tokens > 0 && play("Token: × 2", `token ${played ? "kept" : "played"}`, token, art("token")),
+        singer &&
+          players[own.seat].tokens > 0 &&
+          play("Token: × 2", `token ${played ? "kept" : "played"}`, token, art("token")),
         singer && (phase === "singing" ? play("Done", "done", { look: "main" }) : play("Sing on", "sing")),
         mayThrow(match, own.seat) &&
-          button({ label: "Tomato!", look: "main danger", press: () => throwTomato(current, send, own.seat) }, art("tomato")),
+          button(
+            { label: "Tomato!", look: "main danger", press: () => throwTomato(current, send, own.seat) },
+            art("tomato"),
+          ),
       ),
     ];
   }
@@ -68,7 +81,12 @@ export function hand(current, send) {
     const want = (face) => pick(`Recover ${face.word}`, card(face), () => give({ wanted: face, places: [] }));
     const recoverable = ["drawing", "turn"].includes(phase) && fresh.length > 0 && own.hand.length >= RANSOM;
     return [
-      drawing && shelf(`Take ${counted(lacks, "card")}`, row.map(take), pick("Take one from the deck", back("Deck"), () => send("draw"))),
+      drawing &&
+        shelf(
+          `Take ${counted(lacks, "card")}`,
+          row.map(take),
+          pick("Take one from the deck", back("Deck"), () => send("draw")),
+        ),
       own.hand.length > 0 && shelf("Your hand", own.hand.map(card)),
       h(
         "div.row",

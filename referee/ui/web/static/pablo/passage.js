@@ -48,7 +48,10 @@ async function play({ turn, song }, stage) {
     const sung = words.findLast(({ dataset }) => dataset.start <= now);
     for (const word of words) word.classList.toggle("now", word === sung);
   };
-  const timer = setInterval(() => (audio.ended || from + audio.currentTime >= to ? stop() : light(from + audio.currentTime)), 50);
+  const timer = setInterval(
+    () => (audio.ended || from + audio.currentTime >= to ? stop() : light(from + audio.currentTime)),
+    50,
+  );
   stop = () => {
     stop = () => {};
     clearInterval(timer);

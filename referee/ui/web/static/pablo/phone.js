@@ -27,7 +27,9 @@ function status(match, seat) {
 
 function buzzer({ phase, player, card: face }, seat) {
   const mine = phase === "singing" && player === seat;
-  const options = mine ? { label: "Done", press: () => send("done") } : { label: "I have a song!", press: () => send("sing") };
+  const options = mine
+    ? { label: "Done", press: () => send("done") }
+    : { label: "I have a song!", press: () => send("sing") };
   return [card(face), button({ ...options, look: "main", disabled: !mine && phase !== "race" }, art("mic"))];
 }
 
@@ -42,9 +44,15 @@ function build({ follow }) {
     ),
     h("h1", {}, text),
   ]);
-  const news = region("div.last-news", {}, (last) => last && h("p", { class: last.tone }, last.title, h("small", {}, last.text)));
+  const news = region(
+    "div.last-news",
+    {},
+    (last) => last && h("p", { class: last.tone }, last.title, h("small", {}, last.text)),
+  );
   const own = hand(({ seat }) => seat.match, send);
-  const other = region("div.buzzer", {}, ([match, seat]) => (match.phase === "over" ? standings(match) : buzzer(match, seat)));
+  const other = region("div.buzzer", {}, ([match, seat]) =>
+    match.phase === "over" ? standings(match) : buzzer(match, seat),
+  );
   let wasDue = false;
   follow(({ seat: { match, own: mine } }) => {
     const { phase, players, hasty, last, song } = match;

@@ -16,9 +16,16 @@ const LANGUAGES = [
 
 function setup(players) {
   const { target, language, arbiter } = state.settings.pablo;
-  const chosen = { mode: state.settings.mode, target, language, arbiter: Math.max(players.indexOf(arbiter), 0), first: null };
+  const chosen = {
+    mode: state.settings.mode,
+    target,
+    language,
+    arbiter: Math.max(players.indexOf(arbiter), 0),
+    first: null,
+  };
   const set = (name) => (value) => (chosen[name] = value);
-  const field = (label, name, options) => h("label", {}, h("small", {}, label), menu(label, options, chosen[name], set(name)));
+  const field = (label, name, options) =>
+    h("label", {}, h("small", {}, label), menu(label, options, chosen[name], set(name)));
   const roles = region("div.roles", {}, (names) => {
     if (chosen.arbiter >= names.length) chosen.arbiter = 0;
     if (chosen.first >= names.length) chosen.first = null;

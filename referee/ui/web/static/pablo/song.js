@@ -17,7 +17,9 @@ function plate({ seat, cards, sum, gain }, song, players, move) {
     const aimed = tomato?.target === seat && tomato.card === place;
     const shown = h("div.sung-card", {}, card(face), aimed && !hit && art("tomato"));
     const options = { look: "pick", name: `laid ${seat} ${place}`, "aria-label": `Take back ${face.word}` };
-    return move ? button({ ...options, title: "Take it back", press: () => move(`back ${place}`, seat) }, shown) : shown;
+    return move
+      ? button({ ...options, title: "Take it back", press: () => move(`back ${place}`, seat) }, shown)
+      : shown;
   };
   const strike = () => move(`token ${token === "wrong" ? "played" : "wrong"}`, seat);
   const spent = h("span.spent", { class: token, title: `Token ${token}` }, art("token"));
@@ -31,7 +33,9 @@ function plate({ seat, cards, sum, gain }, song, players, move) {
       {},
       cards.map(laid),
       !cards.length && art("tomato"),
-      seat === song.singer && token !== "kept" && (move ? button({ look: "pick doubt", name: "doubt", press: strike }, spent, doubt) : spent),
+      seat === song.singer &&
+        token !== "kept" &&
+        (move ? button({ look: "pick doubt", name: "doubt", press: strike }, spent, doubt) : spent),
       hit && art("splat"),
     ),
     h("p.sum", {}, sum),
@@ -79,7 +83,11 @@ export function outcome({ seat, song, cards }, { players, hasty }) {
     if (song.tomato?.just) return { tone: "foul", title: `No card for ${name}`, text: song.why };
     return { tone: "fair", title: `${name} takes ${what}`, text: song.why };
   }
-  if (!song) return { title: `${name} asked the audience`, text: cards.length ? `${counted(cards.length, "card")} sent away.` : "" };
+  if (!song)
+    return {
+      title: `${name} asked the audience`,
+      text: cards.length ? `${counted(cards.length, "card")} sent away.` : "",
+    };
   const { tomato, lines, why } = song;
   if (!tomato) return { tone: "fair", title: `${name} scores ${lines[0].gain}` };
   if (tomato.just) return { tone: "foul", title: `Splat! ${players[tomato.target].name} is hit`, text: why };

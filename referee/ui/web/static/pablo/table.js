@@ -20,8 +20,24 @@ const replayLatest = () => playable(state.play.match) && replay(playable(state.p
 const tools = (match) => [
   { ...help, label: null, name: "help", "aria-label": help.label },
   match.mode === "dealt" && phones(handHere),
-  { "aria-label": "Turns", title: "The last turns", name: "turns", symbol: "clock", key: "V", disabled: !match.last, press: pastTurns },
-  { "aria-label": "Replay", title: "Replay the song", name: "replay", symbol: "play", key: "R", disabled: !playable(match), press: replayLatest },
+  {
+    "aria-label": "Turns",
+    title: "The last turns",
+    name: "turns",
+    symbol: "clock",
+    key: "V",
+    disabled: !match.last,
+    press: pastTurns,
+  },
+  {
+    "aria-label": "Replay",
+    title: "Replay the song",
+    name: "replay",
+    symbol: "play",
+    key: "R",
+    disabled: !playable(match),
+    press: replayLatest,
+  },
   {
     label: "Overrule",
     symbol: "swap",
@@ -54,7 +70,9 @@ function singer({ name, points, tokens }, seat, { current, arbiter, target, real
 
 function market({ phase, drawer, deck, row, fresh }) {
   const offered = (label, play, face) =>
-    phase === "drawing" ? button({ look: "pick", name: play, "aria-label": label, press: () => move(play, drawer) }, face) : face;
+    phase === "drawing"
+      ? button({ look: "pick", name: play, "aria-label": label, press: () => move(play, drawer) }, face)
+      : face;
   return h(
     "section.market",
     { "aria-label": "The row" },
@@ -78,7 +96,9 @@ function market({ phase, drawer, deck, row, fresh }) {
 function recap(match) {
   const { last, players, hasty } = match;
   const song = last?.song;
-  return last && h("section.recap", {}, verdict(last, match), song && [!hasty && plates(song, players), songLyrics(song)]);
+  return (
+    last && h("section.recap", {}, verdict(last, match), song && [!hasty && plates(song, players), songLyrics(song)])
+  );
 }
 
 function fullStage(match) {
@@ -86,17 +106,24 @@ function fullStage(match) {
   if (song) {
     const open = ["singing", "sung"].includes(phase);
     const hint = mode === "real" ? "Lay your cards as you sing." : "Tap your cards on the phone as you sing.";
-    if (!song.lines.length) return h("div.hint", {}, art("mic"), phase === "singing" ? hint : "No card has been laid yet.");
+    if (!song.lines.length)
+      return h("div.hint", {}, art("mic"), phase === "singing" ? hint : "No card has been laid yet.");
     return h("section.recap", {}, plates(song, players, open && move), songLyrics(song));
   }
-  const welcome = !last && h("div.hint", {}, art("mic"), h("p", {}, target.name, h("small", {}, `First to ${target.points} points`)));
+  const welcome =
+    !last && h("div.hint", {}, art("mic"), h("p", {}, target.name, h("small", {}, `First to ${target.points} points`)));
   return [welcome, recap(match), mode === "dealt" && market(match)];
 }
 
 function hastyStage(match) {
   const { song, deck, card: face } = match;
   return [
-    h("section.hurry", {}, back(`${deck} left`), face ? card(face) : h("div.note-card.blank", {}, h("div", {}, "Turn up a card"))),
+    h(
+      "section.hurry",
+      {},
+      back(`${deck} left`),
+      face ? card(face) : h("div.note-card.blank", {}, h("div", {}, "Turn up a card")),
+    ),
     song ? song.words && h("section.recap", {}, songLyrics(song)) : recap(match),
   ];
 }

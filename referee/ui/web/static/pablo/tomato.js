@@ -14,7 +14,11 @@ function faults({ seat, cards }, { song, players }, hurl) {
   const { name } = players[seat];
   const missed = (face, place) =>
     button(
-      { look: "pick", "aria-label": `${name} did not sing ${face.word}`, press: () => hurl(`${seat} not-sung ${place}`) },
+      {
+        look: "pick",
+        "aria-label": `${name} did not sing ${face.word}`,
+        press: () => hurl(`${seat} not-sung ${place}`),
+      },
       card(face),
     );
   return h(
@@ -26,7 +30,9 @@ function faults({ seat, cards }, { song, players }, hurl) {
       "div.row",
       {},
       button({ label: "Not the real lyric", press: () => hurl(`${seat} not-the-lyric`) }),
-      seat === song.singer && song.token === "played" && button({ label: "No mouth noise for the token", press: () => hurl(`${seat} token`) }),
+      seat === song.singer &&
+        song.token === "played" &&
+        button({ label: "No mouth noise for the token", press: () => hurl(`${seat} token`) }),
     ),
   );
 }
