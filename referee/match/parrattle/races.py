@@ -24,6 +24,8 @@ HEAD_START = 1.0
 """Seconds before the first call at which an unheard card is taken to have been shown: a usual reaction."""
 LAST_PRESS = 0.25
 """Seconds that a press at the limit is given to get from the page to the match."""
+STALE = 8.0
+"""Seconds, longer than any one utterance. A race that is further off than this was brought back by undo."""
 CALLS_COMPARED = 8
 """How many of each player's latest calls stand for their voice."""
 _NOT_SPEECH = (Kind.NOISE, Kind.CLUCK)
@@ -123,12 +125,16 @@ class RaceWatch:
             starts = (sound.start for sound in turn.window.sounds if sound.kind not in _NOT_SPEECH)
             shown = min(start for start in starts if start >= turn.call.start - turn.limit) - HEAD_START
         sounds = tuple(sound for sound in self._sounds if sound.end > shown)
-        if over := event.time >= shown + _longest_limit(match) + RUN_OUT:
+        end = shown + _longest_limit(match) + RUN_OUT
+        if not shown - STALE <= event.time <= end + STALE:
+            self._done = turn
+            return None
+        if over := event.time >= end:
             self._done = turn
         elif not sounds or not self._looked_at < sounds[-1].end + LULL <= event.time:
             return None
         self._looked_at = event.time
-        return Look(turn, match.state.turns[:-1], len(_umpire(match).players), shown, event.time, over, sounds)
+        return Look(turn, match.state.turns[:-1], len(_umpire(match).players), shown, min(event.time, end), over, sounds)
 
 
 class Buzzers:

@@ -39,6 +39,7 @@ class Race(Part):
         return {
             "open": {
                 "waiting": self._watch.waiting(match),
+                "inputs": self._sound.ears.inputs,
                 "pressed": self._buzzers.pressed,
                 "shouting": self._found[1] if self._found and self._found[0].turn is turn else None,
             }

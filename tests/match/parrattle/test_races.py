@@ -1,7 +1,7 @@
 import pytest
 
 from referee.events import Break, Heard, HeardUpTo, Kind
-from referee.match.actions import Raced, StartRound, Undo
+from referee.match.actions import Losers, Raced, StartRound, Undo
 from referee.match.parrattle import Setup, resume_match, start_match
 from referee.match.parrattle.races import Buzzers, RaceWatch
 from referee.store.matches import Matches
@@ -98,4 +98,11 @@ def test_a_race_is_looked_at_in_a_lull_and_when_its_time_is_up(race):
     watch.on_event(table.match, table.match.state.turns[-1].call)
     looks = [watch.on_event(table.match, HeardUpTo(table.wait(0.25).time)) for _ in range(30)]
     assert [look.over for look in looks if look] == [False, True]
+    assert not watch.waiting(table.match)
+
+
+def test_a_race_that_undo_brings_back_later_is_left_to_the_table(race):
+    table, watch = race().say("parrattle").do(Losers(seats=(0,))).wait(3600).do(Undo()), RaceWatch()
+    assert table["phase"] == "race"
+    assert watch.on_event(table.match, HeardUpTo(table.time)) is None
     assert not watch.waiting(table.match)

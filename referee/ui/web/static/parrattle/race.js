@@ -9,8 +9,9 @@ import { names, pickLosers, playerButtons } from "./turns.js";
 /** By seat. They lie far apart, and no other button has them. */
 const BUZZERS = ["Z", ".", "D", "J", "I", "Backspace"];
 
-function account(players, rules, { waiting, shouting }) {
+function account(players, rules, { waiting, inputs, shouting }) {
   if (rules.buzzers && waiting) return "The last to buzz takes the pile.";
+  if (!shouting && inputs > 1 && inputs < players.length) return `I have only ${inputs} microphones, so you decide.`;
   if (!shouting) return "The last to shout “parrattle” takes the pile.";
   const { shown, starts, seat } = shouting;
   const began = `Shouts began at ${names.format(starts.map((start) => (start - shown).toFixed(1)))} s.`;
