@@ -1,10 +1,7 @@
 """The page in a real browser, on a machine with no microphone."""
 
-import asyncio
 import queue
 import signal
-import threading
-from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -12,8 +9,7 @@ from playwright.sync_api import expect
 from referee.audio.sources import Silent
 from referee.errors import RefereeError
 from referee.match.ears import Ears
-from referee.ui.web.server import bind, serve
-from referee.ui.web.table import open_table
+from tests.serving import serving
 
 MARKUP = "<img src=x onerror=alert(1)>"
 HIDE = """hidden => {
@@ -167,7 +163,7 @@ def test_a_held_key_a_hidden_tab_a_second_tab_and_a_kill_lose_nothing(seeded, st
 def slow_download(monkeypatch):
     """A table whose download stands at a third until it is given its ending: None, or an error."""
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
-    endings, started = queue.Queue(), queue.Queue()
+    endings = queue.Queue()
 
     def open_ears(vocabulary, emit, progress):
         progress(100_000_000, 300_000_000)
@@ -177,17 +173,8 @@ def slow_download(monkeypatch):
         source.trouble = None
         return Ears(source, None, vocabulary, emit)
 
-    async def main():
-        loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        with bind(0) as listener, suppress(asyncio.CancelledError):
-            await serve(open_table(open_ears), listener, lambda url: started.put((url, loop, task)))
-
-    thread = threading.Thread(target=lambda: asyncio.run(main()))
-    thread.start()
-    url, loop, task = started.get(timeout=30)
-    yield url, endings
-    loop.call_soon_threadsafe(task.cancel)
-    thread.join()
+    with serving(open_ears) as url:
+        yield url, endings
 
 
 def test_a_game_can_start_while_the_model_is_being_fetched(slow_download, open_page):

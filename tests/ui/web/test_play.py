@@ -31,6 +31,7 @@ class Game:
         monkeypatch.setattr(play_module, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
         sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_for=str)
+        sound.ears = SimpleNamespace(now=lambda: self.now)
         self.settings = Preferences()
         self.play = Play(sound, self.settings, {})
         asyncio.run(self.play.open(start_match(Setup(["North", "East"], seed=1080))))
@@ -138,3 +139,17 @@ def test_the_laptop_stays_awake_only_while_the_game_is_on(game):
     assert game.awake
     asyncio.run(game.play.leave())
     assert not game.awake
+
+
+def test_what_the_page_plays_back_is_not_taken_for_the_players(monkeypatch):
+    game = Game(monkeypatch)
+
+    def pause_is_heard(at):
+        game.play.on_event(Heard(Kind.COMMAND, "pause", at, at + 0.5, at + 0.6))
+        return game.match["phase"] == "paused"
+
+    game.play.overhear(30)
+    game.wait(2)
+    game.play.overhear(0)
+    assert not pause_is_heard(101)
+    assert pause_is_heard(103)
