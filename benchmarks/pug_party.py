@@ -139,7 +139,7 @@ def referee(truths: Sequence[Truth], sounds: Sequence[Heard]) -> Iterator[tuple[
 
 
 def games(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
-    played = plays = corrections = needless = peak = 0
+    played = plays = corrections = needless = drowned = peak = 0
     seconds = cpu = 0.0
     delays: list[tuple[float, float]] = []
     while plays < args.plays:
@@ -153,13 +153,14 @@ def games(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
         computing = dict(zip(hearing.sounds, hearing.computing, strict=True))
         for truth, mended, objections, heard in referee(scene.truths, hearing.sounds):
             plays, corrections, needless = plays + 1, corrections + mended, needless + objections
+            drowned += mended and truth.talked_over
             calls = [sound for sound in heard if sound.kind is Kind.CALL and sound.start < truth.end]
             if calls and not mended:
                 delays.append((calls[-1].decided - truth.end, computing[calls[-1]]))
             if args.misses and (mended or objections):
                 print(f"    game {played}, {spell(truth.play)}: {', '.join(truth.clips)}\n        {_listed(heard)}")
     print(f"{played} whole games, {seconds / 60:.0f} minutes")
-    print(f"  corrections, of plays: {share(corrections, plays)}")
+    print(f"  corrections, of plays: {share(corrections, plays)}; {drowned} of them with talk over the play")
     print(f"  needless questions and refusals, of plays: {share(needless, plays)}")
     if delays:
         waited, whole = median(wait for wait, _ in delays), median(map(sum, delays))

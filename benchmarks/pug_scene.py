@@ -90,6 +90,7 @@ class Truth:
     end: float
     clips: list[str]
     """What sounded from this play to the next."""
+    talked_over: bool = False
 
 
 class Scene:
@@ -132,8 +133,9 @@ class Scene:
             self._put(*lot.choice(self._voices.sounds.clips["card"]), start + lot.uniform(-0.4, 0.3), (-12, -3))
         said = self._voices.saying(play, lot)
         end = self._put(said.name, said.samples, start, (-3, 3))
-        self.truths.append(Truth(play, start, end, self._names))
+        own_sounds = len(self._names)
         # Other people talk without regard to whose turn it is.
         over = self._talk(start + lot.uniform(-0.3, 0.2), TALK_OVER)
+        self.truths.append(Truth(play, start, end, self._names, len(self._names) > own_sounds))
         after = self._talk(max(end, over) + lot.uniform(0.3, 1.0), TALK_AFTER_PICK_UP if takes_pile else TALK_BETWEEN)
         self.end = after + lot.uniform(0.5, 2.0)
