@@ -69,7 +69,7 @@ def start_table(tmp_path):
 
     yield start
     complaints = [table.stop() for table in tables if table.process.returncode is None]
-    assert "Traceback" not in "".join(complaints)
+    assert "Traceback" not in "".join(complaints), "".join(complaints)
 
 
 @pytest.fixture(scope="module")
