@@ -86,6 +86,8 @@ def _ringing(direct: Powers, seconds: float, share: float) -> Powers:
 
 def find_delay(reference: Audio, heard: Audio) -> int | None:
     """How many samples into `heard` the reference starts, by whitened cross-correlation. None if it is not there."""
+    if not len(heard):
+        return None
     size = 1 << (len(reference) + len(heard)).bit_length()
     played = np.fft.rfft(reference, size)
     # A sharp edge would correlate with any click.

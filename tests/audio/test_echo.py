@@ -86,3 +86,12 @@ def test_what_was_hushed_is_no_longer_expected(clip):
 
 def test_a_dead_microphone_still_gives_zeros(clip):
     assert not cleaned(np.zeros(5 * RATE, np.float32), clip("blue"))[0].any()
+
+
+def test_a_stream_that_ends_before_a_sound_could_come_back_is_untouched():
+    ring, heard = Ring(10 * RATE), hiss(1)
+    ring.write(0, heard)
+    remover = EchoRemover(ring, 0)
+    released = remover.feed(heard)
+    remover.expect(round(1.5 * RATE), hiss(0.5, 0.1))
+    assert np.array_equal(np.concatenate([released, remover.finish()]), heard)
