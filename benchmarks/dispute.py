@@ -56,7 +56,7 @@ def measure(
         tally["words"] += pool is words
         tally["words covered"] += covered and pool is words
         for listed in gaps_between_calls(evidence.sounds):
-            if covered and listed.call is gap.call and listed.start < MOMENT + CLEAR:
+            if covered and listed.call and listed.call is gap.call and listed.start < MOMENT + CLEAR:
                 tally["listed"] += 1
                 tally["listed covered"] += (
                     abs(listed.call.start - listed.start - (MOMENT + true - ended)) <= listed.error

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from referee.audio.sources import Audio
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import Heard, Kind
+from referee.events import RATE, Heard, Kind
 from referee.hearing.bleed import OwnVoice, own_voices
 from referee.hearing.clicks import LENGTH
 from referee.hearing.listener import Listener
@@ -21,14 +22,20 @@ SHORTEST_SHOUT = 0.24
 BACKGROUND = 0.1
 """A sound with less than this share of the energy of a player's loudest (10 dB down) is the room's, and no shout."""
 SAME_WIRE = 0.01
-"""The share of a track's power that another leaves unexplained if both are one microphone. Bleed leaves far more."""
+"""The share of a track's power that another leaves unexplained if both are one microphone."""
 
 
-def _apart(tracks: Audio) -> bool:
-    """Whether every track is a microphone of its own. A dead one would lose every race, and a copied one tie."""
+def _alike(tracks: Audio) -> NDArray[np.bool_]:
+    """For each pair of tracks."""
     products = tracks.astype(float) @ tracks.T
-    power = products.diagonal()
-    return bool(power.all() and (np.triu(products, 1) ** 2 < (1 - SAME_WIRE) * np.outer(power, power)).all())
+    alike: NDArray[np.bool_] = products**2 > (1 - SAME_WIRE) * np.outer(products.diagonal(), products.diagonal())
+    return alike
+
+
+def _copied(tracks: Audio, voices: Sequence[OwnVoice]) -> bool:
+    """Whether two inputs carry one voice and the very same noise before it, and so would always tie."""
+    spoken = tracks[[bool(voice.speaking.any()) for voice in voices]]
+    return bool(np.triu(_alike(spoken) & _alike(spoken[:, : round(RUN_UP / 2 * RATE)]), 1).any())
 
 
 def _own_sounds(voice: OwnVoice, listen: Callable[[Audio], list[Heard]]) -> Iterator[Heard]:
@@ -68,16 +75,15 @@ def hear_shouts(
 ) -> list[Heard]:
     """Track n begins at `start` and is seat n's. A benchmark with no real "parrattle" races on another `word`.
 
-    Nothing is heard if the microphones are at fault.
+    Nothing is heard if a microphone is dead, or is a copy of another.
     """
-    if not _apart(tracks):
+    if not tracks.any(axis=1).all() or _copied(tracks, voices := own_voices(tracks)):
         return []
 
     def listen(track: Audio) -> list[Heard]:
         listener = Listener(recogniser, vocabulary)
         return [event for event in listener.feed(track) + listener.finish() if isinstance(event, Heard)]
 
-    voices = own_voices(tracks)
     found = [
         replace(sound, start=start + sound.start, end=start + sound.end, decided=start + sound.decided, channel=seat)
         for seat, voice in enumerate(voices)

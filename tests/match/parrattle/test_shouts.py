@@ -45,6 +45,7 @@ def shouts(*starts):
         pytest.param(shouts(1.6, 1.5, 1.85, 1.7, 1.55), (2,), id="five at once"),
         pytest.param(shouts(1.9, 1.5, 1.9), (0, 2), id="a tie"),
         pytest.param(shouts(1.6, None, 1.9), (1,), id="a silent player's microphone hears only the others"),
+        pytest.param(shouts(1.6, None), (1,), id="which is no copy of the only other one"),
         pytest.param([[(1.3, "um"), (2.5, "parrattle")], *shouts(1.9)], (0,), id="a filler only costs time"),
     ],
 )
