@@ -93,7 +93,13 @@ export function banner(follow) {
   });
   follow(({ play: { match, held }, race }) => {
     // What changes with every sound is left out, or a button could be redrawn under a finger.
-    const steady = { ...match, heard: null, clock: null, turns: null, race: race.open && { ...race.open, pressed: null } };
+    const steady = {
+      ...match,
+      heard: null,
+      clock: null,
+      turns: null,
+      race: race.open && { ...race.open, pressed: null },
+    };
     element.update({ ...steady, held, name: match.players[match.player].name });
   });
   return element;

@@ -62,14 +62,20 @@ export function photoFinish() {
       );
     const step = (label, key, by) => {
       const disabled = !turns().some(({ turn }) => turn === number + by);
-      return button({ "aria-label": label, name: label, key, disabled, press: () => open(number + by) }, by < 0 ? "‹" : "›");
+      return button(
+        { "aria-label": label, name: label, key, disabled, press: () => open(number + by) },
+        by < 0 ? "‹" : "›",
+      );
     };
     const strip = region("nav.strip", {}, () => [
       step("The turn before", "B", -1),
       h("div", {}, turns().map(chip)),
       step("The turn after", "N", 1),
     ]);
-    const heading = region("h3", {}, (turn) => [turn.card && card(turn.card), h("span", {}, `${turn.turn}. ${headline(turn)}`)]);
+    const heading = region("h3", {}, (turn) => [
+      turn.card && card(turn.card),
+      h("span", {}, `${turn.turn}. ${headline(turn)}`),
+    ]);
     const stage = h("div", {});
     const verdicts = region("div.row", {}, () => choices(chosen(), advised, close));
 

@@ -19,14 +19,18 @@ const FONT = { "font-family": "Ubuntu, 'Segoe UI', Roboto, Arial, sans-serif", "
 const KINDS = { filler: "um…", stutter: "stutter", other: "talk", noise: "noise" };
 
 const text = (x, y, fill, words, more) => svg("text", { x, y, fill, ...more }, words);
-const box = (x, y, width, height, fill, more) => svg("rect", { x, y, width: Math.max(0, width), height, fill, ...more });
+const box = (x, y, width, height, fill, more) =>
+  svg("rect", { x, y, width: Math.max(0, width), height, fill, ...more });
 const upright = (x, stroke, more) => svg("path", { d: `M${x} 30V${WAVE.bottom}`, stroke, "stroke-width": 3, ...more });
 const within = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** From seconds to the picture's units, and back. */
 export function scale({ start, end }) {
   const perSecond = SPAN / Math.max(end - start, 0.1);
-  return { x: (time) => LEFT + (time - start) * perSecond, time: (x) => within(start + (x - LEFT) / perSecond, start, end) };
+  return {
+    x: (time) => LEFT + (time - start) * perSecond,
+    time: (x) => within(start + (x - LEFT) / perSecond, start, end),
+  };
 }
 
 export function gapText({ from, to, error, mark, shouts }) {

@@ -15,9 +15,11 @@ export async function replayRuling({ turn, title, text, labels, from, buttons })
     view.show({ ...exhibit, sounds: labels ?? exhibit.sounds }, title);
     view.play(Math.max(exhibit.start, from ?? 0));
   }
-  return dialog(title, ({ close }) => [
-    text && h("p.caption", {}, text),
-    exhibit ? view.element : h("p.caption", {}, "No sound was kept for this."),
-    buttons && h("div.row", {}, buttons(close)),
-  ].filter(Boolean)).finally(view.stop);
+  return dialog(title, ({ close }) =>
+    [
+      text && h("p.caption", {}, text),
+      exhibit ? view.element : h("p.caption", {}, "No sound was kept for this."),
+      buttons && h("div.row", {}, buttons(close)),
+    ].filter(Boolean),
+  ).finally(view.stop);
 }

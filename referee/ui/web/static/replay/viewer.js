@@ -98,7 +98,7 @@ export function viewer(changed = () => {}) {
     wanted = time;
     if (busy) return;
     try {
-      for (let asked; asked !== wanted; ) {
+      for (let asked; asked !== wanted;) {
         const shown = exhibit;
         const ruled = await ask("replay.move", { shown: (asked = wanted) });
         if (shown === exhibit) draw(ruled);
