@@ -4,7 +4,7 @@ python -m benchmarks.singing [--engine NAME] [--voices 1|2|3] [--room NAME] [--e
 python -m benchmarks.singing --cost [--engine NAME]
 
 Each different word of four letters or more in a clip is a card. So are 16 decoys: half from the deck, and half from
-the other songs in that language. The language is not given.
+the other songs in that language. Three wilds are counted apart. The language is not given.
 """
 
 import argparse
@@ -28,7 +28,7 @@ from referee.match.pablo.finding import Met, find_cards, warm_up
 from referee.rules.pablo.cards import Card, Level
 from referee.rules.pablo.spelling import words_of
 
-DECOYS, SHORTEST_WORD, HAND = 16, 4, 5
+DECOYS, WILDS, SHORTEST_WORD, HAND = 16, 3, 4, 5
 SONG = 20
 """Seconds."""
 
@@ -46,6 +46,8 @@ def questions(song: Performance, songs: Sequence[Performance], deck: Sequence[Ca
         drawn = random.Random(song.name).sample(pool, DECOYS)
         unsung = [card for card in drawn if find_cards([card], song.text, song.language)[0].met is not Met.YES]
         yield from ((card, False) for card in unsung[: DECOYS // 2])
+    for card in random.Random(song.name).sample([card for card in deck if card.level is Level.WILD], WILDS):
+        yield card, find_cards([card], song.text, song.language)[0].met is Met.YES
 
 
 def accuracy(reader: SongReader, songs: Sequence[Performance], every: int = 1, misses: bool = False) -> None:
@@ -57,7 +59,7 @@ def accuracy(reader: SongReader, songs: Sequence[Performance], every: int = 1, m
         heard = listener.finish()
         for card, sung in questions(song, songs, deck):
             (finding,) = find_cards([card], heard)
-            for singers in "all", "tuned on" if song.tuned else "others":
+            for singers in ["wilds"] if card.level is Level.WILD else ["all", "tuned on" if song.tuned else "others"]:
                 counts[song.language, "sung" if sung else "not sung", singers][finding.met] += 1
             if misses and finding.met is (Met.NO if sung else Met.YES):
                 print(f"{song.name}: {card.word(song.language)} is {finding.met} in: {heard.text}", flush=True)

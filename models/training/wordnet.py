@@ -115,7 +115,7 @@ def _readings(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
     for _, form, lemma in wordnet.irregular:
         if form in common and lemma in common and form != lemma and lemma not in rules.parents(form):
             found[form].add(lemma)
-    for word in (word for word in common if word.endswith("ing") and lexicon.bases.get(word) == ()):
+    for word in (word for word in common if word.endswith("ing") and word in lexicon.bases):
         found[word].update(base for base in plain.parents(word) if "verb" in wordnet.kinds[base])
     for word in (word for word in common if word.isalpha() and word in wordnet.senses and not rules.parents(word)):
         for parts in ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2)):

@@ -78,8 +78,9 @@ def load_lexicon(language: Language) -> Lexicon:
     # Our own table comes last, so that it has the last word.
     for file in (*folder.glob(f"{language}-*.toml"), folder / f"{language}.toml"):
         table = tomllib.loads(file.read_text(encoding="utf-8"))
-        bases |= dict.fromkeys(table["roots"].split(), ()) | _by_word(table["derived"])
-        readings |= _by_word(table["readings"])
+        roots = dict.fromkeys(table["roots"].split(), ())
+        bases |= roots | _by_word(table["derived"])
+        readings |= roots | _by_word(table["readings"])
     affixes = (_affixes(table.get(kind, ())) for kind in ("inflection", "derivation", "conjugation"))
     inflections, derivations, conjugations = affixes
     lemmas = StreamDictionaryFactory().get_dictionary(language)

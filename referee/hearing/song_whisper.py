@@ -26,6 +26,8 @@ PADDING, SHORTEST_WINDOW = 4.0, 8.0
 BEAMS = 5
 TOKENS_A_SECOND = 7
 """More than fast singing needs. It stops the decoder when it goes round in circles."""
+ECHO = 0.25
+"""With no larger a share of different words, the decoder has gone round in circles, and has missed the verse."""
 _HUM = re.compile(r"\W*(?:[hmu]*m[hm]*\W*)?", re.IGNORECASE)
 
 
@@ -76,7 +78,7 @@ class WhisperSongReader:
         def odds(text: str) -> float:
             return self._aligned(sound, language, text.split(), frames)[1] - likelihood
 
-        return Verse(words, language, tuple(map(" ".join, others)), odds)
+        return Verse(words, language, tuple(map(" ".join, others)), odds, clear=len(set(best)) > ECHO * len(best))
 
     def aside(self, passage: Samples) -> str:
         sound = self._encode(passage, 0.0)

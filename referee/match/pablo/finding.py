@@ -14,9 +14,10 @@ from referee.rules.pablo.spelling import words_of
 if TYPE_CHECKING:
     from referee.hearing.song import Song
 
-SUNG = {"en": -4.0, "pt": -4.0}
-NOT_SUNG = {"en": -14.0, "pt": -20.0}
-"""The weights of evidence above which a word was surely sung, and below which it surely was not."""
+SUNG = {"en": -5.0, "pt": -3.5}
+NOT_SUNG = {"en": -13.5, "pt": -18.0}
+"""The weights of evidence above which a word was surely sung, and below which it surely was not. They leave about
+1% of each kind of sure mistake on half of the corpus's singers."""
 WILD_HANDICAP = 4.0
 """Off the weight for a wild, whose many members give chance many tries."""
 PLAIN_LANGUAGE = 3.0

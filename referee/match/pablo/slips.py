@@ -15,8 +15,14 @@ from referee.rules.pablo.cards import Language
 from referee.rules.pablo.sounds import likeness
 from referee.rules.pablo.spelling import words_of
 
-TRIES = (0.55, 0.65)
-"""The least likeness for each reading that is weighed for one card. Each takes about 0.1 s."""
+TRIES = (0.62, 0.7)
+"""The least promise, which is mostly likeness, for each reading that is weighed for one card. Each takes 0.1 s."""
+DOUBT = 0.3
+"""Added to the promise of a place where the recogniser has no faith in its own words."""
+LIKENESS_WORTH, PLAIN_LIKENESS, BEST_ODDS = 20.0, 0.7, -2.0
+"""Of seven ways to join odds and likeness, this one best parted sung words from decoys in both languages."""
+UNWEIGHED = -9.4
+"""Stands for the odds where an engine gives none, so that a word is sure only if it sounds all but the same."""
 SPLIT_COST = 0.08
 """Off the likeness, where the word would be only a part of one that was heard."""
 
@@ -34,8 +40,13 @@ class Slip:
 
     @property
     def weight(self) -> float:
-        """The evidence that the form was sung."""
-        return (self.odds if self.odds is not None else -8) + 20 * (self.likeness - 0.7)
+        """The evidence that the form was sung, in nats more or less."""
+        resemblance = LIKENESS_WORTH * (self.likeness - PLAIN_LIKENESS)
+        if self.odds is None:
+            return resemblance + UNWEIGHED
+        # Odds against a word say less where the recogniser was only guessing, and so do odds for it.
+        chance = min(word.chance for word in self.verse.words[self.first : self.stop])
+        return resemblance + min(self.odds, BEST_ODDS) * (1 + chance) / 2
 
 
 @dataclass(frozen=True)
@@ -91,13 +102,14 @@ def find_slips(forms: Mapping[Language, Sequence[str]], verses: Sequence[Verse])
             scores = likeness(wanted, [slot.sound for slot in slots], verse.language) - [slot.cost for slot in slots]
             # The first form is the card's own word, and of two that fit as well, it is the one to try.
             ranks = scores - 0.05 * (np.arange(len(wanted)) > 0)[:, None]
+            ranks += [DOUBT * (1 - min(word.chance for word in verse.words[slot.first : slot.stop])) for slot in slots]
             for at in np.argsort(-ranks, axis=None, kind="stable")[:20]:
                 row, column = divmod(int(at), len(slots))
                 places.append((ranks[row, column], float(scores[row, column]), wanted[row], verse, slots[column]))
     slips: list[Slip] = []
-    for _, score, form, verse, slot in sorted(places, key=lambda place: -place[0]):
+    for promise, score, form, verse, slot in sorted(places, key=lambda place: -place[0]):
         tried = any(slip.verse is verse and (slip.form, slip.first) == (form, slot.first) for slip in slips)
-        if len(slips) < len(TRIES) and score >= TRIES[len(slips)] and not tried:
+        if len(slips) < len(TRIES) and promise >= TRIES[len(slips)] and not tried:
             odds = verse.odds(_written(form, slot)) if verse.odds else None
             slips.append(Slip(form, verse, slot.first, slot.stop, score, odds))
     return sorted(slips, key=lambda slip: -slip.weight)

@@ -102,7 +102,7 @@ class Families:
         if word in self._lexicon.bases:
             return set(self._lexicon.bases[word])
         lemma = (self._lemma(word) or word).lower()
-        if lemma != word and not (lemma in self._verbs(word) and self._headword(word) and len(word) <= len(lemma)):
+        if lemma != word and not self._noun_too(word, lemma):
             return {lemma, *self._landings(word, self._lexicon.inflections)}
         return self._landings(word, self._lexicon.inflections) or self._landings(word, self._lexicon.derivations)
 
@@ -140,7 +140,7 @@ class Families:
         found = set()
         for base in self._stripped(word, affixes):
             # A suffix takes the stress, and the accent with it: "rápido", "rapidinho".
-            spellings = [base] if self._common(base) else self._accented.get(bare(base), [])
+            spellings = [base] if self._headword(base) else self._accented.get(bare(base), [])
             found.update(spelling for spelling in spellings if spelling != word and self._headword(spelling))
         # A step may also pass through a rare word on its way to a common one.
         rare = (base for base in self._stripped(word, affixes) if len(base) > 5 and self._lemma(base))
@@ -151,6 +151,11 @@ class Families:
         if not self._common(word):
             return False
         return self._lexicon.language == "en" or self._lemma(word) == word or f"{word}s" in self._lexicon.frequencies
+
+    def _noun_too(self, word: str, lemma: str) -> bool:
+        """Whether a Portuguese verb's form is a noun as well: "rio", "porta"."""
+        infinitive = self._lexicon.language == "pt" and lemma.endswith(("ar", "er", "ir")) and word[-2:] != "ia"
+        return infinitive and word.endswith(("a", "e", "o")) and len(word) <= len(lemma) and self._headword(word)
 
     def _verbs(self, word: str) -> set[str]:
         return set(self._stripped(word, self._lexicon.conjugations))
@@ -168,7 +173,8 @@ class Families:
             lemma = self._lemma(word) or word
             singulars = self._line(word).intersection([word, lemma, *self._stripped(word, self._lexicon.inflections)])
             others = [other for form in singulars for other in self._lexicon.readings.get(form, ())]
-            meanings.update(self._verbs(word), *map(self._line, [word, *others]))
+            verbs = self._verbs(word) | ({lemma} if self._noun_too(word, lemma) else set())
+            meanings.update(verbs, *map(self._line, [word, *others]))
         return frozenset(meanings)
 
     def _spell(self, typed: str) -> tuple[str, ...]:
