@@ -46,7 +46,7 @@ def _cavity(rng: Rng, source: Samples, peaks: list[float], low: float, high: flo
     def response(f: Samples) -> Samples:
         total = np.full_like(f, between(rng, 0.02, 0.35))
         for index, peak in enumerate(peaks):
-            width = peak / between(rng, 3, 25)
+            width = peak / between(rng, 3, 40)
             total += gain(rng.uniform(-16, 2) * (index > 0)) / np.hypot(1, 2 * (f - peak) / width)
         shaped: Samples = total * band(f, low, high, rng.uniform(1.5, 3))
         return shaped
@@ -59,7 +59,7 @@ def _wide(rng: Rng, source: Samples) -> Samples:
 
 
 def hollow_cluck(rng: Rng) -> Samples:
-    sound, pitch, decay = _blank(0.2), between(rng, 600, 2700), between(rng, 0.002, 0.018)
+    sound, pitch, decay = _blank(0.2), between(rng, 650, 2700), between(rng, 0.002, 0.018)
     glide, ratio = rng.normal(0.02, 0.12), rng.uniform(1.5, 3.2)
     add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 4e-3)) * gain(rng.uniform(-8, 0)), 0)
     add(sound, _ring(rng, pitch * ratio, decay * rng.uniform(0.3, 0.9), glide) * gain(rng.uniform(-26, -4)), 0)
@@ -87,7 +87,7 @@ def dental_cluck(rng: Rng) -> Samples:
 
 
 def cluck(rng: Rng) -> Samples:
-    hollow = rng.random() < 0.45
+    hollow = rng.random() < 0.35
     snap = _unit(hollow_cluck(rng) if hollow else dental_cluck(rng))
     if rng.random() < (0.35 if hollow else 0.1):
         return snap
@@ -155,7 +155,7 @@ def pawn(rng: Rng) -> Samples:
 
 
 def glass(rng: Rng) -> Samples:
-    strike, decay = _blank(0.7), between(rng, 0.007, 0.15)
+    strike, decay = _blank(0.7), between(rng, 0.014, 0.2)
     add(strike, _burst(rng, between(rng, 3e-4, 0.003), 400, 12000) * gain(rng.uniform(-15, 6)), 0)
     for _ in range(rng.integers(1, 8)):
         add(strike, _ring(rng, rng.uniform(900, 7800), decay * rng.uniform(0.6, 1.3)) * gain(rng.uniform(-16, 0)), 0)
@@ -225,7 +225,7 @@ def beep(rng: Rng) -> Samples:
 
 
 OTHER_KNOCKS: tuple[Callable[[Rng], Samples], ...] = (
-    pawn, pawn, pawn, glass, glass, glass, clap, clap, key, lip_pop, lip_pop, kiss, kiss, rattle, paper, beep,
+    pawn, pawn, pawn, glass, glass, clap, clap, key, lip_pop, lip_pop, kiss, kiss, rattle, paper, beep,
 )  # fmt: skip
 
 

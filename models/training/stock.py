@@ -13,7 +13,7 @@ from models.training import knocks, rooms, throats
 from models.training.morph import morphs
 from models.training.recordings import Recordings
 from models.training.script import CALL_WORDS, LEADS, NUMBERS, PLURALS, PUG_WORDS, Rng
-from models.training.signals import between, count, faster, filtered, ripple
+from models.training.signals import between, count, faster, filtered, gain, ripple
 from models.training.speak import SPEECH, load, make_once
 from models.training.takes import Samples, Take, trimmed, whole
 
@@ -104,7 +104,11 @@ class Stock:
         return _trim(one_of(rng, knocks.OTHER_KNOCKS)(rng))
 
     def cluck(self, rng: Rng) -> Samples:
-        return _trim(knocks.cluck(rng))
+        """A mouth, a face and a nearby wall give a real one many narrow peaks."""
+        sound, peaks = _trim(knocks.cluck(rng)), rng.normal(0, rng.uniform(0, 7), int(rng.integers(12, 50)))
+        return _trim(
+            filtered(np.pad(sound, (0, 300)), lambda f: gain(np.interp(f, np.linspace(0, 8000, len(peaks)), peaks)))
+        )
 
     def stage(self, rng: Rng, dry: Samples, lowest: float = 4, below: float | None = None) -> Samples:
         """`dry`, at about unit level, in a room whose noise is `below` (or over `lowest`) dB down."""

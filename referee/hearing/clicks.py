@@ -14,10 +14,10 @@ from referee.hearing.recogniser import Samples
 LABELS = ("cluck", "card", "other")
 
 # Chances, set on the benchmarks. A lost cluck is a false hesitation, so doubt reaches far down.
-SURE_CLUCK = 0.7
-LIKELY_CLUCK = 0.2
-POSSIBLE_CLUCK = 0.02
-LIKELY_CARD = 0.25
+SURE_CLUCK = 0.85
+LIKELY_CLUCK = 0.3
+POSSIBLE_CLUCK = 0.12
+LIKELY_CARD = 0.12
 LENGTH = 0.05
 """Seconds that a knock is said to last."""
 MOUTH_OPENS, WORD_RELEASES = 0.15, 0.15

@@ -35,7 +35,7 @@ SHORTEST, BLUR = 3, 5
 """Frames: the least that makes a word, and how far a word's edge is in doubt."""
 EDGE = 2
 """Frames at each end of a word that say little about which word it is."""
-SHORTEST_REPEAT, REPEAT_FROM = 9, 0.3
+SHORTEST_REPEAT, REPEAT_FROM = 9, 0.15
 """The frames that each saying of a repeated word needs, and the chance of a start between them."""
 IN_SENTENCE = 0.5
 EDGE_COST = 3.0

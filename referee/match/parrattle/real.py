@@ -193,7 +193,11 @@ class RealUmpire(ParrattleUmpire):
         # With the cards unseen, one player alone may have shouted, or buzzed, by mistake.
         if len({sound.channel for sound in race.sounds if is_shout(sound)}) < 2:
             return state
-        turn = self._turn(state, Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST), _RACE) if state.window else state.turns[-1]
+        if state.window:  # The race runs from its own start, not from the last call.
+            asked = self._turn(state, Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST), _RACE)
+            turn = replace(asked, window=Window(race.shown))
+        else:
+            turn = state.turns[-1]
         decided = self.raced(turn, race)
         return conclude(state, decided or turn, now) if decided or state.window else state
 
