@@ -1,6 +1,7 @@
 """Reads verses with a Vosk model's whole language. It was made for speech, so no verse counts as clear."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ class VoskSongReader:
             model = vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing narrower.
             raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
-        self._decoder = lambda: vosk.KaldiRecognizer(model, RATE)
+        self._decoder = partial(vosk.KaldiRecognizer, model, RATE)
         self._own: Language = "en" if english or model.vosk_model_find_word("coração") < 0 else "pt"
 
     def read(self, passage: Samples, language: Language | None) -> Verse:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from referee.hearing.song import SongReader
 
 MODELS = {"whisper": "whisper-small", "vosk": "vosk-en"}
-_READY = {"whisper": ("vocabulary.json",), "vosk": ("am/final.mdl", "final.mdl")}
+_READY = {"whisper": ("model.bin",), "vosk": ("am/final.mdl", "final.mdl")}
 """A folder with one of these files is a model that the engine can load as it stands."""
 
 
@@ -20,8 +20,15 @@ def _given(engine: str, folder: Path) -> Path:
     for found in (folder, *sorted(folder.glob("*/"))):
         if any((found / name).is_file() for name in _READY[engine]):
             return found
+    # A table has one --model, and Whisper's for calls is not the one for songs.
+    model = known_models()[MODELS[engine]]
+    if engine == "whisper" and (folder / "encoder.onnx").is_file() and store.is_whole(model):
+        return store.folder_of(model)
     cause = f"it holds no {_READY[engine][0]}" if folder.is_dir() else "there is no such folder"
-    raise RefereeError(f"{folder} cannot hear songs with {engine}: {cause}. Leave --model out to fetch the model.")
+    raise RefereeError(
+        f"{folder} cannot hear songs with {engine}: {cause}. "
+        f"Leave --model out to fetch the model, or use `referee models install {model.name} FOLDER`."
+    )
 
 
 def open_song_reader(

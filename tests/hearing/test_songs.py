@@ -79,7 +79,7 @@ def test_vosk_gives_words_with_times_and_is_never_sure_that_a_card_was_missed():
 def test_a_folder_that_is_no_model_is_refused_in_one_line(tmp_path, engine):
     with pytest.raises(RefereeError, match="cannot hear songs"):
         open_song_reader(engine, tmp_path)
-    for name in "vocabulary.json", "final.mdl":
+    for name in "model.bin", "final.mdl":
         (tmp_path / name).touch()
     with pytest.raises(RefereeError, match=r"would not load|not a whole"):
         open_song_reader(engine, tmp_path)

@@ -37,6 +37,7 @@ _COLUMNS = {
     "members pt": ("members pt", "members_pt"),
     "members": ("members", "membros"),
 }
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 _LEVEL_CURE = "Write easy, medium, hard or wild."
 
 
@@ -55,7 +56,7 @@ def _word(text: str) -> str:
         raise RefereeError(f'"{text}" is no word. Write the word on the card.')
     if "\ufffd" in text or re.search(r"\w\?+\w", text):
         raise RefereeError(f'"{text}" has lost a letter. Mend it, and save the file as CSV UTF-8.')
-    return " ".join(text.split())
+    return " ".join(_CONTROLS.sub("", text).split())
 
 
 def _members(text: str) -> tuple[str, ...]:

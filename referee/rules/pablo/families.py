@@ -137,7 +137,7 @@ class Families:
             yield from self._stripped(word, self._lexicon.inflections + self._lexicon.derivations)
 
     def _landings(self, word: str, affixes: Iterable[Affix]) -> set[str]:
-        found = set()
+        found: set[str] = set()
         for base in self._stripped(word, affixes):
             # A suffix takes the stress, and the accent with it: "rápido", "rapidinho".
             spellings = [base] if self._headword(base) else self._accented.get(bare(base), [])
