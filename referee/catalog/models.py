@@ -52,8 +52,9 @@ class Model:
 
     @property
     def edition(self) -> str:
-        """Changes whenever a pinned file does."""
-        return hashlib.sha256(" ".join(file.sha256 for file in self.files).encode()).hexdigest()[:8]
+        """Changes whenever a pinned file does, or what is made of them."""
+        parts = self.prepare, *(file.sha256 for file in self.files)
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:8]
 
     def url(self, file: ModelFile) -> str:
         hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
