@@ -85,7 +85,8 @@ def _smoothed(values: Grid, size: int, axis: int) -> Grid:
 def _loudest_other(level: Grid) -> Grid:
     """Not the sum of the others, which would count each voice once for every microphone, the owner's too."""
     loudest = level.max(axis=0)
-    return np.where(level == loudest, np.where(level == loudest, 0, level).max(axis=0), loudest)
+    other: Grid = np.where(level == loudest, np.where(level == loudest, 0, level).max(axis=0), loudest)
+    return other
 
 
 def _gains(power: Grid, noise: Grid) -> Grid:
@@ -123,7 +124,7 @@ def own_voices(tracks: Samples) -> list[OwnVoice]:
     broad = _smoothed(level, 3, 2)
     excess = np.log(broad / (BLEED * _loudest_other(broad) + 2 * noise / gains))
     presence = np.average(np.interp(excess[..., _SPEECH], EXCESS, (0, 1)), axis=2, weights=_WEIGHTS)
-    speaking = _smoothed(presence, SYLLABLE, 1) > SPEAKING
+    speaking = _smoothed(presence.astype(np.float32), SYLLABLE, 1) > SPEAKING
     near = (_smoothed(speaking.astype(np.float32), 2 * SOFT_ENDS + 1, 1) > 0).astype(np.float32)
     kept = np.clip(1 - BLEED * _loudest_other(level) / level, 0, 1) * _smoothed(near, 5, 1)[..., None]
     samples = _samples(spectra * np.maximum(kept, np.sqrt(np.minimum(1, noise / power))), tracks.shape[1])

@@ -59,7 +59,9 @@ def _one_seat(
         # In a race, a word that is unclear is far likelier the shout than anything else. And taking the bleed off can
         # spoil a word, so the microphone as it came gives a second opinion.
         best = max(wordlike, key=energy.__getitem__)
-        if not best.sure or any(s.text == word and abs(s.end - best.end) < SHORTEST_SHOUT for s in listen(track)):
+        again = {s.text for s in listen(track) if s.start < best.end and best.start < s.end} if best.sure else set()
+        spoiled = best.kind is Kind.CALL and best.text not in again and voice.under(others)
+        if not best.sure or word in again or spoiled:
             shouts = [best]
     if shouts:
         # A scrap before the shout cannot have been an earlier one, so it raises no doubt.
