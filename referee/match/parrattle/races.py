@@ -134,7 +134,9 @@ class RaceWatch:
         elif not sounds or not self._looked_at < sounds[-1].end + LULL <= event.time:
             return None
         self._looked_at = event.time
-        return Look(turn, match.state.turns[:-1], len(_umpire(match).players), shown, min(event.time, end), over, sounds)
+        return Look(
+            turn, match.state.turns[:-1], len(_umpire(match).players), shown, min(event.time, end), over, sounds
+        )
 
 
 class Buzzers:
