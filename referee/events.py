@@ -71,6 +71,8 @@ class CardSound:
     """Something that sounded like a card being laid. The same sound is also `Heard` as a noise."""
 
     time: float
+    sure: bool = True
+    """False if it may as well have been another knock. A sure one may follow for the same card, as it lands."""
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,9 @@ def card(rng: Rng) -> Samples:
         slide = _rustle(rng, between(rng, 0.05, 0.35))
         add(sound, slide * gain(rng.uniform(-24, 0)), 0)
         at = int(len(slide) * rng.uniform(0.5, 1))
+        if rng.random() < 0.15:  # Its corner snaps off the stack.
+            add(sound, _burst(rng, between(rng, 0.002, 0.012), between(rng, 400, 2500), 12000), at)
+            return sound
         if rng.random() < 0.25:
             return sound
     for _ in range(rng.integers(1, 4)):

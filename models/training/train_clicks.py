@@ -10,7 +10,7 @@ from torch import nn
 from models.training import knocks, rooms
 from models.training.fit import export, fit
 from models.training.script import Rng
-from models.training.signals import add, band, between, count, filtered, gain, hiss, levelled
+from models.training.signals import add, band, between, count, faster, filtered, gain, hiss, levelled
 from models.training.stock import Stock, one_of
 from models.training.takes import RATE, Samples
 from models.training.utterances import utterance
@@ -20,6 +20,8 @@ from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
 _BATCH = 128
 _JITTER = 0.02
 """Seconds by which the gate may misplace a knock."""
+_BANDS = 54
+"""Up to 6.8 kHz. What lies above tells of the microphone and the resampler, not of the sound."""
 _LEVELS = 160
 """Pictures are kept as bytes, with this many steps to the unit."""
 
@@ -27,8 +29,10 @@ _LEVELS = 160
 def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
     """A picture, and its place in `LABELS`."""
     makers = (stock.cluck, stock.card, stock.knock, stock.throat, lambda rng: utterance(stock, rng).samples)
-    kind = int(rng.choice(5, p=[0.4, 0.17, 0.36, 0.03, 0.04]))
-    sound = levelled(makers[kind](rng))
+    kind = int(rng.choice(5, p=[0.37, 0.22, 0.34, 0.03, 0.04]))
+    sound = makers[kind](rng)
+    # Resampling dulls the very top. If only the real recordings had that, it would be what tells them from clucks.
+    sound = levelled(faster(np.pad(sound, (0, 200)), between(rng, 0.85, 1.15)) if rng.random() < 0.35 else sound)
     rise = one_of(rng, knocks.rises(sound, 6)) if kind and rng.random() < 0.6 else 0
     if kind == 0:  # The gate may place a cluck at its first leak or at its snap.
         rise = int(np.abs(sound).argmax() * rng.random())
@@ -82,9 +86,8 @@ class ClickNetwork(nn.Module):
         )
 
     def forward(self, picture: Any) -> Any:
-        return self.tell(self.look((picture[:, None] - 0.5).contiguous(memory_format=torch.channels_last))).log_softmax(
-            1
-        )
+        seen = picture[:, None, :, :_BANDS] - 0.5
+        return self.tell(self.look(seen.contiguous(memory_format=torch.channels_last))).log_softmax(1)
 
 
 def train_clicks(examples: list[tuple[Any, int]], steps: int, path: Path) -> None:

@@ -5,23 +5,30 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from referee.events import Kind
-from referee.hearing.features import click_picture
+from referee.events import RATE, Kind
+from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
 from referee.hearing.network import network
 from referee.hearing.phrases import Phrase
 from referee.hearing.recogniser import Samples
+from referee.hearing.tape import Tape
 
 LABELS = ("cluck", "card", "other")
 
 # Chances, set on the benchmarks. A lost cluck is a false hesitation, so doubt reaches far down.
-SURE_CLUCK = 0.85
+SURE_CLUCK = 0.75
 LIKELY_CLUCK = 0.3
 POSSIBLE_CLUCK = 0.12
-LIKELY_CARD = 0.12
+LIKELY_CARD, POSSIBLE_CARD = 0.3, 0.05
 LENGTH = 0.05
 """Seconds that a knock is said to last."""
 MOUTH_OPENS, WORD_RELEASES = 0.15, 0.15
 """Seconds before and after speech in which a click is the lips parting, or a last "t" or "k"."""
+SNAP, REACH = 320, 640
+"""Samples: the longest rise of a click, and how long after the gate's mark its peak may come."""
+CLATTER = 0.3
+"""Seconds after some other knock in which a click may be more of the same: cards, keys and dice seldom knock once."""
+CLATTER_LEVEL = 0.25
+"""A ratio of amplitudes. A fainter knock before a cluck is only the mouth getting ready."""
 
 
 @dataclass(frozen=True)
@@ -30,17 +37,36 @@ class Knock:
     cluck: float
     card: float
     """Both chances."""
+    peak: float
+    """Its largest sample."""
 
-    def phrase(self, speech: Sequence[Phrase]) -> Phrase:
-        """What the knock was, given the speech around it."""
-        around = [p for p in speech if p.start - MOUTH_OPENS <= self.start <= p.end + WORD_RELEASES]
+    def phrase(self, speech: Sequence[Phrase], last: "Knock | None") -> Phrase:
+        """What the knock was, given the speech around it and the last knock that was no cluck."""
+        around = [phrase for phrase in speech if self._is_part_of(phrase)]
         if self.cluck < LIKELY_CLUCK or any(phrase.kind not in (Kind.OTHER, Kind.NOISE) for phrase in around):
             return Phrase(
                 Kind.NOISE, None, self.start, self.start + LENGTH, self.cluck < POSSIBLE_CLUCK or bool(around)
             )
-        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, self.cluck >= SURE_CLUCK and not around)
+        clatter = last and self.start - last.start <= CLATTER and last.peak >= CLATTER_LEVEL * self.peak
+        alone = not around and not clatter
+        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, self.cluck >= SURE_CLUCK and alone)
+
+    def _is_part_of(self, phrase: Phrase) -> bool:
+        if phrase.kind is Kind.NOISE:  # A cough or a laugh, and not just the click's own ring.
+            return phrase.start <= self.start + LENGTH <= phrase.end and phrase.end - phrase.start > CLATTER
+        return phrase.start - MOUTH_OPENS <= self.start <= phrase.end + WORD_RELEASES
 
 
-def examine(start: float, samples: Samples) -> Knock:
+def _rise(samples: Samples) -> int:
+    """Where the loudest snap near the middle of `samples` begins."""
+    power = np.convolve(np.square(samples), np.ones(SNAP // 6), "same")
+    peak = SNAP + int(power[SNAP:].argmax())
+    return peak - SNAP + int(np.argmax(power[peak - SNAP : peak + 1] >= power[peak] / 8))
+
+
+def examine(start: float, audio: Tape) -> Knock:
+    at = round(start * RATE) - 2 * SNAP
+    at += _rise(audio.between(at, at + 2 * SNAP + REACH))
+    samples = audio.between(at - CLICK_BEFORE, at + CLICK_AFTER)
     cluck, card, _ = np.exp(network("clicks")(picture=click_picture(samples)[None])[0][0]).tolist()
-    return Knock(start, cluck, card)
+    return Knock(start, cluck, card, float(np.abs(samples[CLICK_BEFORE : CLICK_BEFORE + SNAP]).max()))

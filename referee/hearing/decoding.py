@@ -6,7 +6,7 @@ The thresholds were set on the benchmarks, as the loosest that kept false fouls 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import compress, groupby
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -14,18 +14,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
-HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.7, 0.5, 0.3
+HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.6, 0.55, 0.9
 """How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""
 OPINION_FLOOR = 2e-3
 """The second opinion can doubt a word, but never rule it out."""
-SURE = 0.8
+SURE = 0.78
 """The chance that makes a word sure."""
-SURE_OF = {FILLER: 0.7}
-NO_CALL = 0.08
+SURE_OF = {FILLER: 0.5}
+NO_CALL = 0.1
 """Speech is surely no call if the chance of one stays under this."""
 LIKELY_CALL = 0.3
 """From this chance a call is the best reading of a word: in a game, calls are far commoner than other words."""
-POSSIBLE, POSSIBLE_INSTEAD = 0.002, 0.03
+POSSIBLE, POSSIBLE_INSTEAD = 0.001, 0.03
 """The chances under which a call is ruled out: in other speech, and in place of another call."""
 CALL_FRAMES = 8
 """About the shortest call."""
@@ -42,6 +42,16 @@ EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
 JOIN_COST = 3.0
 """And more where one word follows another at once, besides the head's own doubt that a word starts there."""
+SHADOW = 0.25
+"""Seconds. A shorter hint of a word, this near to the word itself, is its echo or the voice starting up."""
+
+
+def _without_shadows(words: list[Word]) -> list[Word]:
+    def is_shadow(hint: Word) -> bool:
+        near = [word.text for word in words if word.start - SHADOW < hint.end and hint.start < word.end + SHADOW]
+        return hint.text == OTHER and hint.end - hint.start < SHADOW and hint.rival in near
+
+    return [word for word in words if not is_shadow(word)]
 
 
 @dataclass(frozen=True)
@@ -69,7 +79,7 @@ class Reading:
             before = max((other.stop for other in spoken if other.stop <= frames.start), default=0)
             after = min((other.start for other in spoken if other.start >= frames.stop), default=None)
             found.append(self._word(label, frames, slice(before, after)))
-        return [word for word in found if word]
+        return _without_shadows([word for word in found if word])
 
     def _repeats(self, label: str, frames: slice) -> Iterator[slice]:
         """A word said twice with no pause, as in "seven seven", is one run with a start in the middle of it."""
@@ -112,7 +122,7 @@ class Reading:
         if label == OTHER and frames.stop - frames.start > LONGEST_WORD:
             call = self._call_within(frames, None)[0]
             return Word(OTHER, start, end, call is None, call, possible=self._hidden_in(frames))
-        shares = self._shares(frames, around if label in (OTHER, *self.calls) else None)
+        shares = self._shares(frames, around if label in (OTHER, FILLER, *self.calls) else None)
         best, second = 1 + np.argsort(-shares[1:])[:2]
         if self.labels[best] == OTHER and self._is_call[second] and shares[second] >= LIKELY_CALL:
             best, second = second, best
@@ -154,7 +164,7 @@ class Reading:
         return self._calls_from(peaks, POSSIBLE)
 
     def _calls_from(self, chances: Picture, least: float) -> frozenset[str]:
-        return frozenset(self.labels[index] for index in np.flatnonzero(chances * self._is_call >= least))
+        return frozenset(compress(self.labels, chances * self._is_call >= least))
 
     def _possible_call(self, shares: Picture) -> str | None:
         return self.labels[int((shares * self._is_call).argmax())] if shares @ self._is_call >= NO_CALL else None

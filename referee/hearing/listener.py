@@ -9,8 +9,8 @@ import numpy as np
 
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
-from referee.hearing.clicks import LIKELY_CARD, MOUTH_OPENS, WORD_RELEASES, Knock, examine
-from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, HOP
+from referee.hearing.clicks import LENGTH, LIKELY_CARD, MOUTH_OPENS, POSSIBLE_CARD, REACH, WORD_RELEASES, Knock, examine
+from referee.hearing.features import CLICK_AFTER, HOP
 from referee.hearing.gate import Gate
 from referee.hearing.phrases import Phrase
 from referee.hearing.recogniser import Recogniser, Samples
@@ -39,7 +39,8 @@ class Listener:
         self._waiting: list[Phrase | Knock] = []
         self._recent: list[Phrase] = []
         self._zeros_from: float | None = None
-        self._last_card = -ONE_CARD
+        self._last_card = CardSound(-ONE_CARD)
+        self._last_noise: Knock | None = None
         self._heard_up_to = 0.0
 
     def feed(self, samples: Samples) -> list[Event]:
@@ -77,8 +78,8 @@ class Listener:
             self._waiting += phrases
             self._recent = [p for p in self._recent if p.end + WORD_RELEASES >= self._heard_up_to] + phrases
         knocks = self._segments.knocks
-        while knocks and (at := round(knocks[0] * RATE)) + CLICK_AFTER <= self._audio.end:
-            self._waiting.append(examine(knocks.pop(0), self._audio.between(at - CLICK_BEFORE, at + CLICK_AFTER)))
+        while knocks and round(knocks[0] * RATE) + REACH + CLICK_AFTER <= self._audio.end:
+            self._waiting.append(examine(knocks.pop(0), self._audio))
         settled = min(self._speech.open_from, self._segments.known - MOUTH_OPENS, *knocks)
         events = self._release(settled, now) if self._waiting else []
         if settled > self._heard_up_to:
@@ -86,19 +87,26 @@ class Listener:
             events.append(HeardUpTo(self._start + settled, self._channel))
         return events
 
+    def _card(self, knock: Knock) -> list[CardSound]:
+        if knock.card < POSSIBLE_CARD:
+            return []
+        card, last = CardSound(self._start + knock.start, knock.card >= LIKELY_CARD), self._last_card
+        same = card.time - last.time < ONE_CARD
+        self._last_card = CardSound(card.time, card.sure or (same and last.sure))
+        return [card] if not same or card.sure > last.sure else []
+
     def _release(self, settled: float, now: float) -> list[Event]:
         events: list[Event] = []
         self._waiting.sort(key=lambda found: found.start)
         while self._waiting and self._waiting[0].start < settled:
             found = self._waiting.pop(0)
-            phrase = found.phrase(self._recent) if isinstance(found, Knock) else found
-            if phrase.start > now:
+            phrase = found.phrase(self._recent, self._last_noise) if isinstance(found, Knock) else found
+            if phrase.start + LENGTH * isinstance(found, Knock) > now:  # The cut at a stream's end is a click too.
                 continue
             start, end = self._start + phrase.start, self._start + min(phrase.end, now)
-            if isinstance(found, Knock) and phrase.kind is Kind.NOISE and found.card >= LIKELY_CARD:
-                if found.start - self._last_card >= ONE_CARD:
-                    events.append(CardSound(start))
-                self._last_card = found.start
+            if isinstance(found, Knock) and phrase.kind is Kind.NOISE:
+                self._last_noise = found
+                events += self._card(found)
             decided = self._start + now
             events.append(
                 Heard(

@@ -15,7 +15,7 @@ from referee.hearing.tape import Tape
 FRAME = HOP / RATE
 VOICE_FROM = 0.3
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
-KNOCK_FROM = 0.3
+KNOCK_FROM = 0.22
 """The chance, summed over three frames, at which something knocked."""
 KNOCKS_APART = 8
 """Frames. Nearer knocks are one; the rules count two clucks from 120 ms."""

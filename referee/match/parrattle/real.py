@@ -26,7 +26,7 @@ from referee.match.actions import (
 )
 from referee.match.log import Entry
 from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle
-from referee.match.parrattle.strays import passed_over, reconsidered, went_unheard
+from referee.match.parrattle.strays import is_the_card, passed_over, reconsidered, went_unheard
 from referee.match.parrattle.turns import Turn
 from referee.match.parrattle.umpire import ParrattleUmpire
 from referee.rules.parrattle import hidden
@@ -34,7 +34,7 @@ from referee.rules.parrattle.calls import Due, Rule, quoted
 from referee.rules.parrattle.cards import PARRA_COLOURS, PARRATTLE, Colour, in_order
 from referee.rules.parrattle.race import WHO_WAS_SLOWEST, is_shout, listed, lost_by
 from referee.rules.parrattle.ruling import Reason, Ruling, Verdict
-from referee.rules.parrattle.turn import is_knock, rule_turn
+from referee.rules.parrattle.turn import CARD_SETTLES, is_knock, rule_turn
 from referee.rules.window import Window
 
 _CARD_ERROR = 0.1
@@ -70,11 +70,13 @@ class RealUmpire(ParrattleUmpire):
         match state.phase, entry:
             case "over", _:
                 return state
-            case "listening", CardSound(time=time):
-                return self._card(state, time)
+            case "listening", CardSound(time=time, sure=sure):
+                return self._card(state, time, sure)
             case "listening", Heard(kind=Kind.SWAP, text=str(out)) if state.swapping and out not in state.forbidden:
                 # Straight after a parra-call, the best reading of a doubtful "blue out" is good enough.
                 return self.step(state, Swap(out=out), now)
+            case "listening", Heard() as sound if is_the_card(state, sound):
+                return self._card(state, sound.start, sure=False)
             case "listening", Heard() as sound:
                 return self._sound(state, sound, now)
             case "listening", HeardUpTo() | Silence() | Playback() as event:
@@ -138,17 +140,21 @@ class RealUmpire(ParrattleUmpire):
         limit = self.rules[position.player].limit
         return Turn(number, position.player, None, due, state.window, limit, ruling, position, guessed=state.guessed)
 
-    def _card(self, state: Real, time: float) -> Real:
+    def _card(self, state: Real, time: float, sure: bool) -> Real:
         """Starts the clock, or starts it again: a card can sound twice, and so can other things."""
         assert state.window
         if time <= state.window.shown:
             return state
+        if state.cards and not state.sure_card and time - state.cards[-1] <= CARD_SETTLES:
+            return replace(state, sure_card=sure)
         if not all(map(is_knock, state.window.answers())):
             state = blurred(state)
         if went_unheard(state, time, card=True):
             state = conclude(state, self._turn(state, _MISSED), time)
         earlier = state.window.sounds if state.window and state.cards else ()
-        return replace(state, window=Window(time, _CARD_ERROR, 0.0, earlier), cards=(*state.cards, time))
+        return replace(
+            state, window=Window(time, _CARD_ERROR, 0.0, earlier), cards=(*state.cards, time), sure_card=sure
+        )
 
     def _sound(self, state: Real, sound: Heard, now: float) -> Real:
         if state.fresh and not state.cards:
@@ -177,7 +183,7 @@ class RealUmpire(ParrattleUmpire):
             return state
         if ruling.heard == PARRATTLE:
             due, ruling = _RACE, replace(ruling, verdict=Verdict.UNSURE, why=WHO_WAS_SLOWEST, reason=None)
-        elif ruling.heard is None and state.guessed and ruling.reason is not Reason.STUTTER:
+        elif ruling.heard is None and (state.guessed or not state.sure_card) and ruling.reason is not Reason.STUTTER:
             why = f"I did not hear the card, so I cannot tell: did {self.players[state.position.player]} hesitate?"
             question = self._turn(state, Ruling(Verdict.UNSURE, why), due)
             return replace(idle(state, now), turns=(*state.turns[: question.number - 1], question), waiting=True)

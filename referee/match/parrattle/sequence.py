@@ -50,6 +50,8 @@ class Real:
     waiting: bool = False
     """The last turn is only a question about a player who has still to call."""
     winner: int | None = None
+    sure_card: bool = False
+    """The last of `cards` was surely one, so a foul can be timed from it."""
 
     @property
     def forbidden(self) -> Pawns:

@@ -29,10 +29,21 @@ def went_unheard(state: Real, time: float, card: bool) -> bool:
     return any((card and state.cards) or (sound.text in CALLS and sound.end < time) for sound in between)
 
 
+def is_the_card(state: Real, sound: Heard) -> bool:
+    """A card can snap much like a tongue, and at a table whose cards are heard no call comes before its card."""
+    if sound.kind is not Kind.CLUCK or sound.sure or state.cards:
+        return False
+    audible = not state.turns or not all(turn.guessed for turn in state.turns[-3:])
+    return audible and not any(sound.start - knock > CARD_SETTLES for knock in _knocks(state))
+
+
 def passed_over(state: Real, sound: Heard) -> Real | None:
     """The state after a word or a cluck that is no turn, or None if it may be one."""
     if state.cards:
         return state if sound.kind is Kind.CLUCK and sound.start - state.cards[-1] <= CARD_SETTLES else None
+    own_sounds = state.window.playback if state.window else ()
+    if sound.kind is Kind.CLUCK and any(own.start <= sound.start < own.end for own in own_sounds):
+        return state
     if not state.fresh or sound.kind not in (Kind.CALL, Kind.CLUCK):
         return None
     # With no card before it, it counts only if it is clear, or if this table's cards cannot be heard anyway.

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from referee.events import Heard, Kind
+from referee.events import CardSound, Heard, Kind, Playback
 from referee.match.actions import Decide, EndRound, Losers, SetPawns, SetPlayer, StartRound, Undo, Won
 from referee.rules.parrattle.calls import Rule
 from referee.rules.parrattle.cards import CALLS, FACES, in_order, parse_pawns
@@ -47,6 +47,24 @@ def test_with_a_guessed_start_a_hesitation_is_a_question_that_lapses(real):
     assert table.do(Decide(fair=False))["last"]["takes_pile"] == ["East"]
     table.do(Undo()).wait(60).say("yellow")
     assert [(turn["seat"], turn["verdict"]) for turn in table["turns"]] == [(0, "fair"), (1, "fair")]
+
+
+def test_a_doubtful_card_times_only_a_question_unless_it_surely_lands(real):
+    table = real().turns("blue").wait(1)
+    assert table.do(CardSound(table.time, sure=False)).wait(3.5)["last"]["verdict"] == "unsure"
+    table = real().turns("blue").wait(1)
+    table.do(CardSound(table.time, sure=False), CardSound(table.time + 0.2))
+    assert table.wait(3.5)["last"]["reason"] == "hesitation"
+
+
+def test_a_doubtful_cluck_before_any_card_is_the_card(real):
+    table = real().say("cluck", sure=False).say("blue", 1.5)
+    assert [(turn["seat"], turn["heard"]) for turn in table["turns"]] == [(0, "blue")]
+
+
+def test_the_referees_own_chime_is_no_turn(real):
+    table = real().turns("blue")
+    assert table.do(Playback(table.time + 0.7, table.time + 1.1)).say("cluck")["player"] == 1
 
 
 def test_a_table_whose_cards_make_no_sound_is_still_refereed(real):
