@@ -48,7 +48,7 @@ class Heard:
     channel: int = 0
     """Which microphone, where each player has one."""
     possible: tuple[str, ...] = ()
-    """Other game words that hearing cannot quite rule out here, even where it is `sure`. Speech can hide a `cluck`."""
+    """What hearing cannot quite rule out, even where it is `sure`: game words, a `cluck` under speech, or a `knock`."""
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,10 @@ from referee.hearing.tape import Tape
 LABELS = ("cluck", "card", "other")
 
 # Chances, set on the benchmarks. A lost cluck is a false hesitation, so doubt reaches far down.
-SURE_CLUCK = 0.75
-LIKELY_CLUCK = 0.3
-POSSIBLE_CLUCK = 0.12
+CLEAR_CLUCK = 0.9
+SURE_CLUCK = 0.4
+LIKELY_CLUCK = 0.13
+POSSIBLE_CLUCK = 0.08
 LIKELY_CARD, POSSIBLE_CARD = 0.3, 0.05
 LENGTH = 0.05
 """Seconds that a knock is said to last."""
@@ -49,7 +50,8 @@ class Knock:
             )
         clatter = last and self.start - last.start <= CLATTER and last.peak >= CLATTER_LEVEL * self.peak
         alone = not around and not clatter
-        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, self.cluck >= SURE_CLUCK and alone)
+        sure, possible = self.cluck >= SURE_CLUCK and alone, frozenset({"knock"} if self.cluck < CLEAR_CLUCK else ())
+        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, sure, possible=possible)
 
     def _is_part_of(self, phrase: Phrase) -> bool:
         if phrase.kind is Kind.NOISE:  # A cough or a laugh, and not just the click's own ring.

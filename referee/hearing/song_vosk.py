@@ -1,7 +1,6 @@
 """Reads verses with a Vosk model's whole language. It was made for speech, so no verse counts as clear."""
 
 import json
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +11,13 @@ from referee.errors import RefereeError
 from referee.events import RATE
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse
-from referee.hearing.vosk import PEAK
+from referee.hearing.vosk import PEAK, load_vosk
 
 
 class VoskSongReader:
     def __init__(self, folder: Path, english: bool) -> None:
         """Unless it is known to be `english`, the model is taken to be in the song's language."""
-        try:
-            import vosk
-        except (ImportError, OSError):
-            raise RefereeError("Vosk does not run on this kind of computer. Leave --engine out.") from None
-        vosk.SetLogLevel(-2)
-        try:
-            model = vosk.Model(str(folder))
-        except Exception as error:  # Vosk raises nothing narrower.
-            raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
-        self._decoder = partial(vosk.KaldiRecognizer, model, RATE)
+        model, self._decoder = load_vosk(folder)
         self._own: Language = "en" if english or model.vosk_model_find_word("coração") < 0 else "pt"
 
     def read(self, passage: Samples, language: Language | None) -> Verse:

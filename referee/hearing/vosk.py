@@ -7,7 +7,9 @@ only where the two agree. The listener does the segmenting, because Vosk's own e
 
 import json
 import struct
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -64,18 +66,24 @@ class _Decoder:
         ]
 
 
+def load_vosk(folder: Path) -> tuple[Any, Callable[..., Any]]:
+    """The model, and what makes a decoder for it."""
+    try:
+        import vosk
+    except (ImportError, OSError):
+        raise RefereeError("Vosk does not run on this kind of computer. Leave --engine out.") from None
+    vosk.SetLogLevel(-2)
+    try:
+        # Given anything but a path, Model() downloads by itself, and may end the program.
+        model = vosk.Model(str(folder))
+    except Exception as error:  # Vosk raises nothing narrower.
+        raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
+    return model, partial(vosk.KaldiRecognizer, model, RATE)
+
+
 class VoskRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
-        try:
-            import vosk
-        except (ImportError, OSError):
-            raise RefereeError("Vosk does not run on this kind of computer. Leave --engine out.") from None
-        vosk.SetLogLevel(-2)
-        try:
-            # Given anything but a path, Model() downloads by itself, and may end the program.
-            self._model = vosk.Model(str(folder))
-        except Exception as error:  # Vosk raises nothing narrower.
-            raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
+        self._model, decoder = load_vosk(folder)
         try:
             self._grammar = Grammar(vocabulary, self._knows, lambda: Lexicon(read_words(folder)))
         except (OSError, ValueError, struct.error) as error:
@@ -89,10 +97,10 @@ class VoskRecogniser:
             word: sounds_of([word, *map("".join, spellings)]) for word, spellings in self._grammar.spellings.items()
         }
         # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
-        self._first = _Decoder(vosk.KaldiRecognizer(self._model, RATE, self._grammar.as_json()))
+        self._first = _Decoder(decoder(self._grammar.as_json()))
         # A model with a ready-made graph ignores grammars, so its first reading is already a free one.
         ready_made = any((graph / "HCLG.fst").is_file() for graph in (folder, folder / "graph"))
-        self._free = None if ready_made else _Decoder(vosk.KaldiRecognizer(self._model, RATE), ALTERNATIVES)
+        self._free = None if ready_made else _Decoder(decoder(), ALTERNATIVES)
 
     def read(self, passage: Samples) -> list[Word]:
         if not passage.any():

@@ -100,10 +100,10 @@ def test_what_only_resembles_a_parra_call(hear, clip, words, voice):
     assert (Kind.CALL, "parra-red") not in sure(events)
 
 
-def test_parra_left_hanging_is_a_stall(hear, clip):
-    events = [event for voice in VOICES for event in heard(hear(clip("parra", voice)))]
-    assert sure(events) == []
-    assert ("parra", True) in [(event.text, event.stalled) for event in events]
+@pytest.mark.parametrize("voice", VOICES)
+def test_parra_left_hanging_is_a_stall_or_a_doubtful_parrot(hear, clip, voice):
+    [event] = heard(hear(clip("parra", voice)))
+    assert (event.text, event.stalled, event.sure) in [("parra", True, False), ("parrot", False, False)]
 
 
 @pytest.mark.parametrize("voice", VOICES)

@@ -12,7 +12,7 @@ from referee.rules.pablo.hasty import Hasty
 from referee.rules.pablo.song import Song
 from referee.rules.pablo.spelling import plain_key
 
-Position = TypeVar("Position", Game, Hasty)
+Position = TypeVar("Position", bound=Game | Hasty)
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _turn_view(opening: Opening, turn: Turn[Position]) -> dict[str, Any]:
     if isinstance(turn.before, Hasty):
         cards = [card for card in turn.before.deck[:1] if card]
     else:
-        cards = [] if song else list(turn.after.fresh)
+        cards = list(turn.after.fresh) if not song and isinstance(turn.after, Game) else []
     return {
         "turn": turn.number,
         "seat": turn.seat,

@@ -70,13 +70,18 @@ def _best_readings(window: Window, due: Due) -> Window:
     return replace(window, sounds=tuple(parrot(s) if s.stalled and not s.sure else s for s in window.sounds))
 
 
+def _grace(cluck: Heard) -> float:
+    """Seconds in which a word shows that a cluck was a pawn: twice as many if it was none too clear."""
+    return PAWN_GRACE * (2 if "knock" in cluck.possible else 1)
+
+
 def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
     """The call, and the sounds before it. A cluck that is not due is passed over if it may be a pawn or a card."""
     for index, sound in enumerate(timely):
         if sound.kind is Kind.CLUCK and CLUCK not in due.calls:
             words = (later for later in window.answers()[index + 1 :] if later.kind is Kind.CALL)
             tail = any(is_knock(knock) and 0 <= sound.start - knock.start <= CARD_SETTLES for knock in window.sounds)
-            if not sound.sure or tail or any(word.start - sound.start <= PAWN_GRACE for word in words):
+            if not sound.sure or tail or any(word.start - sound.start <= _grace(sound) for word in words):
                 continue
         if _call_in(sound):
             return sound, list(timely[:index])
@@ -124,7 +129,7 @@ def _right(call: Heard, sounds: Sequence[Heard], due: Due, rules: HouseRules) ->
 def _settled(call: Heard, due: Due) -> float:
     """How far hearing must have got before a call can be ruled wrong."""
     if call.kind is Kind.CLUCK:
-        return call.start + PAWN_GRACE
+        return call.start + _grace(call)
     return call.end + LONGEST_PAUSE if call.text == "parrot" and due.calls & PARRA_COLOURS.keys() else -math.inf
 
 
@@ -151,7 +156,7 @@ def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
         sound
         for sound in sounds
         if sound is not call
-        and sound.start < call.start + PAWN_GRACE * (call.kind is Kind.CLUCK)
+        and sound.start < call.start + _grace(call) * (call.kind is Kind.CLUCK)
         and _may_be_right(sound, due)
         and (sound.kind not in (Kind.NOISE, Kind.CLUCK) or CLUCK in due.calls)
     ]

@@ -34,7 +34,7 @@ class Pablo(Part):
         self._takes: dict[float, Take] = {}
         """By when their songs began."""
         self._peek: int | None = None
-        self._fixed = {
+        self._fixed: dict[str, object] = {
             "limits": {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS, "nameLength": LONGEST_NAME},
             "targets": list(TARGETS.items()),
             "house_rules": [
@@ -46,10 +46,12 @@ class Pablo(Part):
 
     def view(self) -> object:
         match, (_, take) = self._match, self._latest()
-        peeked = self._peek is not None and match and isinstance(match.umpire, FullUmpire)
+        hand = None
+        if self._peek is not None and match and isinstance(match.umpire, FullUmpire):
+            hand = match.umpire.seat_view(match.state, self._peek)
         return self._fixed | {
             "quiet": round(take.quiet, 1) if take and take.end is None else None,
-            "peek": match.umpire.seat_view(match.state, self._peek) if peeked else None,
+            "peek": hand,
         }
 
     @action
@@ -76,8 +78,9 @@ class Pablo(Part):
     def words(self) -> list[dict[str, Any]]:
         """The match's deck, for completing the words of real cards."""
         umpire = self._play.match.umpire if self._play.match else None
-        real = isinstance(umpire, PabloUmpire) and umpire.opening.mode == "real"
-        return faces(umpire.opening, umpire.opening.numbers) if real else []
+        if isinstance(umpire, PabloUmpire) and umpire.opening.mode == "real":
+            return faces(umpire.opening, umpire.opening.numbers)
+        return []
 
     @action
     def peek(self, seat: int | None = None) -> None:

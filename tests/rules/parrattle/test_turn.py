@@ -48,6 +48,8 @@ CASES = {
     "talk that may hide only another call": ("red", [sound("other", 1, possible=("cluck",))], "hesitation"),
     "a lone parra as it is heard": ("parra-red", [replace(STALL, sure=False)], "hesitation"),
     "a parrot with no t": ("parrot", [replace(STALL, sure=False)], "fair"),
+    "a cluck that may be a knock": ("red", [sound("cluck", 0.6, possible=("knock",)), ("red", 2.4)], "fair"),
+    "and no word after it": ("red", [sound("cluck", 0.6, possible=("knock",))], "wrong-call"),
     "a doubtful right call": ("red", [("red?", 1)], "fair"),
     "a doubtful wrong call": ("red", [("blue?", 1)], "unsure"),
     "the first game word counts": ("red", [("blue", 1), ("red", 1.6)], "wrong-call"),
