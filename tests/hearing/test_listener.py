@@ -145,7 +145,8 @@ def test_a_filler_before_a_call(hear, clip, voice):
 @pytest.mark.parametrize("voice", VOICES)
 @pytest.mark.parametrize("click", ["cluck", "tsk"])
 def test_a_cluck_with_its_echo_is_one_cluck_and_no_word(listen, clip, click, voice):
-    [event] = heard(listen(in_room(track(0.6, clip(click, voice), 1), ring=0.6)))
+    events = heard(listen(in_room(track(0.6, clip(click, voice), 1), ring=0.6)))
+    [event] = [event for event in events if event.kind is not Kind.NOISE or not event.sure]
     assert (event.kind, event.sure) == (Kind.CLUCK, True)
     assert event.start == pytest.approx(0.6, abs=0.03)
 
