@@ -21,6 +21,8 @@ OPINION_FLOOR = 2e-3
 SURE = 0.78
 """The chance that makes a word sure."""
 SURE_OF = {FILLER: 0.5}
+SHORTEST_FILLER = 0.28
+"""Seconds. Someone who is thinking holds the sound; a briefer one is more often a swallowed word."""
 NO_CALL = 0.1
 """Speech is surely no call if the chance of one stays under this."""
 LIKELY_CALL = 0.3
@@ -127,7 +129,7 @@ class Reading:
         if self.labels[best] == OTHER and self._is_call[second] and shares[second] >= LIKELY_CALL:
             best, second = second, best
         label = self.labels[best]
-        sure = bool(shares[best] >= SURE_OF.get(label, SURE))
+        sure = bool(shares[best] >= SURE_OF.get(label, SURE)) and (label != FILLER or end - start >= SHORTEST_FILLER)
         # Doubt between "um" and any other word that is no call is not worth a question to the table.
         if label == OTHER or (label == FILLER and not sure):
             call = self._possible_call(shares)

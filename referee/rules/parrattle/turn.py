@@ -120,7 +120,7 @@ def _right(call: Heard, sounds: Sequence[Heard], due: Due, rules: HouseRules) ->
     soonest, latest = DOUBLE_CLUCK
     for again in sounds:
         if call.kind is again.kind is Kind.CLUCK and soonest <= round(again.start - call.start, 6) <= latest:
-            if call.sure and again.sure:
+            if call.sure and again.sure and "knock" not in call.possible + again.possible:
                 return _ruling(Verdict.FOUL, "That was two clucks, and the call is just one.", call, Reason.WRONG_CALL)
             return _ruling(Verdict.UNSURE, "I may have heard two clucks instead of one.", call)
     return _ruling(Verdict.FAIR, due.why, call)
@@ -157,7 +157,7 @@ def _wrong(call: Heard, sounds: Sequence[Heard], due: Due) -> Ruling:
         for sound in sounds
         if sound is not call
         and sound.start < call.start + _grace(call) * (call.kind is Kind.CLUCK)
-        and _may_be_right(sound, due)
+        and (_may_be_right(sound, due) or (sound.kind is Kind.OTHER and _not_ruled_out(sound, due)))
         and (sound.kind not in (Kind.NOISE, Kind.CLUCK) or CLUCK in due.calls)
     ]
     if doubts or not call.sure or _not_ruled_out(call, due) or _half_of_a_parra_call(call, sounds, due):
@@ -180,7 +180,11 @@ def _doubt(window: Window, timely: Sequence[Heard], due: Due) -> Ruling | None:
             likely = due.rule is not Rule.UNSEEN or not sound.sure
             unclear = CLUCK in due.calls and likely and sound.start > window.shown + CARD_SETTLES
         else:
-            unclear = _may_be_right(sound, due) or _not_ruled_out(sound, due) or _call_in(sound) in due.calls
+            # A call that began too early, and went on this long, may be two voices run together.
+            unclear = (
+                _may_be_right(sound, due) or _not_ruled_out(sound, due) or bool(_call_in(sound) and sound in early)
+            )
+            unclear = unclear or _call_in(sound) in due.calls
         if unclear or (sound.stalled and "parrot" in due.calls):
             return _ruling(Verdict.UNSURE, "I could not make out the call.", sound)
         if sound.kind is Kind.COMMAND:
