@@ -1,6 +1,7 @@
 """Turns typed words into the events that hearing would give, so that they meet the same rules."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -67,7 +68,8 @@ def typed_sounds(text: str, start: float) -> list[Heard]:
     The first sound begins at `start`. A game word inside a sentence is talk as well.
     """
     pieces: list[_Piece] = []
-    for clause in re.split(r"[,.;!?…]", re.sub(r"(?<=parra)[.… ]+", " ", text.casefold())):
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for clause in re.split(r"[,.;!?]", re.sub(r"(?<=parra)[. ]+", " ", text)):
         found = list(_pieces(re.findall(r"[^\W_]+", clause)))
         sentence = len(found) > 1 and (found[0] == found[-1] == _TALK or _VERB.search(clause))
         pieces += [_TALK] if sentence else found

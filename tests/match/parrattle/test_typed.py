@@ -19,6 +19,8 @@ from referee.match.parrattle.typed import typed_sounds
         ("blue, no, red", "blue red"),
         ("orange red", "other red"),
         ("but red is forbidden", "other"),
+        ("ｂｌｕｅ", "blue"),
+        ("parra… red", "parra-red"),
         ("red parra", "red parra"),
         ("parrot red", "parrot red"),
     ],
