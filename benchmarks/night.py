@@ -61,7 +61,7 @@ def right_calls() -> list[str]:
     match, calls = start_match(SETUP), []
     while match.state.winner is None:
         match.apply(TurnCard())
-        calls.append(min(due(match.state.game).calls))
+        calls.append(due(match.state.game).listed[0])
         settle(match)
     return calls
 
