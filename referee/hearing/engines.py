@@ -18,16 +18,25 @@ _READY = {"whisper": ("encoder.onnx",), "vosk": ("am/final.mdl", "final.mdl")}
 """A folder with one of these files is a model that the engine can load as it stands."""
 
 
+def ready_in(given: Path, names: tuple[str, ...]) -> Path | None:
+    """The folder that holds one of these files. Unzipping by hand often leaves the model one folder down."""
+    folders = (given, *sorted(given.glob("*/")))
+    return next((folder for folder in folders if any((folder / name).is_file() for name in names)), None)
+
+
+def would_not_load(found: Path, error: Exception, given: bool) -> RefereeError:
+    cure = "Leave --model out to fetch the model." if given else "Run `referee models verify`."
+    return RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}")
+
+
 def _folder(engine: str, given: Path | None, progress: Progress | None) -> Path:
     model = known_models()[MODELS[engine]]
     if given is None:
         return store.ensure(model, progress)
     if not given.exists():
         raise RefereeError(f"{given}: there is no such folder. Check --model, or leave it out to fetch the model.")
-    # Unzipping by hand often leaves the model one folder down.
-    for folder in (given, *sorted(given.glob("*/"))):
-        if any((folder / name).is_file() for name in _READY[engine]):
-            return folder
+    if folder := ready_in(given, _READY[engine]):
+        return folder
     download = model.files[-1].name
     if given.name != download and not (given / download).is_file():
         raise RefereeError(
@@ -53,5 +62,4 @@ def open_recogniser(
     try:
         return WhisperRecogniser(found, vocabulary)
     except (ValueError, KeyError, OSError, MemoryError) as error:
-        cure = "Leave --model out to fetch the model." if folder else "Run `referee models verify`."
-        raise RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}") from error
+        raise would_not_load(found, error, given=folder is not None) from error

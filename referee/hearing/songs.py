@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
 from referee.errors import RefereeError
-from referee.hearing.engines import ENGINES
+from referee.hearing.engines import ENGINES, ready_in, would_not_load
 
 if TYPE_CHECKING:
     from referee.hearing.song import SongReader
@@ -17,9 +17,8 @@ _READY = {"whisper": ("model.bin",), "vosk": ("am/final.mdl", "final.mdl")}
 
 
 def _given(engine: str, folder: Path) -> Path:
-    for found in (folder, *sorted(folder.glob("*/"))):
-        if any((found / name).is_file() for name in _READY[engine]):
-            return found
+    if found := ready_in(folder, _READY[engine]):
+        return found
     # A table has one --model, and Whisper's for calls is not the one for songs.
     model = known_models()[MODELS[engine]]
     if engine == "whisper" and (folder / "encoder.onnx").is_file() and store.is_whole(model):
@@ -47,5 +46,4 @@ def open_song_reader(
     try:
         return WhisperSongReader(found)
     except (RuntimeError, ValueError, KeyError, OSError, MemoryError) as error:
-        cure = "Leave --model out to fetch the model." if folder else "Run `referee models verify`."
-        raise RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}") from error
+        raise would_not_load(found, error, given=folder is not None) from error

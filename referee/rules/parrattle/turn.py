@@ -181,10 +181,9 @@ def _doubt(window: Window, timely: Sequence[Heard], due: Due) -> Ruling | None:
             unclear = CLUCK in due.calls and likely and sound.start > window.shown + CARD_SETTLES
         else:
             # A call that began too early, and went on this long, may be two voices run together.
-            unclear = (
-                _may_be_right(sound, due) or _not_ruled_out(sound, due) or bool(_call_in(sound) and sound in early)
-            )
-            unclear = unclear or _call_in(sound) in due.calls
+            two_voices = _call_in(sound) is not None and sound in early
+            like_it = _may_be_right(sound, due) or _not_ruled_out(sound, due) or _call_in(sound) in due.calls
+            unclear = two_voices or like_it
         if unclear or (sound.stalled and "parrot" in due.calls):
             return _ruling(Verdict.UNSURE, "I could not make out the call.", sound)
         if sound.kind is Kind.COMMAND:
