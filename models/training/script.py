@@ -162,8 +162,9 @@ def _sentence(rng: Rng) -> list[str]:
 
 def _play(rng: Rng) -> list[str]:
     number, plural = pick(rng, NUMBERS), pick(rng, PLURALS)
-    forms = ([number], ["a", number], [pick(rng, NUMBERS[2:5]), plural], [pick(rng, PUG_WORDS)], ["i", "can't"])
-    return forms[rng.choice(5, p=[0.3, 0.08, 0.32, 0.26, 0.04])]
+    counted, repeated = [pick(rng, NUMBERS[2:5]), plural], [number] * int(rng.choice([2, 2, 2, 3]))
+    forms = ([number], ["a", number], counted, repeated, [pick(rng, PUG_WORDS)], ["i", "can't"])
+    return forms[rng.choice(6, p=[0.24, 0.07, 0.26, 0.18, 0.21, 0.04])]
 
 
 # How often each kind of line is spoken.
