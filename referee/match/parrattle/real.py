@@ -10,7 +10,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from referee.events import CardSound, Heard, HeardUpTo, Kind, Playback, Silence
+from referee.events import CardSound, Event, Heard, HeardUpTo, Kind, Playback, Silence
 from referee.match.actions import (
     Decide,
     EndRound,
@@ -25,8 +25,7 @@ from referee.match.actions import (
     Won,
 )
 from referee.match.log import Entry
-from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle
-from referee.match.parrattle.strays import is_the_card, passed_over, reconsidered, went_unheard
+from referee.match.parrattle.sequence import Position, Real, advance, blurred, conclude, idle, reconsidered
 from referee.match.parrattle.turns import Turn
 from referee.match.parrattle.umpire import ParrattleUmpire
 from referee.rules.parrattle import hidden
@@ -50,6 +49,11 @@ _PROMPTS = {
 _ACTIONS = {"between": ["start-round"], "listening": ["end-round", "swap", "next"]}
 
 
+def _is_own_chime(window: Window, sound: Heard | CardSound) -> bool:
+    is_cluck = isinstance(sound, Heard) and sound.kind is Kind.CLUCK
+    return is_cluck and any(own.start <= sound.start < own.end for own in window.playback)
+
+
 class RealUmpire(ParrattleUmpire):
     def start(self) -> Real:
         first = self.opening.first
@@ -60,12 +64,21 @@ class RealUmpire(ParrattleUmpire):
     def halt(self, state: Real, now: float) -> Real:
         if not state.window:
             return replace(state, fresh=False)
-        return idle(blurred(state), now)
+        return replace(idle(blurred(state), now), count=state.count.restarted(state.position.player, now))
 
     def undoable(self, before: Real, after: Real) -> bool:
         return after.turns is not before.turns
 
     def step(self, state: Real, entry: Entry, now: float) -> Real:
+        if isinstance(entry, Heard | CardSound) and state.window and not _is_own_chime(state.window, entry):
+            state = replace(state, count=state.count.after(entry))
+        after = self._step(state, entry, now)
+        if after is state:
+            return state
+        told = not isinstance(entry, Event) and after.window is not state.window
+        return replace(after, count=state.count.restarted(after.position.player, now) if told else state.count)
+
+    def _step(self, state: Real, entry: Entry, now: float) -> Real:
         position = state.position
         match state.phase, entry:
             case "over", _:
@@ -74,9 +87,9 @@ class RealUmpire(ParrattleUmpire):
                 return self._card(state, time, sure)
             case "listening", Heard(kind=Kind.SWAP, text=str(out)) if state.swapping and out not in state.forbidden:
                 # Straight after a parra-call, the best reading of a doubtful "blue out" is good enough.
-                return self.step(state, Swap(out=out), now)
-            case "listening", Heard() as sound if is_the_card(state, sound):
-                return self._card(state, sound.start, sure=False)
+                return self._step(state, Swap(out=out), now)
+            case "listening", Heard() as sound if state.window and _is_own_chime(state.window, sound):
+                return state
             case "listening", Heard() as sound:
                 return self._sound(state, sound, now)
             case "listening", HeardUpTo() | Silence() | Playback() as event:
@@ -149,8 +162,7 @@ class RealUmpire(ParrattleUmpire):
             return replace(state, sure_card=sure)
         if not all(map(is_knock, state.window.answers())):
             state = blurred(state)
-        if went_unheard(state, time, card=True):
-            state = conclude(state, self._turn(state, _MISSED), time)
+        state = self._recounted(state, time)
         earlier = state.window.sounds if state.window and state.cards else ()
         return replace(
             state, window=Window(time, _CARD_ERROR, 0.0, earlier), cards=(*state.cards, time), sure_card=sure
@@ -162,11 +174,27 @@ class RealUmpire(ParrattleUmpire):
             if turn := last.taken_back(sound, self.rules[last.seat]):
                 return conclude(state, turn, now)
             state = reconsidered(state, sound)
-        if is_knock(sound) and went_unheard(state, sound.start, card=False):
-            state = conclude(state, self._turn(state, _MISSED), sound.start)
         if sound.kind is Kind.SWAP:
-            return replace(state, position=state.position.knowing(hidden.maybe_swapped(state.position.known)))
-        return passed_over(state, sound) or self._listen(state, sound, now)
+            # It may also be a colour under someone's talk, so it stays among the turn's sounds.
+            state = replace(state, position=state.position.knowing(hidden.maybe_swapped(state.position.known)))
+        count = state.count
+        if count.card and (sound.kind is Kind.CLUCK or count.seat(len(self.players)) != state.position.player):
+            return self._card(state, sound.start, sure=False)
+        assert state.window
+        if sound.kind in (Kind.CALL, Kind.CLUCK) and sound.start > state.window.shown + state.window.reaction:
+            if not count.call and (sound.kind is Kind.CLUCK or not state.cards):
+                return blurred(state)
+            state = self._recounted(state, sound.start - _CARD_ERROR)
+        return self._listen(state, sound, now)
+
+    def _recounted(self, state: Real, now: float) -> Real:
+        """Moves to the player whom the count gives the latest sound to, if it gives it to anyone."""
+        seat, position = state.count.seat(len(self.players)), state.position
+        if not state.count.took_it or seat == position.player:
+            return state
+        if seat == advance(position).player and (state.cards or state.waiting):
+            return replace(conclude(state, self._turn(state, _MISSED), now), count=state.count)
+        return blurred(replace(state, position=replace(position, player=seat)))
 
     def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Playback, now: float) -> Real:
         assert state.window

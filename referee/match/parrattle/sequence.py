@@ -4,11 +4,14 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from referee.events import Heard, Kind
+from referee.match.parrattle.count import Count
 from referee.match.parrattle.turns import Turn
 from referee.rules.parrattle import hidden
-from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, Pawns
+from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, Colour, Pawns
 from referee.rules.parrattle.game import clockwise
 from referee.rules.parrattle.ruling import Verdict
+from referee.rules.parrattle.turn import LONGEST_PAUSE, PAWN_GRACE
 from referee.rules.window import Window
 
 _LAYING = 2.0
@@ -52,6 +55,7 @@ class Real:
     winner: int | None = None
     sure_card: bool = False
     """The last of `cards` was surely one, so a foul can be timed from it."""
+    count: Count = Count()
 
     @property
     def forbidden(self) -> Pawns:
@@ -96,10 +100,31 @@ def _learn(turn: Turn[Position]) -> hidden.Knowledge:
     sure = turn.call is not None and turn.call.sure
     if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
         known = hidden.after_call(known, call)
-    if any(sound.stalled or (sound.text in PARRA_COLOURS and not (sure and sound.text == call)) for sound in sounds):
-        return hidden.maybe_swapped(known)
+    if call in PARRA_COLOURS and not sure and not turn.by_table:
+        known = hidden.with_rival(known, turn.position.known)
+    for sound in sounds:
+        if sound.text in PARRA_COLOURS and sound.text != call:
+            known = hidden.maybe_swapped(known, [PARRA_COLOURS[sound.text]])
+        elif sound.stalled and call != "parrot":
+            known = hidden.maybe_swapped(known)
     clear = sure and call in turn.due.calls and call != CLUCK and not turn.guessed
     return known if clear else hidden.blur(known)
+
+
+def reconsidered(state: Real, sound: Heard) -> Real:
+    """A word that follows the last call with no card between can show that call to have been something else."""
+    last = state.turns[-1]
+    call = last.call
+    if not call or not last.window or sound.kind is not Kind.CALL:
+        return state
+    if last.ruling.heard == CLUCK and sound.sure >= call.sure and sound.start - call.start <= PAWN_GRACE:
+        # That was a pawn or a card, and here is the call.
+        cards = () if last.guessed else (last.window.shown,)
+        return Real(last.position, state.turns[:-1], replace(last.window, sounds=()), cards, count=state.count)
+    if last.ruling.heard == "parrot" and sound.text in set(Colour) and sound.start - call.end <= LONGEST_PAUSE:
+        known = hidden.maybe_swapped(state.position.known, [Colour(sound.text or "")])
+        return replace(state, position=state.position.knowing(known))
+    return state
 
 
 def conclude(state: Real, turn: Turn[Position], now: float) -> Real:

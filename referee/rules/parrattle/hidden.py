@@ -8,10 +8,9 @@ Hearing misses things and players get away with fouls, so knowledge is held loos
 forgets the cards. A pair of forbidden colours that a call speaks against gets a strike, and goes only at the second.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from referee.rules.parrattle.calls import Due, Rule, quoted, right_call
@@ -31,7 +30,6 @@ from referee.rules.parrattle.cards import (
 
 _STRIKES = 2
 """One call against a pair may be a foul that went unnoticed; two hardly are."""
-_PAIRS = tuple(frozenset(pair) for pair in combinations(Colour, 2))
 
 
 class State(NamedTuple):
@@ -121,9 +119,21 @@ def blur(known: Knowledge) -> Knowledge:
     return Knowledge(states, known.strikes, known.animals)
 
 
-def maybe_swapped(known: Knowledge) -> Knowledge:
-    """A sound may have been a parra-call."""
-    swaps = [(new, count + 1) for pair, count in known.strikes.items() for new in _PAIRS if len(new & pair) == 1]
+def with_rival(known: Knowledge, rival: Knowledge) -> Knowledge:
+    """The last call may have been misheard, and then what was known before it still holds."""
+    strikes = [*known.strikes.items(), *((pair, count + 1) for pair, count in rival.strikes.items())]
+    return blur(_settled(known.states | rival.states, strikes, known.animals))
+
+
+def maybe_swapped(known: Knowledge, colours: Collection[Colour] = tuple(Colour)) -> Knowledge:
+    """A sound may have been a parra-call for one of these colours."""
+    swaps = [
+        (new, count + 1)
+        for pair, count in known.strikes.items()
+        for colour in colours
+        if colour not in pair
+        for new in _swapped(pair, colour)
+    ]
     states = [State(pair, COLOUR_CARD, parra(colour)) for pair, _ in swaps for colour in pair]
     return blur(_settled([*known.states, *states], [*known.strikes.items(), *swaps], known.animals))
 

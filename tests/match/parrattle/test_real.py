@@ -104,6 +104,31 @@ def test_a_card_that_was_heard_only_as_a_knock_still_counts(real):
     assert table.say("noise").say("yellow")["last"]["seat"] == 0
 
 
+def test_a_tap_on_a_can_between_two_turns_is_no_turn(real):
+    table = real().turns("blue", "yellow").say("cluck").turns("red")
+    assert table["last"]["takes_pile"] == ["South"]
+
+
+def test_a_cup_that_lands_like_a_card_is_no_turn(real):
+    table = real().turns("blue").card().say("cough", 0.3).wait(0.3).turns("red")
+    assert table["last"]["takes_pile"] == ["East"]
+
+
+def test_a_card_that_snaps_like_a_tongue_is_no_turn(real):
+    table = real().turns("blue").say("cluck", 0.5).say("red", 1.5)
+    assert table["last"]["takes_pile"] == ["East"]
+
+
+def test_a_cluck_counts_with_no_card_where_cards_are_never_heard(real):
+    table = real().say("blue").say("yellow", 1.5).say("blue", 1.5).say("cluck", 1.5).say("red", 1.5)
+    assert table["last"]["takes_pile"] == ["East"]
+
+
+def test_a_doubtful_parra_call_leaves_no_doubt_about_its_colour(real):
+    table = real().card().say("parra-blue", sure=False).say("red out")
+    assert table.turns("blue", "yellow", "blue")["last"]["reason"] == "wrong-call"
+
+
 def test_swaps_are_followed(real):
     table = real().turns("parra-blue")
     assert (table["forbidden"], table["maybe_forbidden"]) == (["blue"], ["green", "red"])
