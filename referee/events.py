@@ -49,6 +49,8 @@ class Heard:
     """Which microphone, where each player has one."""
     possible: tuple[str, ...] = ()
     """What hearing cannot quite rule out, even where it is `sure`: game words, a `cluck` under speech, or a `knock`."""
+    lone: bool = False
+    """Other speech was one word and no more, so its `text` is a second reading and not a word in a sentence."""
 
 
 @dataclass(frozen=True)

@@ -120,6 +120,7 @@ class Listener:
                     phrase.stalled,
                     self._channel,
                     tuple(sorted(phrase.possible)),
+                    phrase.lone,
                 )
             )
         return events

@@ -27,6 +27,7 @@ class Phrase:
     error: float = 0.02
     """The ± on `start`, in seconds."""
     possible: frozenset[str] = frozenset()
+    lone: bool = False
 
 
 class Phrasebook:
@@ -80,7 +81,7 @@ class Phrasebook:
         if word.text in (FILLER, FRAGMENT):
             return Phrase(Kind.FILLER if word.text == FILLER else Kind.STUTTER, None, word.start, word.end, word.sure)
         if word.text == OTHER:
-            return Phrase(Kind.OTHER, word.rival, word.start, word.end, word.sure)
+            return Phrase(Kind.OTHER, word.rival, word.start, word.end, word.sure, lone=word.apart)
         if word.text in self._call_words:
             # "Parrot" with a swallowed t is all but "parra", and the doubt goes to the player.
             if meaning := self._vocabulary.phrases.get((word.rival or "",)):
@@ -145,5 +146,6 @@ def _with_talk_joined(phrases: list[Phrase]) -> list[Phrase]:
                     talk, text=talk.text or text, end=phrase.end, sure=talk.sure and not held_call
                 )
             else:
-                result.append(talk := Phrase(Kind.OTHER, text, phrase.start, phrase.end, not held_call))
+                lone = phrase.lone and len(flow) == 1
+                result.append(talk := Phrase(Kind.OTHER, text, phrase.start, phrase.end, not held_call, lone=lone))
     return result

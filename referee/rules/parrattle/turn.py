@@ -11,7 +11,6 @@ taken back, by a second cluck or by a filler inside the call.
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from referee.events import Heard, Kind
@@ -62,12 +61,16 @@ def _not_ruled_out(sound: Heard, due: Due) -> bool:
     return any(call.removeprefix("parra-") in sound.possible for call in due.calls)
 
 
-def _best_readings(window: Window, due: Due) -> Window:
-    """Where "parrot" is due, that is what a doubtful lone "parra" was."""
-    if "parrot" not in due.calls:
-        return window
-    parrot = partial(replace, kind=Kind.CALL, text="parrot", stalled=False)
-    return replace(window, sounds=tuple(parrot(s) if s.stalled and not s.sure else s for s in window.sounds))
+def _best_reading(sound: Heard, due: Due) -> Heard:
+    """Most calls are right, so a doubtful word that may well be the one call that is due is best read as that."""
+    if sound.sure:
+        return sound
+    if sound.stalled and "parrot" in due.calls:
+        return replace(sound, kind=Kind.CALL, text="parrot", stalled=False)
+    [right, *others] = due.calls
+    second_reading = sound.lone and sound.text == right
+    runner_up = sound.kind is Kind.CALL and sound.text not in PARRA_COLOURS and right in sound.possible
+    return replace(sound, kind=Kind.CALL, text=right) if not others and (second_reading or runner_up) else sound
 
 
 def _grace(cluck: Heard) -> float:
@@ -76,9 +79,13 @@ def _grace(cluck: Heard) -> float:
 
 
 def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
-    """The call, and the sounds before it. A cluck that is not due is passed over if it may be a pawn or a card."""
+    """The call, and the sounds before it. A cluck is passed over if it may be a pawn or a card, and is not needed."""
     for index, sound in enumerate(timely):
-        if sound.kind is Kind.CLUCK and CLUCK not in due.calls:
+        if sound.kind is Kind.CLUCK and CLUCK in due.calls:
+            too_quick = "knock" in sound.possible and sound.start - window.shown <= CARD_SETTLES
+            if too_quick and any(later.kind is Kind.CLUCK for later in timely[index + 1 :]):
+                continue
+        elif sound.kind is Kind.CLUCK:
             words = (later for later in window.answers()[index + 1 :] if later.kind is Kind.CALL)
             tail = any(is_knock(knock) and 0 <= sound.start - knock.start <= CARD_SETTLES for knock in window.sounds)
             if not sound.sure or tail or any(word.start - sound.start <= _grace(sound) for word in words):
@@ -201,7 +208,7 @@ def _too_late(window: Window, timely: Sequence[Heard], rules: HouseRules) -> Rul
 
 def rule_turn(window: Window, due: Due, rules: HouseRules, heard_up_to: float, closed: bool = False) -> Ruling | None:
     """`closed` means that the turn's sound ends at `heard_up_to`, so there is always a ruling."""
-    window = _best_readings(window, due)
+    window = replace(window, sounds=tuple(_best_reading(sound, due) for sound in window.sounds))
     sounds = window.answers()
     timely = [sound for sound in sounds if window.in_time(sound, rules.limit)]
     # For a player whose stutters are no foul, the call starts where the stutter does.
