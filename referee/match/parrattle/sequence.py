@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from referee.events import Heard, Kind
 from referee.match.parrattle.count import Count
@@ -55,7 +55,7 @@ class Real:
     winner: int | None = None
     sure_card: bool = False
     """The last of `cards` was surely one, so a foul can be timed from it."""
-    count: Count = Count()
+    count: Count = field(default_factory=Count)
 
     @property
     def forbidden(self) -> Pawns:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from referee.audio.files import write_audio
 from referee.events import RATE
 from referee.match.actions import Losers, Swap
 from referee.ui.terminal.keyboard import entries_for
+from tests.rooms import add
 
 PROGRAM = [sys.executable, "-c", "import sys; from referee.ui.cli.main import main; sys.exit(main())"]
 GAME = ["play", "--players", "North,East", "--seed", "1", "--rule", "cards-each=2", "--rule", "limit=30"]
@@ -39,23 +41,39 @@ def test_questions_are_answered_by_name_number_or_colour():
     assert entries_for("Red out, purple in", swap, 0) == [Swap(out="red", into="purple")]
 
 
-def test_a_game_by_voice_through_a_real_microphone(virtual_mic, recogniser, clip, tmp_path):
-    write_audio(tmp_path / "room.wav", np.random.default_rng(0).normal(0, 0.001, 240 * RATE).astype(np.float32), "WAV")
-    for call in (*CALLS, "referee-go-on"):
-        write_audio(tmp_path / f"{call}.wav", np.pad(clip(call) * 0.5, RATE // 2), "WAV")
+def by_voice(virtual_mic, clip, folder, arguments, sounds):
+    """The views of a game in which each card is answered with the next of `sounds`."""
+    write_audio(folder / "room.wav", np.random.default_rng(0).normal(0, 0.001, 240 * RATE).astype(np.float32), "WAV")
+    for name, sound in [*enumerate(sounds), ("go-on", clip("referee-go-on"))]:
+        write_audio(folder / f"{name}.wav", np.pad(np.atleast_2d(sound).T / 2, [(RATE // 2,) * 2, (0, 0)]), "WAV")
     # The players are a loop inside the virtual room: it plays each file that it is named.
     room = (
         'paplay "$0/room.wav" >&2 & tone=$!; timeout 200 "$@" </dev/null & game=$!; exec >&2; '
         'while read -r call; do paplay "$0/$call.wav"; done; kill $tone $game; wait'
     )
-    command = [*virtual_mic, "bash", "-c", room, tmp_path, *PROGRAM, *GAME, "--json", "--announce", "sounds"]
+    command = [*virtual_mic, "bash", "-c", room, folder, *PROGRAM, *arguments, "--json", "--announce", "sounds"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
         for view in map(json.loads, game.stdout):
             # A starved machine loses samples, which pauses the game; the table then says to go on.
-            call = {"showing": CALLS[len(view["turns"]) % len(CALLS)], "paused": "referee-go-on"}.get(view["phase"])
-            if call:
-                print(call, file=game.stdin, flush=True)
-            if view["phase"] in ("over", "unsure"):
-                break
+            name = {"showing": str(len(view["turns"]) % len(sounds)), "paused": "go-on"}.get(view["phase"])
+            if name:
+                print(name, file=game.stdin, flush=True)
+            yield view
+
+
+def test_a_game_by_voice_through_a_real_microphone(virtual_mic, recogniser, clip, tmp_path):
+    with closing(by_voice(virtual_mic, clip, tmp_path, GAME, [clip(call) for call in CALLS])) as views:
+        view = next(view for view in views if view["phase"] in ("over", "unsure"))
     assert [turn["heard"] for turn in view["turns"]] == CALLS
     assert (view["winner"], view["turns"][1]["takes_pile"]) == (0, ["East"])
+
+
+def test_a_device_with_an_input_each_decides_the_race(virtual_mic, recogniser, clip, tmp_path):
+    game = ["play", "--players", "North,East", "--seed", "40", "--rule", "limit=10", "--mic-per-player"]
+    call, race = np.zeros((2, 2, 2 * RATE), np.float32)
+    add(call[0], clip("red"), 0, 0.8)
+    add(race[0], clip("parrattle"), 0.4, 0.8)
+    add(race[1], clip("parrattle"), 0, 0.8)
+    with closing(by_voice(virtual_mic, clip, tmp_path, game, [call, race])) as views:
+        last = next(view["last"] for view in views if view["last"] and view["last"]["takes_pile"])
+    assert (last["turn"], last["reason"], last["takes_pile"]) == (2, "slowest", ["North"])
