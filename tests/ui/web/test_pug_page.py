@@ -111,6 +111,11 @@ def test_two_phones_join_by_their_codes_and_play_a_dealt_game_to_its_end(home_pa
     }
     assert all(map(fits_its_width, phones))
 
+    press(page, "New game")
+    press(page, "Settings")
+    page.get_by_role("switch", name="Let phones on this Wi-Fi join").click()
+    expect(phones[0].locator("body")).to_contain_text("Looking for the table")
+
 
 def test_one_person_plays_a_computer_with_no_phone(home_page):
     page = home_page("dealt", players=["North"])

@@ -37,6 +37,8 @@ function content() {
       toggle("Keep the sound of rulings in new matches", keep_sound, save("keep_sound")),
       h("small", {}, keptSound()),
     ),
+    state.phones.address &&
+      toggle("Let phones on this Wi-Fi join", true, (on) => ask("phones.switch", { on })),
   ];
 }
 
