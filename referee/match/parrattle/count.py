@@ -24,13 +24,13 @@ class _Odds(NamedTuple):
 
 
 # Round figures from the benchmark of whole games. Each pair is for an unsure hearing and a sure one.
-_CARD = _Odds(0.3, 0, 0.04), _Odds(0.6, 0, 0.015)
-_KNOCK = _Odds(0.05, 0.004, 0.03), _Odds(0.05, 0.004, 0.15)
-_CLUCK = _Odds(0.04, 0.02, 0.008), _Odds(0.01, 0.12, 0.005)
-_CALL = _Odds(0, 0.06, 0.003), _Odds(0, 0.7, 0.001)
-_LIKE_A_CALL, _WORD, _OTHER_VOICE = _Odds(0, 0.02, 0.006), _Odds(0, 0.015, 0.03), _Odds(0, 0.002, 0.05)
-_UNHEARD_CALL = 0.004
-_UNHEARD_CARD = {True: 0.015, False: 0.7}
+_CARD = _Odds(0.2, 0, 0.03), _Odds(0.7, 0, 0.015)
+_KNOCK = _Odds(0.004, 0.002, 0.006), _Odds(0.02, 0.003, 0.1)
+_CLUCK = _Odds(0.03, 0.01, 0.004), _Odds(0.01, 0.1, 0.004)
+_CALL = _Odds(0, 0.07, 0.0015), _Odds(0, 0.8, 0.001)
+_LIKE_A_CALL, _WORD, _OTHER_VOICE = _Odds(0, 0.01, 0.008), _Odds(0, 0.004, 0.025), _Odds(0, 0.001, 0.05)
+_UNHEARD_CALL = 0.001
+_UNHEARD_CARD = {True: 0.02, False: 0.7}
 """At a table whose cards can be heard, and at one with a thick cloth."""
 _CLOTH_CHANGES = 3.0
 """Nats against a round's cards being any louder or softer than the last round's."""
@@ -59,7 +59,7 @@ def _bounded(seconds: float) -> float:
 
 
 _TO_CARD, _TO_CALL = _Pause(0.9, 2.5), _Pause(0.9, 3.0)
-_CALL_TO_CALL, _CARD_TO_CARD = _Pause(1.9, 2.5), _Pause(2.4, 5.0)
+_CALL_TO_CALL, _CARD_TO_CARD = _Pause(2.0, 4.0), _Pause(2.4, 5.0)
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def _odds(sound: Heard | CardSound) -> _Odds:
     if is_knock(sound):
         return _KNOCK[sound.sure]
     if sound.kind in (Kind.CALL, Kind.CLUCK) or sound.stalled:
-        return (_CLUCK if sound.kind is Kind.CLUCK else _CALL)[sound.sure]
+        return (_CLUCK if sound.kind is Kind.CLUCK else _CALL)[sound.sure or sound.text in PARRA_COLOURS]
     return _LIKE_A_CALL if sound.text in CALLS else _WORD if sound.kind is Kind.OTHER else _OTHER_VOICE
 
 

@@ -50,8 +50,9 @@ _ACTIONS = {"between": ["start-round"], "listening": ["end-round", "swap", "next
 
 
 def _is_own_chime(window: Window, sound: Heard | CardSound) -> bool:
-    is_cluck = isinstance(sound, Heard) and sound.kind is Kind.CLUCK
-    return is_cluck and any(own.start <= sound.start < own.end for own in window.playback)
+    if isinstance(sound, CardSound) or sound.kind is not Kind.CLUCK:
+        return False
+    return any(own.start <= sound.start < own.end for own in window.playback)
 
 
 class RealUmpire(ParrattleUmpire):

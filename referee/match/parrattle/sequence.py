@@ -11,7 +11,7 @@ from referee.rules.parrattle import hidden
 from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, Colour, Pawns
 from referee.rules.parrattle.game import clockwise
 from referee.rules.parrattle.ruling import Verdict
-from referee.rules.parrattle.turn import LONGEST_PAUSE, PAWN_GRACE
+from referee.rules.parrattle.turn import LONGEST_PAUSE, PAWN_GRACE, is_one_voice
 from referee.rules.window import Window
 
 _LAYING = 2.0
@@ -97,7 +97,7 @@ def advance(position: Position) -> Position:
 def _learn(turn: Turn[Position]) -> hidden.Knowledge:
     known, call = turn.position.known, turn.ruling.heard
     sounds = turn.window.sounds if turn.window else ()
-    sure = turn.call is not None and turn.call.sure
+    sure = turn.call is not None and is_one_voice(turn.call)
     if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
         known = hidden.after_call(known, call)
     if call in PARRA_COLOURS and not sure and not turn.by_table:
