@@ -9,6 +9,8 @@ from enum import StrEnum
 
 RATE = 16_000
 """Samples a second in all audio that reaches hearing."""
+TWO_VOICES = "two voices"
+"""Among what a sound may be: one voice over another, which can hide any call, and can sound like any."""
 
 
 class Kind(StrEnum):
@@ -48,7 +50,8 @@ class Heard:
     channel: int = 0
     """Which microphone, where each player has one."""
     possible: tuple[str, ...] = ()
-    """What hearing cannot quite rule out, even where it is `sure`: game words, a `cluck` under speech, or a `knock`."""
+    """What hearing cannot quite rule out, even where it is `sure`: game words, a `cluck` under speech, a `knock`, or
+    `TWO_VOICES`."""
     lone: bool = False
     """Other speech was one word and no more, so its `text` is a second reading and not a word in a sentence."""
 

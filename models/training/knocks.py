@@ -59,7 +59,7 @@ def _wide(rng: Rng, source: Samples) -> Samples:
 
 
 def hollow_cluck(rng: Rng) -> Samples:
-    sound, pitch, decay = _blank(0.2), between(rng, 650, 2700), between(rng, 0.002, 0.018)
+    sound, pitch, decay = _blank(0.2), between(rng, 600, 2700), between(rng, 0.003, 0.022)
     glide, ratio = rng.normal(0.02, 0.12), rng.uniform(1.5, 3.2)
     add(sound, _ring(rng, pitch, decay, glide, between(rng, 1e-4, 4e-3)) * gain(rng.uniform(-8, 0)), 0)
     add(sound, _ring(rng, pitch * ratio, decay * rng.uniform(0.3, 0.9), glide) * gain(rng.uniform(-26, -4)), 0)
@@ -166,6 +166,16 @@ def glass(rng: Rng) -> Samples:
     return _bouncing(rng, strike, 0.3)
 
 
+def tin(rng: Rng) -> Samples:
+    """A can or a bottle, hit with something hard: a loud tick, and tones that are far fainter but last."""
+    strike, decay, lowest = _blank(0.5), between(rng, 0.015, 0.12), between(rng, 250, 5000)
+    add(strike, _burst(rng, between(rng, 8e-4, 0.008), between(rng, 200, 2000), 12000), 0)
+    for _ in range(rng.integers(1, 4) if lowest > 2000 else rng.integers(4, 16)):
+        tone = _ring(rng, between(rng, lowest, 6800), decay * rng.uniform(0.4, 1.3))
+        add(strike, tone * gain(rng.uniform(-30, -8)), 0)
+    return _bouncing(rng, strike, 0.35)
+
+
 def clap(rng: Rng) -> Samples:
     """Of one pair of hands, or of a few that are not quite together."""
     sound = _blank(0.3)
@@ -186,8 +196,9 @@ def key(rng: Rng) -> Samples:
 
 def lip_pop(rng: Rng) -> Samples:
     """The lips spring open, so the tone leaps up."""
-    sound, pitch = _blank(0.2), between(rng, 180, 520)
-    add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), rng.uniform(0, 1.6), between(rng, 3e-4, 4e-3)), 0)
+    sound, pitch = _blank(0.2), between(rng, 180, 620)
+    glide = rng.uniform(0 if pitch < 400 else 1, 3.5)
+    add(sound, _ring(rng, pitch, between(rng, 0.004, 0.02), glide, between(rng, 3e-4, 0.012)), 0)
     peaks = [between(rng, 700, 1600), between(rng, 2000, 4000)]
     add(sound, _cavity(rng, _crackle(rng, between(rng, 0.002, 0.02)), peaks, 200, 5000) * gain(rng.uniform(-24, 0)), 0)
     return sound
@@ -200,6 +211,17 @@ def kiss(rng: Rng) -> Samples:
     if rng.random() < 0.5:  # The suck builds up, and ends in a smack.
         peel = np.concatenate([peel[: count(seconds)][::-1] * gain(rng.uniform(-10, 0)), _crackle(rng, 0.015)])
     return _cavity(rng, peel, peaks, 250, 9000)
+
+
+def smack(rng: Rng) -> Samples:
+    """Wet lips come apart in several goes."""
+    sound, at = _blank(0.4), 0
+    for _ in range(rng.integers(3, 7)):
+        peaks = [between(rng, 1200, 7000) for _ in range(3)]
+        click = _cavity(rng, _crackle(rng, between(rng, 0.001, 0.01)), peaks, between(rng, 500, 2500), 12000)
+        add(sound, click * gain(rng.uniform(-12, 0)), at)
+        at += count(between(rng, 0.014, 0.07))
+    return sound
 
 
 def rattle(rng: Rng) -> Samples:
@@ -228,7 +250,7 @@ def beep(rng: Rng) -> Samples:
 
 
 OTHER_KNOCKS: tuple[Callable[[Rng], Samples], ...] = (
-    pawn, pawn, pawn, glass, glass, clap, clap, key, lip_pop, lip_pop, kiss, kiss, rattle, paper, beep,
+    pawn, pawn, pawn, glass, tin, tin, clap, clap, key, lip_pop, lip_pop, kiss, smack, rattle, paper, beep,
 )  # fmt: skip
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pyworld
 
 from models.training.script import Rng
-from models.training.signals import between, gain, hertz, wander
+from models.training.signals import band, between, gain, hertz, wander
 from models.training.takes import RATE, Take, trimmed
 
 _STEP = 128
@@ -15,6 +15,7 @@ _STEP = 128
 _PERIOD = 1000 * _STEP / RATE
 _SIZE = 512
 _BINS = hertz(_SIZE)
+_VOICED_STARTS = tuple("bdɡɹjwn")
 
 
 def _between_rows(rows: Any, places: Any) -> Any:
@@ -45,6 +46,22 @@ def _melody(rng: Rng, pitch: Any, centre: float) -> Any:
     return np.where(voiced, np.clip(centre * np.exp(tune), 70, 700), 0)
 
 
+def _effort(rng: Rng) -> tuple[float, Any]:
+    """A shout is higher, with its energy moved up from the fundamental. A murmur has little but the fundamental."""
+    luck, tilt = rng.random(), np.zeros(len(_BINS))
+    if luck < 0.3:
+        tilt = np.interp(_BINS, [200, 900, 3000, 8000], [-1, 0.3, 0.7, 0]) * rng.uniform(4, 14)
+    elif luck < 0.5:
+        tilt = np.interp(_BINS, [300, 1000, 3000, 8000], [0, -0.5, -1, -1.1]) * rng.uniform(5, 20)
+    return rng.uniform(1.1, 1.5) if luck < 0.3 else 1.0, 2 * np.log(gain(tilt))
+
+
+def _murmur(rng: Rng, loudest: float) -> Any:
+    """Spectra for a voice that starts behind closed lips, as many speakers' does before a "b" or a "g"."""
+    swell = np.linspace(rng.uniform(-12, 0), 0, round(between(rng, 4, 26)))[:, None] + rng.uniform(-20, -5)
+    return loudest + 2 * np.log(gain(swell) * band(_BINS, 1, between(rng, 220, 520), rng.uniform(1.5, 3)))
+
+
 def morphs(take: Take, copies: int, rng: Rng, drawl: bool = False) -> list[Take]:
     """With `drawl`, as slowly as a small child who is working the word out."""
     samples = np.pad(take.samples.astype(np.float64), (0, 2 * _STEP))
@@ -62,14 +79,15 @@ def morphs(take: Take, copies: int, rng: Rng, drawl: bool = False) -> list[Take]
         warp = size * np.exp(np.interp(_BINS, [0, 500, 1400, 2600, 4000], rng.normal(0, 0.05, 5)))
         bins = np.minimum(np.arange(len(_BINS)) / warp, len(_BINS) - 1)
         spectrum = _between_rows(_between_rows(levels, places).T, bins).T
-        if rng.random() < 0.3:  # A shout: higher, with its energy moved up from the fundamental.
-            centre *= rng.uniform(1.1, 1.5)
-            spectrum += 2 * np.log(
-                gain(np.interp(_BINS, [200, 900, 3000, 8000], [-1, 0.3, 0.7, 0]) * rng.uniform(4, 14))
-            )
-        spectrum += rng.uniform(0, 0.9) * wander(rng, len(places), 5)[:, None]
+        higher, tilt = _effort(rng)
+        spectrum += tilt + rng.uniform(0, 0.9) * wander(rng, len(places), 5)[:, None]
         breath = np.clip(_between_rows(noise, places) ** between(rng, 0.35, 1.4), 0.001, 0.9999)
-        melody = _melody(rng, pitch[np.round(places).astype(int)], centre)
+        melody = _melody(rng, pitch[np.round(places).astype(int)], centre * higher)
+        if take.spans[0].phones.startswith(_VOICED_STARTS) and rng.random() < 0.25:
+            lead = len(murmur := _murmur(rng, spectrum.max()))
+            spectrum, timing = np.concatenate([murmur, spectrum]), np.append(0, timing[1:] + lead)
+            breath = np.pad(breath, ((lead, 0), (0, 0)), constant_values=0.01)
+            melody = np.pad(melody, (lead, 0), constant_values=centre * rng.uniform(0.75, 1))
         sound = pyworld.synthesize(melody, *map(np.ascontiguousarray, (np.exp(spectrum), breath)), RATE, _PERIOD)
         edges = np.interp([(s.start, s.end) for s in take.spans], np.arange(len(pitch)) * _STEP, timing * _STEP)
         spans = tuple(replace(s, start=int(a), end=int(b)) for s, (a, b) in zip(take.spans, edges, strict=True))

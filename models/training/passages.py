@@ -25,13 +25,14 @@ class Passage:
     labels: Any
     starts: Any
     """1 where a word starts."""
-    in_sentence: Any
+    marks: Any
+    """Two columns: 1 where the word is in a sentence, and 1 where it is crowded."""
     phones: str
     """Empty where they are not all known."""
 
 
 def _targets(take: Take, at: int, frames: int) -> tuple[Any, Any, Any, str]:
-    labels, starts, in_sentence = np.zeros(frames, np.int8), np.zeros(frames, np.float16), np.zeros(frames, np.int8)
+    labels, starts, marks = np.zeros(frames, np.int8), np.zeros(frames, np.float16), np.zeros((frames, 2), np.int8)
     spans = [span for span in take.spans if span.label != "<quiet>"]
     complete = all(span.phones for span in spans)
     for span in spans:
@@ -40,9 +41,9 @@ def _targets(take: Take, at: int, frames: int) -> tuple[Any, Any, Any, str]:
         cut_off = shown.stop - shown.start < 0.8 * (last - first)
         complete &= not cut_off
         labels[shown] = UNKNOWN if cut_off and span.label != "<other>" else LABELS.index(span.label)
-        in_sentence[shown], starts[shown] = span.in_sentence, 0
+        marks[shown], starts[shown] = (span.in_sentence, span.crowded), 0
         add(starts, np.array([0.5, 1, 0.5], np.float16), first - 1)
-    return labels, starts.clip(0, 1), in_sentence, "".join(span.phones for span in spans) if complete else ""
+    return labels, starts.clip(0, 1), marks, "".join(span.phones for span in spans) if complete else ""
 
 
 def _place(stock: Stock, rng: Rng) -> tuple[Samples, Take, int]:
@@ -61,10 +62,10 @@ def _place(stock: Stock, rng: Rng) -> tuple[Samples, Take, int]:
     if rng.random() < 0.08:
         earlier = levelled(one_of(rng, stock.lines).samples)
         add(dry, earlier, before - len(earlier))
-    if rng.random() < (0.2 if take.spans else 0.75):
+    if rng.random() < (0.25 if take.spans else 0.75):
         knock = levelled(one_of(rng, (stock.card, stock.card, stock.knock, stock.cluck))(rng))
         add(dry, knock * gain(rng.uniform(-16, 1)), int(rng.integers(before - count(0.1), len(dry))))
-    return stock.stage(rng, dry)[before:], take, lead
+    return stock.stage(rng, dry, lowest=2)[before:], take, lead
 
 
 def passages(stock: Stock, encoder: Encoder, how_many: int, rng: Rng) -> list[Passage]:

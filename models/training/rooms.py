@@ -93,13 +93,13 @@ def background(
     track, kind = _rumble(rng), rng.random()
     layers = []
     if kind < 0.45:
-        voices = _scattered(rng, int(between(rng, 50, 400)), talk, 4)
+        voices = _scattered(rng, int(between(rng, 35, 400)), talk, 4)
         layers.append((filtered(voices, lambda f: band(f, 100, between(rng, 1200, 8000), 1)), rng.uniform(0, 22)))
-    elif kind < 0.53:
+    elif kind < 0.56:
         song = faster(music[rng.integers(len(music))], between(rng, 0.75, 1.3))
         song = np.resize(np.roll(song, rng.integers(len(song))), len(track))
         layers.append((through(song, room(rng)), rng.uniform(8, 25)))
-    elif kind < 0.6:
+    elif kind < 0.64:
         layers.append((_scattered(rng, int(between(rng, 30, 120)), _note, 4), rng.uniform(5, 25)))
     if rng.random() < 0.45:
         top = max((level for _, level in layers), default=0)

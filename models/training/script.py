@@ -127,14 +127,18 @@ def _label_by_sound() -> dict[str, str]:
     return {plain(standard(word)): word for word in WORDS}
 
 
+def _sounds(text: str) -> list[str]:
+    return re.findall("[aeɔ]ɪ|[ao]ʊ|.", plain(standard(text)))
+
+
 @cache
 def neighbours() -> list[str]:
     """Common words that are a sound or two away from a call."""
-    calls = [plain(standard(word)) for word in CALL_WORDS]
+    calls = [_sounds(word) for word in CALL_WORDS]
     return [
         text
         for text in common_words()
-        if any(0 < Levenshtein.distance(plain(standard(text)), call) <= (len(call) + 1) // 3 for call in calls)
+        if any(0 < Levenshtein.distance(_sounds(text), call) <= (len(call) + 1) // 3 for call in calls)
     ]
 
 

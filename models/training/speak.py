@@ -14,7 +14,7 @@ from models.training import script
 from models.training.takes import Take
 from models.training.voices import PIPER_VOICES, Kokoro, Piper
 
-SPEECH = {"kokoro": 10, "hard": 2, "plays": 4, "piper": 9}
+SPEECH = {"kokoro": 10, "hard": 6, "plays": 4, "piper": 9}
 """The shards that training hears."""
 LINES_IN_SHARD = {"kokoro": 180, "hard": 180, "plays": 180, "piper": 500, "held-out": 180}
 LINES_IN_RUN = 6
@@ -47,7 +47,7 @@ def speak(work: Path, source: str, shard: int) -> None:
         if source == "piper":  # Faster than Kokoro but less clear, so it says more of the other words.
             shares |= {"near": 25, "other": 25, "talk": 20, "play": 16}
         elif source == "hard":  # Kokoro again, on what is most often confused.
-            shares = {"rhyme": 22, "near": 33, "play": 27, "command": 6, "swap": 3, "parra-call": 5, "call": 4}
+            shares = {"rhyme": 15, "near": 45, "play": 8, "stutter": 14, "filler": 6, "parra-call": 6, "call": 6}
         elif source == "plays":
             shares = {"play": 56, "special": 20, "aside": 10, "command": 8, "short": 4, "swap": 2}
         elif source == "held-out":  # What the corpus has no real speaker for.

@@ -18,6 +18,8 @@ class Span:
     label: str
     phones: str = ""
     in_sentence: bool = False
+    crowded: bool = False
+    """Someone else's voice lies over it, or runs straight into it."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 import pyworld
 
 from models.training.script import Rng
-from models.training.signals import add, between, count, gain, hertz, ripple, wander
+from models.training.signals import add, band, between, count, filtered, gain, hertz, hiss, levelled, ripple, wander
 from models.training.takes import RATE, Samples
 
 _FRAME = 0.005
@@ -66,7 +66,7 @@ def _voice(rng: Rng, pitch: Any, spectrum: Any, level: Any, breath: Any, jitter:
 
 def _speaker(rng: Rng) -> tuple[float, float]:
     """A pitch in hertz, and how much smaller than a man's the throat is."""
-    pitch = between(rng, 85, 330)
+    pitch = between(rng, 75, 330)
     return pitch, (pitch / 110) ** 0.25 * rng.uniform(0.92, 1.08)
 
 
@@ -74,10 +74,11 @@ def filler(rng: Rng) -> Samples:
     """ "Hmm", "mmm", "er" or "um"."""
     (pitch, size), frames = _speaker(rng), _frames(between(rng, 0.25, 1.4))
     t, breath, nose = np.linspace(0, 1, frames), np.full(frames, between(rng, 0.002, 0.08)), _nose(rng, size)
-    level = _swell(frames, rng.uniform(0.03, 0.25), rng.uniform(0.08, 0.6)) * gain(1.5 * wander(rng, frames, 5))
+    level = _swell(frames, rng.uniform(0.03, 0.25), rng.uniform(0.08, 0.85)) * gain(1.5 * wander(rng, frames, 5))
     if rng.random() < 0.6:
         melody = rng.uniform(-0.5, 0.2) * t + rng.uniform(-0.1, 0.45) * np.sin(np.pi * t ** rng.uniform(0.4, 1.3))
-        spectrum = nose + np.zeros((frames, 1))
+        # Close to the face, a hum has a buzz in it.
+        spectrum = nose ** rng.choice([1, 1, rng.uniform(0.55, 1)]) + np.zeros((frames, 1))
         if rng.random() < 0.5:
             puff = min(_frames(rng.uniform(0.03, 0.14)), frames // 3)
             spectrum[:puff], breath[:puff] = nose**0.4 * gain(rng.uniform(-28, -10)), 1
@@ -87,7 +88,8 @@ def filler(rng: Rng) -> Samples:
         closing = np.clip((t - rng.uniform(0.35, 0.75)) * frames / 8, 0, 1)[:, None] * (rng.random() < 0.5)
         mouth = _vowel(rng, vowel, size, frames, between(rng, 0.8, 1.8), rng.uniform(6, 11), 0.015)
         spectrum = mouth ** (1 - closing) * (nose * rng.uniform(0.4, 1)) ** closing
-    return _voice(rng, pitch * np.exp(melody), spectrum, level, breath)
+    creak = between(rng, 0.01, 0.05) if rng.random() < 0.2 else 0.006
+    return _voice(rng, pitch * np.exp(melody), spectrum, level, breath, creak)
 
 
 def _bouts(rng: Rng, times: int, gap: float, make: Callable[[int], Samples]) -> Samples:
@@ -129,6 +131,44 @@ def cleared_throat(rng: Rng) -> Samples:
     return _bouts(rng, int(rng.integers(1, 4)), between(rng, 0.02, 0.12), bout)
 
 
+def ahem(rng: Rng) -> Samples:
+    """A throat cleared with the voice on. Unlike a hum, it starts with a bang, and its pitch drops at once."""
+    (pitch, size), closed = _speaker(rng), rng.uniform(0, 0.8)
+
+    def bout(_: int) -> Samples:
+        frames = _frames(between(rng, 0.08, 0.4))
+        t, rough = np.linspace(0, 1, frames), np.exp(-np.arange(frames) * _FRAME / between(rng, 0.02, 0.1))
+        mouth = _vowel(rng, (520, 1300), size, frames, between(rng, 1, 3), rng.uniform(3, 9), 0.05)
+        shut = closed * (1 - rough[:, None])
+        melody = pitch * rng.uniform(1.2, 2) * np.exp(-rng.uniform(0.1, 0.7) * t**0.7)
+        level = np.exp(-t * rng.uniform(0.5, 3)) * _swell(frames, 0.03, 0.3)
+        breath = np.clip(rough + between(rng, 0.03, 0.3), 0, 0.9)
+        return _voice(rng, melody, mouth ** (1 - shut) * _nose(rng, size) ** shut, level, breath, 0.025)
+
+    return _bouts(rng, int(rng.choice([1, 2, 2, 3])), between(rng, 0.03, 0.2), bout)
+
+
+def _on_the_microphone(rng: Rng, breath: Samples) -> Samples:
+    """Air that reaches the microphone rumbles, as low as a hum but with no pitch."""
+    if rng.random() < 0.55:
+        return breath
+    gusts = hiss(rng, len(breath)) * np.hanning(len(breath)) * gain(5 * wander(rng, len(breath), 14))
+    rumble = filtered(gusts, lambda f: band(f, 30, between(rng, 80, 500), rng.uniform(1, 2.5)))
+    return np.asarray(levelled(breath) + levelled(rumble) * gain(rng.uniform(-10, 14)), np.float32)
+
+
+def breathing(rng: Rng) -> Samples:
+    """In and out, through the mouth or the nose."""
+    (pitch, size), length = _speaker(rng), between(rng, 0.2, 0.8)
+
+    def bout(_: int) -> Samples:
+        frames, vowel = _frames(length * rng.uniform(0.7, 1.3)), _OPEN_VOWELS[rng.integers(len(_OPEN_VOWELS))]
+        spectrum = _vowel(rng, vowel, size, frames, between(rng, 2, 7), rng.uniform(-5, 8), 0.03)
+        return _voice(rng, pitch, spectrum, _swell(frames, rng.uniform(0.1, 0.4), rng.uniform(0.2, 0.6)), 1.0)
+
+    return _on_the_microphone(rng, _bouts(rng, int(rng.choice([1, 1, 2, 3])), between(rng, 0.04, 0.25), bout))
+
+
 def laugh(rng: Rng) -> Samples:
     (pitch, size), vowel = _speaker(rng), _OPEN_VOWELS[rng.integers(len(_OPEN_VOWELS))]
     pitch, length, airy = pitch * rng.uniform(1.2, 2.2), between(rng, 0.09, 0.2), rng.uniform(0.05, 0.9)
@@ -148,13 +188,13 @@ def laugh(rng: Rng) -> Samples:
 
 
 def sigh(rng: Rng) -> Samples:
-    """Or, with no voice in it, a breath."""
     (pitch, size), frames = _speaker(rng), _frames(between(rng, 0.3, 1.6))
     t, vowel = np.linspace(0, 1, frames), _OPEN_VOWELS[rng.integers(len(_OPEN_VOWELS))]
     spectrum = _vowel(rng, vowel, size, frames, between(rng, 1.5, 5), rng.uniform(-2, 8), 0.06)
     breath = rng.uniform(0.3, 1.5) + t * rng.uniform(0.4, 1.2)
     level = _swell(frames, rng.uniform(0.08, 0.5), rng.uniform(0.4, 0.9))
-    return _voice(rng, pitch * 1.5 * np.exp(-rng.uniform(0.3, 0.9) * t), spectrum, level, breath, 0.02)
+    melody = pitch * 1.5 * np.exp(-rng.uniform(0.3, 0.9) * t)
+    return _on_the_microphone(rng, _voice(rng, melody, spectrum, level, breath, 0.02))
 
 
 def yawn(rng: Rng) -> Samples:
@@ -178,4 +218,6 @@ def sneeze(rng: Rng) -> Samples:
     return _voice(rng, pitch * 2 * np.exp(-0.6 * t), spectrum, _swell(frames, 0.06, 0.6), breath, 0.04)
 
 
-NOT_WORDS: tuple[Callable[[Rng], Samples], ...] = (cough, cough, cleared_throat, laugh, laugh, sigh, sigh, yawn, sneeze)
+NOT_WORDS: tuple[Callable[[Rng], Samples], ...] = (
+    cough, cough, cleared_throat, ahem, laugh, laugh, sigh, sigh, breathing, yawn, sneeze,
+)  # fmt: skip

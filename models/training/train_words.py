@@ -15,6 +15,8 @@ from models.training.script import LABELS
 
 _FRAMES_IN_BATCH = 2400
 _ENCODER_WIDTH = 512
+_MARKS = 3
+"""What is told of each frame besides its word: that a word starts, that it is in a sentence, and that it is crowded."""
 _PHONE_WEIGHT = 0.3
 """Spelling out every word's sounds is asked only in training. It keeps the head listening to the sounds of a word,
 which carry over to real voices, rather than to the habits of synthetic ones."""
@@ -29,7 +31,7 @@ class WordHead(nn.Module):
         self.first = nn.LSTM(256, width, batch_first=True, bidirectional=True)
         self.second = nn.LSTM(2 * width, width, batch_first=True, bidirectional=True)
         self.spell = nn.Linear(2 * width, phones)
-        self.tell = nn.Linear(2 * width, len(LABELS) + 2)
+        self.tell = nn.Linear(2 * width, len(LABELS) + _MARKS)
 
     def _dropped(self, values: Any, share: float) -> Any:
         """The same channels are dropped all through a passage."""
@@ -44,7 +46,7 @@ class WordHead(nn.Module):
 
     def forward(self, states: Any) -> Any:
         logits, _ = self.logits(states)
-        return logits[..., :-2].log_softmax(2), logits[..., -2:].sigmoid()
+        return logits[..., :-_MARKS].log_softmax(2), logits[..., -_MARKS:].sigmoid()
 
 
 def _loss(network: WordHead, batch: list[Passage], alphabet: dict[str, int]) -> Any:
@@ -53,10 +55,10 @@ def _loss(network: WordHead, batch: list[Passage], alphabet: dict[str, int]) -> 
 
     logits, sounds = network.logits(stacked("states").float())
     logits, labels = logits.float(), stacked("labels").long()
-    loss = functional.cross_entropy(logits[..., :-2].flatten(0, 1), labels.flatten(), label_smoothing=0.002)
-    loss += 0.5 * functional.binary_cross_entropy_with_logits(logits[..., -2], stacked("starts").float())
-    in_word = (labels >= LABELS.index("blue")).float()
-    loss += 0.5 * functional.binary_cross_entropy_with_logits(logits[..., -1], stacked("in_sentence").float(), in_word)
+    loss = functional.cross_entropy(logits[..., :-_MARKS].flatten(0, 1), labels.flatten(), label_smoothing=0.002)
+    wanted = torch.cat([stacked("starts")[..., None].float(), stacked("marks").float()], 2)
+    asked = torch.stack([torch.ones_like(labels), labels > 0, labels > 0], 2).float()
+    loss += 0.5 * _MARKS * functional.binary_cross_entropy_with_logits(logits[..., -_MARKS:], wanted, asked)
     if known := [index for index, passage in enumerate(batch) if passage.phones]:
         spelt = network.spell(sounds[known]).float().log_softmax(2).transpose(0, 1)
         phones = torch.tensor([alphabet[phone] for index in known for phone in batch[index].phones])

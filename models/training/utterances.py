@@ -8,7 +8,10 @@ import numpy as np
 from models.training.script import COLOURS, NUMBERS, PUG_WORDS, Rng
 from models.training.signals import add, between, count, faster, gain, levelled
 from models.training.stock import Stock, one_of
-from models.training.takes import Samples, Take, cut, joined, whole
+from models.training.takes import Samples, Take, cut, envelope, joined, whole
+
+_RIVAL = 10 ** (-12 / 10)
+"""A power ratio. A voice that is further under a word than this does not change what the word seems to be."""
 
 
 def _faded(samples: Samples, fade_in: float, fade_out: float) -> Samples:
@@ -40,6 +43,10 @@ def _call(stock: Stock, rng: Rng) -> Take:
 
 def _play(stock: Stock, rng: Rng) -> Take:
     return _voiced(rng, one_of(rng, stock.plays))
+
+
+def _other_word(stock: Stock, rng: Rng) -> Take:
+    return _saying(stock, rng, "<other>")
 
 
 def _drawl(stock: Stock, rng: Rng) -> Take:
@@ -141,7 +148,7 @@ def _throat(stock: Stock, rng: Rng) -> Take:
 
 def _call_after_a_sound(stock: Stock, rng: Rng) -> Take:
     sound = _filler(stock, rng) if rng.random() < 0.55 else _throat(stock, rng)
-    return joined([_voiced(rng, sound, rng.uniform(-12, 2)), _call(stock, rng)], [between(rng, 0.01, 0.35)])
+    return joined([_voiced(rng, sound, rng.uniform(-12, 3)), _call(stock, rng)], [between(rng, 0.02, 0.45)])
 
 
 def _overlaid(takes: list[Take], starts: list[int]) -> Take:
@@ -151,7 +158,16 @@ def _overlaid(takes: list[Take], starts: list[int]) -> Take:
     spans = []
     for take, at in zip(takes, starts, strict=True):
         add(samples, take.samples, at)
-        spans += [replace(s, start=s.start + at, end=s.end + at, phones="") for s in take.spans]
+        least = _RIVAL * envelope(take.samples, 0.1).max()
+        rivals = [
+            (start, start + len(other.samples))
+            for other, start in zip(takes, starts, strict=True)
+            if other is not take and envelope(other.samples, 0.1).max() >= least
+        ]
+        for span in take.spans:
+            start, end = span.start + at, span.end + at
+            crowded = any(first < end and start < last for first, last in rivals)
+            spans.append(replace(span, start=start, end=end, phones="", crowded=crowded))
     return Take(samples, tuple(spans))
 
 
@@ -159,6 +175,15 @@ def _call_amid_talk(stock: Stock, rng: Rng) -> Take:
     talk, call = _voiced(rng, _talk(stock, rng), rng.uniform(-16, 1)), _call(stock, rng)
     at = int(rng.integers(-len(call.samples) - count(0.2), len(talk.samples) + count(0.2)))
     return _overlaid([talk, call], [0, at])
+
+
+def _call_over_a_sound(stock: Stock, rng: Rng) -> Take:
+    """Someone else's word or cough. What sticks out in front is much like a stutter, or like "parra"."""
+    call = _call(stock, rng) if rng.random() < 0.75 else _play(stock, rng)
+    sound = _throat(stock, rng) if rng.random() < 0.4 else _other_word(stock, rng)
+    sound = _voiced(rng, sound, rng.uniform(-12, 3))
+    earliest = -min(len(call.samples), count(0.4))
+    return _overlaid([sound, call], [0, int(rng.integers(earliest, min(len(sound.samples), count(0.9))))])
 
 
 def _chatter(stock: Stock, rng: Rng) -> Take:
@@ -172,9 +197,9 @@ def _race(stock: Stock, rng: Rng) -> Take:
 
 
 _SHARES: dict[Callable[[Stock, Rng], Take], float] = {
-    _line: 32, _play: 12, _drawl: 3, _call: 5, _real_word: 10, _gabbled: 7, _stutter: 6, _broken_off: 1,
-    _in_two_breaths: 5, _two_calls: 3, _counted: 5, _filler: 4, _throat: 7, _call_after_a_sound: 3,
-    _call_amid_talk: 6, _chatter: 1.5, _race: 1,
+    _line: 30, _play: 12, _other_word: 5, _drawl: 4, _call: 6, _real_word: 10, _gabbled: 7, _stutter: 7,
+    _broken_off: 1, _in_two_breaths: 5, _two_calls: 3, _counted: 6, _filler: 4, _throat: 7, _call_after_a_sound: 5,
+    _call_amid_talk: 5, _call_over_a_sound: 10, _chatter: 1.5, _race: 1,
 }  # fmt: skip
 _CHANCES = np.array(list(_SHARES.values())) / sum(_SHARES.values())
 

@@ -3,6 +3,8 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 
 from referee.catalog.paths import data_folder
 from referee.events import Kind
@@ -21,9 +23,19 @@ class Vocabulary:
     written: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Other ways in which a transcriber may write a word: "7" for "seven"."""
 
-    @property
+    @cached_property
     def call_words(self) -> frozenset[str]:
         return frozenset().union(*(words for words, (kind, _) in self.phrases.items() if kind is Kind.CALL))
+
+    @cached_property
+    def repeated(self) -> frozenset[str]:
+        """The words that a phrase holds twice running."""
+        return frozenset(a for words in self.phrases for a, b in pairwise(words) if a == b)
+
+    @cached_property
+    def twins(self) -> dict[str, str]:
+        """Words that may each be written as the other, so that only what follows tells them apart."""
+        return {a: b for a, ways in self.written.items() for b in ways if a in self.written.get(b, ())}
 
     @property
     def prompt(self) -> list[str]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from referee.events import RATE, Kind
 from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
+from referee.hearing.foreground import room_power
 from referee.hearing.network import network
 from referee.hearing.phrases import Phrase
 from referee.hearing.recogniser import Samples
@@ -30,6 +31,8 @@ CLATTER = 0.3
 """Seconds after some other knock in which a click may be more of the same: cards, keys and dice seldom knock once."""
 CLATTER_LEVEL = 0.25
 """A ratio of amplitudes. A fainter knock before a cluck is only the mouth getting ready."""
+OVER_THE_ROOM = 100
+"""A power ratio, of a click's peak. Cutlery and steps in the benchmarks' backgrounds stay under it."""
 
 
 @dataclass(frozen=True)
@@ -71,4 +74,7 @@ def examine(start: float, audio: Tape) -> Knock:
     at += _rise(audio.between(at, at + 2 * SNAP + REACH))
     samples = audio.between(at - CLICK_BEFORE, at + CLICK_AFTER)
     cluck, card, _ = np.exp(network("clicks")(picture=click_picture(samples)[None])[0][0]).tolist()
-    return Knock(start, cluck, card, float(np.abs(samples[CLICK_BEFORE : CLICK_BEFORE + SNAP]).max()))
+    peak = float(np.abs(samples[CLICK_BEFORE : CLICK_BEFORE + SNAP]).max())
+    if cluck >= LIKELY_CLUCK and peak**2 < OVER_THE_ROOM * room_power(audio.before(at - CLICK_BEFORE)):
+        cluck = POSSIBLE_CLUCK
+    return Knock(start, cluck, card, peak)

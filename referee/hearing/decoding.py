@@ -3,26 +3,31 @@
 The thresholds were set on the benchmarks, as the loosest that kept false fouls within their target.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress, groupby
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from referee.catalog.vocabulary import Vocabulary
+from referee.events import TWO_VOICES
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
-HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.6, 0.55, 0.9
+HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.6, 0.55, 0.75
 """How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""
+FILLER_BIAS = 2.2
+"""Nats. Even for a clear "hmm", Whisper would sooner write nothing."""
 OPINION_FLOOR = 2e-3
 """The second opinion can doubt a word, but never rule it out."""
 SURE = 0.78
 """The chance that makes a word sure."""
-SURE_OF = {FILLER: 0.5}
-SHORTEST_FILLER = 0.28
-"""Seconds. Someone who is thinking holds the sound; a briefer one is more often a swallowed word."""
+SURE_FILLER = (0.26, 0.3, 0.42), (1.0, 0.93, 0.5)
+"""Seconds, and the chance that makes a filler of that length sure. Someone who is thinking holds the sound; a briefer
+one is more often a sigh, a cleared throat or a swallowed word."""
+LIKELY_FILLER = 0.5
 NO_CALL = 0.1
 """Speech is surely no call if the chance of one stays under this."""
 LIKELY_CALL = 0.3
@@ -39,7 +44,7 @@ EDGE = 2
 """Frames at each end of a word that say little about which word it is."""
 SHORTEST_REPEAT, REPEAT_FROM = 9, 0.15
 """The frames that each saying of a repeated word needs, and the chance of a start between them."""
-IN_SENTENCE = 0.5
+IN_SENTENCE, CROWDED = 0.5, 0.5
 EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
 JOIN_COST = 3.0
@@ -60,15 +65,14 @@ def _without_shadows(words: list[Word]) -> list[Word]:
 class Reading:
     labels: Sequence[str]
     """The first is `QUIET`."""
-    calls: Collection[str]
-    """The labels that calls are made of."""
-    repeated: Collection[str]
-    """Those that a phrase holds twice running."""
+    vocabulary: Vocabulary
     chances: Picture
     """A row for each frame, and a column for each label."""
     starts: Picture
     """The chance that a word starts at each frame."""
     in_sentence: Picture
+    crowded: Picture
+    """The chance that someone else's voice lies over the word."""
     frame_seconds: float
     opinion: Callable[[slice], Picture]
     """A second chance for each label, as the first word in those frames."""
@@ -80,13 +84,15 @@ class Reading:
         for label, frames in runs:
             before = max((other.stop for other in spoken if other.stop <= frames.start), default=0)
             after = min((other.start for other in spoken if other.start >= frames.stop), default=None)
-            found.append(self._word(label, frames, slice(before, after)))
-        return _without_shadows([word for word in found if word])
+            if word := self._word(label, frames, slice(before, after)):
+                crowded = label != QUIET and self.crowded[frames].mean() >= CROWDED
+                found.append(replace(word, possible=word.possible | {TWO_VOICES}) if crowded else word)
+        return _without_shadows(found)
 
     def _repeats(self, label: str, frames: slice) -> Iterator[slice]:
         """A word said twice with no pause, as in "seven seven", is one run with a start in the middle of it."""
         start = frames.start
-        if label in self.repeated:
+        if label in self.vocabulary.repeated:
             for frame in range(start + SHORTEST_REPEAT, frames.stop - SHORTEST_REPEAT):
                 if frame - start >= SHORTEST_REPEAT and self.starts[frame] > max(REPEAT_FROM, self.starts[frame + 1]):
                     yield slice(start, frame)
@@ -124,20 +130,23 @@ class Reading:
         if label == OTHER and frames.stop - frames.start > LONGEST_WORD:
             call = self._call_within(frames, None)[0]
             return Word(OTHER, start, end, call is None, call, possible=self._hidden_in(frames))
-        shares = self._shares(frames, around if label in (OTHER, FILLER, *self.calls) else None)
+        shares = self._shares(frames, around if label in (OTHER, FILLER, *self.vocabulary.call_words) else None)
         best, second = 1 + np.argsort(-shares[1:])[:2]
         if self.labels[best] == OTHER and self._is_call[second] and shares[second] >= LIKELY_CALL:
             best, second = second, best
         label = self.labels[best]
-        sure = bool(shares[best] >= SURE_OF.get(label, SURE)) and (label != FILLER or end - start >= SHORTEST_FILLER)
-        # Doubt between "um" and any other word that is no call is not worth a question to the table.
-        if label == OTHER or (label == FILLER and not sure):
+        sure = bool(shares[best] > (np.interp(end - start, *SURE_FILLER) if label == FILLER else SURE))
+        apart = bool(self.in_sentence[frames].mean() < IN_SENTENCE)
+        # A mere hint of "um" in a word that is no call is not worth a question to the table.
+        if label == OTHER or (label == FILLER and shares[best] < LIKELY_FILLER):
             call = self._possible_call(shares)
             possible = self._calls_from(shares, POSSIBLE) | self._hidden_in(frames)
-            return Word(OTHER, start, end, call is None, call, possible=possible)
-        apart = bool(self.in_sentence[frames].mean() < IN_SENTENCE)
+            return Word(OTHER, start, end, call is None, call, apart, possible)
         possible = self._calls_from(shares, POSSIBLE_INSTEAD) - {label}
-        return Word(label, start, end, sure, None if sure else self.labels[second], apart, possible)
+        rival = None if sure else self.labels[second]
+        if rival and rival == self.vocabulary.twins.get(label):
+            sure = bool(shares[best] + shares[second] >= SURE)
+        return Word(label, start, end, sure, rival, apart, possible)
 
     def _in_quiet(self, frames: slice) -> Word | None:
         whole = frames == slice(0, len(self.chances))
@@ -148,7 +157,7 @@ class Reading:
         call, where = self._call_within(frames, slice(None) if whole else None)
         if call:
             return Word(OTHER, *self._seconds(where), False, call)
-        return Word(QUIET, *self._seconds(frames), True) if whole else None
+        return Word(QUIET, *self._seconds(frames), True, possible=self._hidden_in(frames)) if whole else None
 
     def _call_within(self, frames: slice, asked: slice | None) -> tuple[str | None, slice]:
         """A call that may lie where the head comes nearest to hearing one, and that place."""
@@ -178,6 +187,7 @@ class Reading:
         if asked:
             opinion = np.log(self.opinion(asked) + OPINION_FLOOR)
             odds = HEAD_WEIGHT * odds + OPINION_WEIGHT * opinion + CALL_BIAS * self._is_call
+            odds[self.labels.index(FILLER)] += FILLER_BIAS
         shares: Picture = np.exp(odds - odds.max())
         shares /= shares.sum()
         return shares
@@ -187,4 +197,4 @@ class Reading:
 
     @cached_property
     def _is_call(self) -> Picture:
-        return np.array([label in self.calls for label in self.labels], np.float32)
+        return np.array([label in self.vocabulary.call_words for label in self.labels], np.float32)

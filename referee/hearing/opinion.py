@@ -12,14 +12,20 @@ import numpy as np
 from referee.catalog.vocabulary import Vocabulary
 from referee.hearing.encoder import Decoder
 from referee.hearing.features import Picture
+from referee.hearing.recogniser import FILLER
 from referee.hearing.tokens import Tokens
+
+FILLERS = ("hmm", "mm", "mmm", "Mhm", "um", "umm", "uh", "eh", "er")
+"""Whisper leaves these out unless its prompt has one."""
 
 
 class Opinion:
     def __init__(self, folder: Path, vocabulary: Vocabulary, labels: Sequence[str]) -> None:
         tokens = Tokens(folder)
-        self._decoder = Decoder(folder, tokens.prompt(" ".join(f"{word.capitalize()}." for word in vocabulary.prompt)))
+        prompt = " ".join(f"{word.capitalize()}." for word in (FILLERS[0], *vocabulary.prompt))
+        self._decoder = Decoder(folder, tokens.prompt(prompt))
         written = {word: (word, *vocabulary.written.get(word, ())) for word in vocabulary.call_words}
+        written[FILLER] = FILLERS
         firsts = [
             {tokens.spell(case)[0] for way in written.get(label, ()) for case in (way, way.capitalize())}
             for label in labels
@@ -28,6 +34,6 @@ class Opinion:
         self._owners = np.array([[token in own for token in self._tokens] for own in firsts], np.float32)
 
     def __call__(self, states: Picture) -> Picture:
-        """A chance for each label. Labels that start alike get the same, and those that are no call get the rest."""
+        """A chance for each label. Those that start alike get the same, and those with no spelling get the rest."""
         chances = self._decoder.first_token(states)[self._tokens]
         return np.where(self._owners.any(axis=1), self._owners @ chances, 1 - chances.sum())

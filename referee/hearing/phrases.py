@@ -100,7 +100,7 @@ def _with_doubts(phrase: Phrase, words: Sequence[Word]) -> Phrase:
 
 
 def _with_stutters_joined(phrases: list[Phrase]) -> list[Phrase]:
-    """Fragments, and a "parra" that is said again, make one stutter. It is sure only if its call surely follows."""
+    """Fragments, and a "parra" that is said again, make one stutter. It is sure only if its call follows."""
     result: list[Phrase] = []
     for phrase in reversed(phrases):
         following = result[-1] if result and result[-1].start - phrase.end <= LONGEST_PAUSE else None
@@ -111,8 +111,9 @@ def _with_stutters_joined(phrases: list[Phrase]) -> list[Phrase]:
             sure = following.sure or (phrase.sure and following.apart)
             result[-1] = replace(following, start=phrase.start, sure=sure)
         else:
-            spoils = following is not None and following.kind is Kind.CALL and following.sure
-            result.append(Phrase(Kind.STUTTER, None, phrase.start, phrase.end, phrase.sure and spoils, apart=spoils))
+            spoils = following is not None and following.kind is Kind.CALL
+            sure = phrase.sure and spoils and following is not None and following.sure
+            result.append(Phrase(Kind.STUTTER, None, phrase.start, phrase.end, sure, apart=spoils))
     return result[::-1]
 
 

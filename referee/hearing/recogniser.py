@@ -28,7 +28,7 @@ class Word:
     sure: bool
     """Whether the engine would stake a foul on it. A sure `OTHER` is surely no call."""
     rival: str | None = None
-    """The next best reading of a word that is not sure."""
+    """The next best reading of a word that is not sure, or that is sure but for its twin."""
     apart: bool = False
     """The word is no part of the talk that touches it: someone else said it, or it was called out."""
     possible: frozenset[str] = frozenset()

@@ -15,6 +15,8 @@ from referee.hearing.tape import Tape
 FRAME = HOP / RATE
 VOICE_FROM = 0.3
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
+MURMUR = 0.1
+"""The chance of a voice that bears the recogniser out, where it has a word start sooner."""
 KNOCK_FROM = 0.22
 """The chance, summed over three frames, at which something knocked."""
 KNOCKS_APART = 8
@@ -78,7 +80,14 @@ class Segments:
             return max(rough, earliest), ONSET_WITHIN
         total = np.concatenate([[0], np.cumsum(chances + 1e-6)])
         early, middle, late = np.interp([0.04, 0.5, 0.96], total / total[-1], np.arange(len(total)) - 0.5) * FRAME
-        return max(first * FRAME + float(middle), earliest), max(LEAST_ERROR, float(max(middle - early, late - middle)))
+        start, error = first * FRAME + float(middle), max(LEAST_ERROR, float(max(middle - early, late - middle)))
+        # The voice often hums behind closed lips before a "b" or a "g". The gate marks the burst, and the word began.
+        if (
+            start - rough > LEAST_ERROR
+            and self._column(VOICE, round(rough / FRAME), round(start / FRAME)).mean() >= MURMUR
+        ):
+            start, error = rough, max(error, start - rough)
+        return max(start, earliest), error
 
     def _column(self, column: int, first: int, end: int) -> Picture:
         return self._rows.between(first + LAG, end + LAG)[:, column]

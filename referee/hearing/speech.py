@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from referee.catalog.vocabulary import Vocabulary
 from referee.events import RATE, Kind
-from referee.hearing.features import HOP
+from referee.hearing.foreground import in_the_foreground
 from referee.hearing.phrases import Phrase, Phrasebook
-from referee.hearing.recogniser import OTHER, QUIET, Recogniser, Samples, Word
+from referee.hearing.recogniser import QUIET, Recogniser, Word
 from referee.hearing.segments import ONSET_WITHIN, Segments, Stretch
 from referee.hearing.tape import Tape
 
@@ -25,19 +23,6 @@ BRISK_WORD, SWELL, MOST_SWELL = 0.5, 0.3, 0.12
 last. From the benchmark of disputes."""
 CLEAR_VOICE = 0.12
 """Seconds of voice that may have been a call, where the recogniser finds nothing and cannot say why."""
-BACKGROUND = 10 ** (-11 / 10)
-"""A power ratio. Other speech this far under a word beside it is that word's echo, or talk from across the room."""
-
-
-def _in_the_foreground(words: list[Word], passage: Samples) -> list[Word]:
-    if len(words) < 2:
-        return words
-    power = np.convolve(
-        np.square(passage[: len(passage) // HOP * HOP]).reshape(-1, HOP).mean(axis=1), np.ones(5), "same"
-    )
-    peaks = [power[int(word.start * RATE / HOP) : int(word.end * RATE / HOP)].max(initial=0) for word in words]
-    least = BACKGROUND * max(peak * (word.text != OTHER) for word, peak in zip(words, peaks, strict=True))
-    return [word for word, peak in zip(words, peaks, strict=True) if word.text != OTHER or peak >= least]
 
 
 class Speech:
@@ -83,7 +68,7 @@ class Speech:
     def _read(self, voice: Stretch) -> list[Word]:
         first = round((voice.start - MARGIN) * RATE)
         passage = self._audio.between(first, self._audio.end)
-        words = _in_the_foreground(self._recogniser.read(passage), passage)
+        words = in_the_foreground(self._recogniser.read(passage), passage, self._audio.before(first))
         placed = (replace(word, start=word.start + first / RATE, end=word.end + first / RATE) for word in words)
         return [word for word in placed if word.end > max(voice.start, self._done) + 0.03]
 
@@ -100,7 +85,8 @@ class Speech:
     def _phrases(self, voice: Stretch, words: list[Word], cut: float | None = None) -> list[Phrase]:
         earliest = max(self._done, voice.start - ONSET_WITHIN)
         if all(word.text == QUIET for word in words):
-            return [Phrase(Kind.NOISE, None, voice.start, voice.end, bool(words) or voice.weight < CLEAR_VOICE)]
+            sure, hidden = bool(words) or voice.weight < CLEAR_VOICE, words[0].possible if words else frozenset()
+            return [Phrase(Kind.NOISE, None, voice.start, voice.end, sure, possible=hidden)]
         context = [self._last] if self._last else []
         found = [p for p in self._phrasebook.phrases(context + words) if not context or p.end > context[0].end]
         timed = []

@@ -20,6 +20,11 @@ class Tape:
         self._rows[at : at + len(rows)] = rows
         self.end += len(rows)
 
+    def before(self, end: int) -> NDArray[np.float32]:
+        """As much of the stream as is still kept."""
+        start = max(0, self.end - self._kept)
+        return self.between(start, max(start, end))
+
     def between(self, start: int, end: int) -> NDArray[np.float32]:
         """Zeros stand before the stream's start. The rows are valid until the next `add`."""
         return self._rows[start - self._first : min(end, self.end) - self._first]

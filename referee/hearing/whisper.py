@@ -4,7 +4,6 @@ The head names the word in each 20 ms, out of every game's words. Those of other
 decoder then gives a second opinion on each word that may be a call.
 """
 
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -28,8 +27,7 @@ class WhisperRecogniser:
         self._labels = [QUIET, OTHER, FILLER, FRAGMENT, *sorted(vocabulary.words)]
         columns = [self._labels.index(label if label in self._labels else OTHER) for label in self._head.labels]
         self._pooling = np.eye(len(self._labels), dtype=np.float32)[columns]
-        self._calls, self._opinion = vocabulary.call_words, Opinion(folder, vocabulary, self._labels)
-        self._repeated = {a for words in vocabulary.phrases for a, b in pairwise(words) if a == b}
+        self._vocabulary, self._opinion = vocabulary, Opinion(folder, vocabulary, self._labels)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
     def read(self, passage: Samples) -> list[Word]:
@@ -42,7 +40,7 @@ class WhisperRecogniser:
         def opinion(frames: slice) -> Picture:
             return self._opinion(states[frames])
 
-        starts, in_sentence = marks[0].T
+        starts, in_sentence, crowded = marks[0].T
         return Reading(
-            self._labels, self._calls, self._repeated, chances, starts, in_sentence, FRAME / RATE, opinion
+            self._labels, self._vocabulary, chances, starts, in_sentence, crowded, FRAME / RATE, opinion
         ).words()

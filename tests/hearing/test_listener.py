@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from referee.audio.files import read_audio
 from referee.catalog.paths import data_folder
-from referee.events import RATE, CardSound, Heard, HeardUpTo, Kind, Silence
+from referee.events import RATE, TWO_VOICES, CardSound, Heard, HeardUpTo, Kind, Silence
 from referee.hearing.listener import Listener
 from referee.rules.parrattle.cards import CALLS, CLUCK
 
@@ -135,6 +135,15 @@ def test_a_very_short_call_is_heard_once_wherever_the_blocks_fall(listen, clip):
 @pytest.mark.parametrize("voice", VOICES)
 def test_a_stutter_comes_before_its_call(hear, clip, voice):
     assert sure(hear(clip("b-blue", voice))) == [(Kind.STUTTER, None), (Kind.CALL, "blue")]
+
+
+@pytest.mark.parametrize("other", ["carrot", "hello", "pirate"])
+def test_a_word_over_a_call_is_never_one_clear_voice(hear, clip, other):
+    over = track(clip(other, "second"), 1)
+    over[RATE // 5 :][: len(clip("yellow"))] += clip("yellow")
+    spoken = [event for event in heard(hear(over)) if event.kind is not Kind.NOISE]
+    assert spoken
+    assert all(not event.sure or TWO_VOICES in event.possible for event in spoken)
 
 
 @pytest.mark.parametrize("voice", VOICES)

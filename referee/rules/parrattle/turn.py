@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from referee.events import Heard, Kind
+from referee.events import TWO_VOICES, Heard, Kind
 from referee.rules.parrattle.calls import Due, Rule, quoted
 from referee.rules.parrattle.cards import CLUCK, PARRA_COLOURS, PARRATTLE
 from referee.rules.parrattle.house import HouseRules
@@ -56,9 +56,13 @@ def _may_be_right(sound: Heard, due: Due) -> bool:
     return not sound.sure or (sound.kind is Kind.OTHER and sound.text in due.calls)
 
 
+def is_one_voice(sound: Heard) -> bool:
+    return sound.sure and TWO_VOICES not in sound.possible
+
+
 def _not_ruled_out(sound: Heard, due: Due) -> bool:
     """A faint likeness counts for much when it is to the very call that is due."""
-    return any(call.removeprefix("parra-") in sound.possible for call in due.calls)
+    return TWO_VOICES in sound.possible or any(call.removeprefix("parra-") in sound.possible for call in due.calls)
 
 
 def _best_reading(sound: Heard, due: Due) -> Heard:
@@ -98,10 +102,10 @@ def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard
 def _slip(before: Sequence[Heard], due: Due, rules: HouseRules) -> Ruling | None:
     """A fault that needs no call after it."""
     for sound in before:
-        if sound.kind is Kind.STUTTER and rules.stutters and sound.sure:
+        if sound.kind is Kind.STUTTER and rules.stutters and is_one_voice(sound):
             return _ruling(Verdict.FOUL, "That was a stutter: the call must come out whole.", sound, Reason.STUTTER)
         # "Parrot" with its last sound lost is heard as a stalled "parra".
-        if sound.stalled and rules.stutters and "parrot" not in due.calls:
+        if sound.stalled and rules.stutters and "parrot" not in due.calls and TWO_VOICES not in sound.possible:
             return _ruling(Verdict.FOUL, 'The call got stuck after "parra".', sound, Reason.HESITATION)
         if _may_be_right(sound, due):
             if sound.kind not in (Kind.NOISE, Kind.CLUCK):
@@ -115,14 +119,14 @@ def _right(call: Heard, sounds: Sequence[Heard], due: Due, rules: HouseRules) ->
     lead = [sound for sound in sounds if sound is not call and sound.start < call.end]
     near = [sound for sound in lead if call.start - sound.end <= FILLER_REACH]
     fillers = [sound for sound in lead if sound.kind is Kind.FILLER and rules.fillers]
-    if any(sound.sure and sound in near for sound in fillers):
+    if any(is_one_voice(sound) and sound in near for sound in fillers):
         return _ruling(Verdict.FOUL, 'There was an "um" with the call.', call, Reason.FILLER)
     if any(sound.sure or sound in near for sound in fillers):
         return _ruling(Verdict.UNSURE, 'The call was right, but I may have heard an "um" first.', call)
     stumbles = [sound for sound in lead if (sound.kind is Kind.STUTTER or sound.stalled) and rules.stutters]
     if any(sound.sure or sound in near for sound in stumbles):
         return _ruling(Verdict.UNSURE, "The call was right, but I may have heard a stutter.", call)
-    if call.end - call.start > LONGEST_CALL and rules.stutters and call.sure:
+    if call.end - call.start > LONGEST_CALL and rules.stutters and is_one_voice(call):
         return _ruling(Verdict.FOUL, "The call was dragged out for too long.", call, Reason.HESITATION)
     soonest, latest = DOUBLE_CLUCK
     for again in sounds:
@@ -186,6 +190,8 @@ def _doubt(window: Window, timely: Sequence[Heard], due: Due) -> Ruling | None:
             # Even a good ear takes some clucks for cards. But a knock is no word, and the card makes its own.
             likely = due.rule is not Rule.UNSEEN or not sound.sure
             unclear = CLUCK in due.calls and likely and sound.start > window.shown + CARD_SETTLES
+        elif sound.kind is Kind.CLUCK and CLUCK not in due.calls:
+            unclear = False
         else:
             # A call that began too early, and went on this long, may be two voices run together.
             two_voices = _call_in(sound) is not None and sound in early

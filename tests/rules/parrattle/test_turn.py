@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.events import Heard, Kind, Playback, Silence
+from referee.events import TWO_VOICES, Heard, Kind, Playback, Silence
 from referee.match.parrattle.setup import rules_for
 from referee.rules.parrattle.calls import Due, Rule
 from referee.rules.parrattle.cards import CALLS
@@ -59,6 +59,14 @@ CASES = {
     "a lone word that may well be the call": ("red", [sound("other:red?", 1, lone=True)], "fair"),
     "a lone word that may be another call": ("red", [sound("other:blue?", 1, lone=True)], "unsure"),
     "a card's snap before the cluck": ("cluck", [sound("cluck", 0.2, possible=("knock",)), ("cluck", 0.6)], "fair"),
+    "a wrong call from two voices at once": ("red", [sound("parra-red", 1, possible=(TWO_VOICES,))], "unsure"),
+    "a stutter that may be another voice": (
+        "red",
+        [sound("stutter", 1, possible=(TWO_VOICES,)), ("red", 1.3)],
+        "unsure",
+    ),
+    "two voices that may hide the call": ("red", [sound("other", 1, possible=(TWO_VOICES,))], "unsure"),
+    "a laugh that may hide the call": ("red", [sound("noise", 1, possible=("red",))], "unsure"),
     "the first game word counts": ("red", [("blue", 1), ("red", 1.6)], "wrong-call"),
     "what follows a right call is talk": ("red", [("red", 1), ("filler", 1.35), ("blue", 1.8)], "fair"),
     "a word from before the card": ("red", [("blue", -0.1), ("red", 1)], "fair"),
@@ -149,7 +157,9 @@ def test_a_turn_that_ends_before_its_limit_is_no_hesitation():
     st.lists(st.tuples(st.sampled_from([*CALLS, "filler", "stutter", "other", "noise"]), st.floats(0.2, 3)), min_size=1)
 )
 def test_no_foul_comes_of_doubtful_sounds(sounds):
-    assert outcome("red", *((f"{name}?", start) for name, start in sounds)) in ("fair", "unsure")
+    result = outcome("red", *((f"{name}?", start) for name, start in sounds))
+    # A click, however doubtful, was no word, so the silence around it is sure.
+    assert result in (["hesitation"] if all(name == "cluck" for name, _ in sounds) else ["fair", "unsure"])
 
 
 def race(*starts, rules=(), also=(), up_to=math.inf):
