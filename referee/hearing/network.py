@@ -18,7 +18,7 @@ class Network:
         options.log_severity_level = 4
         # Sums of 8-bit products can overflow on older Intel and AMD processors. This takes a safe way on those alone.
         options.add_session_config_entry("session.x64quantprecision", "1")
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # For Windows, whose own tracing ignores ORT_DISABLE_TELEMETRY.
         try:
             self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base.

@@ -1,4 +1,7 @@
+import os
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -38,3 +41,11 @@ def test_a_wrong_engine_or_folder_is_named(vocabulary, tmp_path, monkeypatch, en
         (folder / name).write_bytes(b"\x01")
     with pytest.raises(RefereeError, match=cause):
         open_recogniser(vocabulary, engine, folder)
+
+
+def test_the_networks_runtime_keeps_no_reports_to_send_home(tmp_path):
+    names = {name: value for name, value in os.environ.items() if name != "ORT_DISABLE_TELEMETRY"}
+    folders = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    script = "from referee.hearing.gate import Gate; Gate()"
+    subprocess.run([sys.executable, "-c", script], env=names | folders, check=True, timeout=120)
+    assert not list(tmp_path.iterdir())
