@@ -129,7 +129,7 @@ def referee(truths: Sequence[Truth], sounds: Sequence[Heard]) -> Iterator[tuple[
     edges = [0.0, *(truth.start - 0.25 for truth in truths[1:]), float("inf")]
     for truth, start, end in zip(truths, edges, edges[1:], strict=False):
         before, due = match.state, rule(match.state.game, truth.play)
-        heard = [sound for sound in sounds if start <= sound.start < end]
+        heard = [sound for sound in sounds if start <= (sound.start + sound.end) / 2 < end]
         objections = sum(cue.kind in ("foul", "unsure") for cue in match.apply(*heard))
         mended = match.state.game != due.after or match.paused is not None
         if mended:

@@ -25,14 +25,14 @@ from referee.catalog.models import known_models
 from referee.hearing.encoder import Encoder
 from referee.hearing.engines import MODELS
 
-PLAN = {"gate": (10, 7_000), "clicks": (14, 3_000), "words": (26, 8_000)}
+PLAN = {"gate": (10, 7_000), "clicks": (34, 14_000), "words": (40, 14_000)}
 """For each network, its shards of examples and its steps of training."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--corpus", type=Path, required=True, help="the folder with clips.csv and the real recordings")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for about 5 GB of examples")
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for about 10 GB of examples")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1], help="where the weights go")
     parser.add_argument("--only", choices=("silence", *PLAN), help="make this one alone")
     parser.add_argument("--scale", type=float, default=1.0, help="of the data and the steps; 0.05 makes a quick trial")

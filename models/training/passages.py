@@ -8,7 +8,7 @@ import numpy as np
 from models.training.script import LABELS, Rng
 from models.training.signals import add, count, gain, levelled
 from models.training.stock import Stock, one_of
-from models.training.takes import Samples, Take
+from models.training.takes import RATE, Samples, Take
 from models.training.utterances import utterance
 from referee.hearing.encoder import FRAME, PADDING, Encoder
 
@@ -65,6 +65,9 @@ def _place(stock: Stock, rng: Rng) -> tuple[Samples, Take, int]:
     if rng.random() < (0.25 if take.spans else 0.75):
         knock = levelled(one_of(rng, (stock.card, stock.card, stock.knock, stock.cluck))(rng))
         add(dry, knock * gain(rng.uniform(-16, 1)), int(rng.integers(before - count(0.1), len(dry))))
+    if take.spans and rng.random() < 0.15:  # Players speak as they lay a card.
+        card = levelled(stock.card(rng)) * gain(rng.uniform(-12, 0))
+        add(dry, card, before + lead + round(rng.uniform(-0.35, 0.25) * RATE))
     return stock.stage(rng, dry, lowest=2)[before:], take, lead
 
 
