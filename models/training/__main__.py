@@ -25,7 +25,7 @@ from referee.catalog.models import known_models
 from referee.hearing.encoder import Encoder
 from referee.hearing.engines import MODELS
 
-PLAN = {"gate": (10, 7_000), "clicks": (34, 14_000), "words": (40, 14_000)}
+PLAN = {"gate": (10, 7_000), "clicks": (28, 8_000), "words": (40, 14_000)}
 """For each network, its shards of examples and its steps of training."""
 
 

@@ -78,11 +78,11 @@ class ClickNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.look = nn.Sequential(
-            *_layer(1, 16, 4, 2), *_layer(16, 48, 3, 2), *_layer(48, 64, 3, 2), *_layer(64, 96, 3, (2, 1)),
-            *_layer(96, 96, 3, 2),
+            *_layer(1, 16, 4, 2), *_layer(16, 32, 3, 2), *_layer(32, 48, 3, 2), *_layer(48, 64, 3, (2, 1)),
+            *_layer(64, 64, 3, 2),
         )  # fmt: skip
         self.tell = nn.Sequential(
-            nn.Flatten(), nn.Dropout(0.2), nn.Linear(96 * 4 * 4, 96), nn.ReLU(), nn.Linear(96, len(LABELS))
+            nn.Flatten(), nn.Dropout(0.2), nn.Linear(64 * 4 * 4, 96), nn.ReLU(), nn.Linear(96, len(LABELS))
         )
 
     def forward(self, picture: Any) -> Any:

@@ -16,11 +16,11 @@ from referee.hearing.tape import Tape
 LABELS = ("cluck", "card", "other")
 
 # Chances, set on the benchmarks. A lost cluck is a false hesitation, so doubt reaches far down.
-CLEAR_CLUCK = 0.9
-SURE_CLUCK = 0.4
-LIKELY_CLUCK = 0.13
-POSSIBLE_CLUCK = 0.08
-LIKELY_CARD, POSSIBLE_CARD = 0.3, 0.05
+CLEAR_CLUCK = 0.95
+SURE_CLUCK = 0.28
+LIKELY_CLUCK = 0.1
+POSSIBLE_CLUCK = 0.05
+LIKELY_CARD, POSSIBLE_CARD = 0.15, 0.05
 LENGTH = 0.05
 """Seconds that a knock is said to last."""
 MOUTH_OPENS, WORD_RELEASES = 0.15, 0.15

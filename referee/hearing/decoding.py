@@ -18,13 +18,13 @@ from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
 HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.6, 0.55, 0.75
 """How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""
-FILLER_BIAS = 2.2
-"""Nats. Even for a clear "hmm", Whisper would sooner write nothing."""
+FILLER_BIAS, FILLER_FLOOR = 1.8, 0.04
+"""Whisper would sooner write nothing even for a clear "hmm", and has more spellings for "um" than can be listed."""
 OPINION_FLOOR = 2e-3
 """The second opinion can doubt a word, but never rule it out."""
 SURE = 0.78
 """The chance that makes a word sure."""
-SURE_FILLER = (0.26, 0.3, 0.42), (1.0, 0.93, 0.5)
+SURE_FILLER = (0.26, 0.38, 0.44), (1.0, 0.9, 0.5)
 """Seconds, and the chance that makes a filler of that length sure. Someone who is thinking holds the sound; a briefer
 one is more often a sigh, a cleared throat or a swallowed word."""
 LIKELY_FILLER = 0.5
@@ -44,7 +44,7 @@ EDGE = 2
 """Frames at each end of a word that say little about which word it is."""
 SHORTEST_REPEAT, REPEAT_FROM = 9, 0.15
 """The frames that each saying of a repeated word needs, and the chance of a start between them."""
-IN_SENTENCE, CROWDED = 0.5, 0.5
+IN_SENTENCE, CROWDED = 0.5, 0.33
 EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
 JOIN_COST = 3.0
@@ -185,9 +185,9 @@ class Reading:
         edge = min(EDGE, (frames.stop - frames.start) // 4)
         odds = np.log(self.chances[frames.start + edge : frames.stop - edge] + 1e-4).mean(axis=0)
         if asked:
-            opinion = np.log(self.opinion(asked) + OPINION_FLOOR)
-            odds = HEAD_WEIGHT * odds + OPINION_WEIGHT * opinion + CALL_BIAS * self._is_call
-            odds[self.labels.index(FILLER)] += FILLER_BIAS
+            is_filler = np.array(self.labels) == FILLER
+            opinion = np.log(self.opinion(asked) + np.where(is_filler, FILLER_FLOOR, OPINION_FLOOR))
+            odds = HEAD_WEIGHT * odds + OPINION_WEIGHT * opinion + CALL_BIAS * self._is_call + FILLER_BIAS * is_filler
         shares: Picture = np.exp(odds - odds.max())
         shares /= shares.sum()
         return shares

@@ -12,6 +12,8 @@ LONGEST_PAUSE = 0.7
 """Seconds between the words of one phrase, or between a stutter and its call, at most. From the rules."""
 TOUCHING = 0.17
 """Seconds between words that belong to one flow of talk, at most: a little under the pause that ends an utterance."""
+SHORTEST_STUMBLE = 0.11
+"""Seconds. One briefer sound before a call is as often somebody's cleared throat."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,8 @@ def _with_stutters_joined(phrases: list[Phrase]) -> list[Phrase]:
             result[-1] = replace(following, start=phrase.start, sure=sure)
         else:
             spoils = following is not None and following.kind is Kind.CALL
-            sure = phrase.sure and spoils and following is not None and following.sure
+            clear = phrase.sure and phrase.end - phrase.start >= SHORTEST_STUMBLE
+            sure = clear and spoils and following is not None and following.sure
             result.append(Phrase(Kind.STUTTER, None, phrase.start, phrase.end, sure, apart=spoils))
     return result[::-1]
 

@@ -85,11 +85,10 @@ def _grace(cluck: Heard) -> float:
 def _find_call(window: Window, due: Due, timely: Sequence[Heard]) -> tuple[Heard | None, list[Heard]]:
     """The call, and the sounds before it. A cluck is passed over if it may be a pawn or a card, and is not needed."""
     for index, sound in enumerate(timely):
-        if sound.kind is Kind.CLUCK and CLUCK in due.calls:
-            too_quick = "knock" in sound.possible and sound.start - window.shown <= CARD_SETTLES
-            if too_quick and any(later.kind is Kind.CLUCK for later in timely[index + 1 :]):
-                continue
-        elif sound.kind is Kind.CLUCK:
+        the_card = "knock" in sound.possible and sound.start - window.shown <= CARD_SETTLES
+        if the_card and (CLUCK not in due.calls or any(later.kind is Kind.CLUCK for later in timely[index + 1 :])):
+            continue
+        if sound.kind is Kind.CLUCK and CLUCK not in due.calls:
             words = (later for later in window.answers()[index + 1 :] if later.kind is Kind.CALL)
             tail = any(is_knock(knock) and 0 <= sound.start - knock.start <= CARD_SETTLES for knock in window.sounds)
             if not sound.sure or tail or any(word.start - sound.start <= _grace(sound) for word in words):
