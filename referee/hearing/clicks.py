@@ -31,6 +31,8 @@ CLATTER = 0.3
 """Seconds after some other knock in which a click may be more of the same: cards, keys and dice seldom knock once."""
 CLATTER_LEVEL = 0.25
 """A ratio of amplitudes. A fainter knock before a cluck is only the mouth getting ready."""
+MOUTH_CLOSES, CLOSING_LEVEL = 0.5, 0.12
+"""Seconds after a cluck, and a ratio of amplitudes: so faint a click is the tongue settling, and no second cluck."""
 OVER_THE_ROOM = 100
 """A power ratio, of a click's peak. Cutlery and steps in the benchmarks' backgrounds stay under it."""
 
@@ -55,6 +57,9 @@ class Knock:
         alone = not around and not clatter
         sure, possible = self.cluck >= SURE_CLUCK and alone, frozenset({"knock"} if self.cluck < CLEAR_CLUCK else ())
         return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, sure, possible=possible)
+
+    def trails(self, cluck: "Knock") -> bool:
+        return self.start - cluck.start <= MOUTH_CLOSES and self.peak < CLOSING_LEVEL * cluck.peak
 
     def _is_part_of(self, phrase: Phrase) -> bool:
         if phrase.kind is Kind.NOISE:  # A cough or a laugh, and not just the click's own ring.

@@ -17,7 +17,7 @@ from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
 HEAD_WEIGHT, OPINION_WEIGHT, CALL_BIAS = 0.6, 0.55, 0.75
-"""How the two log-chances of a word add up: the logistic fit to real calls and other words, rounded."""
+"""How the two log-chances of a word add up: near the logistic fit to real words, with calls made likelier."""
 FILLER_BIAS, FILLER_FLOOR = 1.8, 0.04
 """Whisper would sooner write nothing even for a clear "hmm", and has more spellings for "um" than can be listed."""
 OPINION_FLOOR = 2e-3
@@ -28,6 +28,7 @@ SURE_FILLER = (0.26, 0.38, 0.44), (1.0, 0.9, 0.5)
 """Seconds, and the chance that makes a filler of that length sure. Someone who is thinking holds the sound; a briefer
 one is more often a sigh, a cleared throat or a swallowed word."""
 LIKELY_FILLER = 0.5
+"""From this chance a filler is worth a question to the table."""
 NO_CALL = 0.1
 """Speech is surely no call if the chance of one stays under this."""
 LIKELY_CALL = 0.3
@@ -44,7 +45,9 @@ EDGE = 2
 """Frames at each end of a word that say little about which word it is."""
 SHORTEST_REPEAT, REPEAT_FROM = 9, 0.15
 """The frames that each saying of a repeated word needs, and the chance of a start between them."""
-IN_SENTENCE, CROWDED = 0.5, 0.33
+IN_SENTENCE = 0.5
+CROWDED = 0.33
+"""The chance of a second voice that puts a word in doubt. Two in three overlaps reach it, and hardly a lone call."""
 EDGE_COST = 3.0
 """What a word's start or end must be worth, in nats. It keeps a flicker of belief from becoming a word."""
 JOIN_COST = 3.0
@@ -137,7 +140,6 @@ class Reading:
         label = self.labels[best]
         sure = bool(shares[best] > (np.interp(end - start, *SURE_FILLER) if label == FILLER else SURE))
         apart = bool(self.in_sentence[frames].mean() < IN_SENTENCE)
-        # A mere hint of "um" in a word that is no call is not worth a question to the table.
         if label == OTHER or (label == FILLER and shares[best] < LIKELY_FILLER):
             call = self._possible_call(shares)
             possible = self._calls_from(shares, POSSIBLE) | self._hidden_in(frames)

@@ -41,6 +41,7 @@ class Listener:
         self._zeros_from: float | None = None
         self._last_card = CardSound(-ONE_CARD)
         self._last_noise: Knock | None = None
+        self._last_cluck: Knock | None = None
         self._heard_up_to = 0.0
 
     def feed(self, samples: Samples) -> list[Event]:
@@ -100,6 +101,8 @@ class Listener:
         self._waiting.sort(key=lambda found: found.start)
         while self._waiting and self._waiting[0].start < settled:
             found = self._waiting.pop(0)
+            if isinstance(found, Knock) and self._last_cluck and found.trails(self._last_cluck):
+                continue
             phrase = found.phrase(self._recent, self._last_noise) if isinstance(found, Knock) else found
             if phrase.start + LENGTH * isinstance(found, Knock) > now:  # The cut at a stream's end is a click too.
                 continue
@@ -107,6 +110,8 @@ class Listener:
             if isinstance(found, Knock) and phrase.kind is Kind.NOISE:
                 self._last_noise = found
                 events += self._card(found)
+            elif isinstance(found, Knock):
+                self._last_cluck = found
             decided = self._start + now
             events.append(
                 Heard(

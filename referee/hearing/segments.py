@@ -81,11 +81,9 @@ class Segments:
         total = np.concatenate([[0], np.cumsum(chances + 1e-6)])
         early, middle, late = np.interp([0.04, 0.5, 0.96], total / total[-1], np.arange(len(total)) - 0.5) * FRAME
         start, error = first * FRAME + float(middle), max(LEAST_ERROR, float(max(middle - early, late - middle)))
-        # The voice often hums behind closed lips before a "b" or a "g". The gate marks the burst, and the word began.
-        if (
-            start - rough > LEAST_ERROR
-            and self._column(VOICE, round(rough / FRAME), round(start / FRAME)).mean() >= MURMUR
-        ):
+        # The voice often hums behind closed lips before a "b" or a "g", and the gate marks only the burst.
+        lead = self._column(VOICE, round(rough / FRAME), round(start / FRAME))
+        if start - rough > LEAST_ERROR and lead.mean() >= MURMUR:
             start, error = rough, max(error, start - rough)
         return max(start, earliest), error
 

@@ -137,6 +137,13 @@ def test_a_stutter_comes_before_its_call(hear, clip, voice):
     assert sure(hear(clip("b-blue", voice))) == [(Kind.STUTTER, None), (Kind.CALL, "blue")]
 
 
+def test_a_far_fainter_click_after_a_cluck_is_no_second_cluck(listen, clip):
+    cluck = clip("cluck")
+    for level, clucks in ((1, 2), (0.05, 1)):
+        events = heard(listen(in_room(track(0.6, cluck, 0.2, level * cluck, 1), ring=0.05, noise=1e-4)))
+        assert [event.kind for event in events].count(Kind.CLUCK) == clucks
+
+
 @pytest.mark.parametrize("other", ["carrot", "hello", "pirate"])
 def test_a_word_over_a_call_is_never_one_clear_voice(hear, clip, other):
     over = track(clip(other, "second"), 1)

@@ -58,6 +58,7 @@ CASES = {
     "a doubtful call with the right one close behind": ("red", [sound("blue?", 1, possible=("red",))], "fair"),
     "a lone word that may well be the call": ("red", [sound("other:red?", 1, lone=True)], "fair"),
     "a lone word that may be another call": ("red", [sound("other:blue?", 1, lone=True)], "unsure"),
+    "a card's snap before a slow call": ("red", [sound("cluck", 0.2, possible=("knock",)), ("red", 2.6)], "fair"),
     "a card's snap before the cluck": ("cluck", [sound("cluck", 0.2, possible=("knock",)), ("cluck", 0.6)], "fair"),
     "a wrong call from two voices at once": ("red", [sound("parra-red", 1, possible=(TWO_VOICES,))], "unsure"),
     "a stutter that may be another voice": (
