@@ -110,6 +110,8 @@ def time_gap(window: Window, limit: float, heard_up_to: float) -> Gap:
         verdict, why = Verdict.UNSURE, "There is no sound at all here, so I cannot tell."
     elif doubt := _doubt(window, limit, call):
         verdict, why = Verdict.UNSURE, f"The sound after {doubt.start - window.shown:.2f} s may have been the call."
+    elif call and not call.sure and window.in_time(call, limit + WORST_ERROR):
+        verdict, why = Verdict.UNSURE, f"The call was unclear, and came too near {allowed} to tell."
     elif call:
         verdict, why = Verdict.FOUL, f"The call came after {allowed}."
     elif window.ran_out(limit, heard_up_to, closed=False):

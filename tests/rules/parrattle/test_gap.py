@@ -27,6 +27,8 @@ def knock(start, sure=True):
         pytest.param([red(12.8)], 12.8, "fair", id="it starts in time and ends late"),
         pytest.param([red(13.03)], 13.03, "fair", id="within the error of the limit"),
         pytest.param([red(13.06)], 13.06, "foul", id="beyond the error"),
+        pytest.param([red(13.1, sure=False)], 13.1, "unsure", id="an unclear call that is barely late"),
+        pytest.param([red(13.5, sure=False)], 13.5, "foul", id="an unclear call that is well late"),
         pytest.param([red(9.9), red(13.5)], 13.5, "foul", id="a call that had begun is no answer"),
         pytest.param([sound(Kind.FILLER, 11), red(12)], 12, "fair", id="on time alone"),
         pytest.param([knock(11, sure=False), red(13.5)], 13.5, "foul", id="a card does not stop the clock"),
