@@ -24,7 +24,7 @@ OPINION_FLOOR = 2e-3
 """The second opinion can doubt a word, but never rule it out."""
 SURE = 0.78
 """The chance that makes a word sure."""
-SURE_FILLER = (0.26, 0.38, 0.44), (1.0, 0.9, 0.5)
+SURE_FILLER = (0.22, 0.26, 0.38, 0.44), (1.0, 0.88, 0.88, 0.5)
 """Seconds, and the chance that makes a filler of that length sure. Someone who is thinking holds the sound; a briefer
 one is more often a sigh, a cleared throat or a swallowed word."""
 LIKELY_FILLER = 0.5
