@@ -129,8 +129,8 @@ class Count:
         return (self.stories[0].played - self.call) % seats
 
     def restarted(self, seat: int, now: float) -> "Count":
-        """The table has said whose turn it is."""
-        best = Story(seat, False, now, self.stories[0].audible)
+        """The table has said whose turn it is, and the card may be on its way."""
+        best = Story(seat, False, now - _TO_CARD.median, self.stories[0].audible)
         return Count((best, replace(best, audible=not best.audible, weight=-_CLOTH_CHANGES)))
 
     def after(self, sound: Heard | CardSound) -> "Count":

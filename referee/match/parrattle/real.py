@@ -49,6 +49,11 @@ _PROMPTS = {
 _ACTIONS = {"between": ["start-round"], "listening": ["end-round", "swap", "next"]}
 
 
+def _is_tapped(sound: Heard) -> bool:
+    """Whatever was heard has a ±. A call that was tapped or typed is never a stray."""
+    return not sound.error
+
+
 def _is_own_chime(window: Window, sound: Heard | CardSound) -> bool:
     if isinstance(sound, CardSound) or sound.kind is not Kind.CLUCK:
         return False
@@ -76,7 +81,8 @@ class RealUmpire(ParrattleUmpire):
         after = self._step(state, entry, now)
         if after is state:
             return state
-        told = not isinstance(entry, Event) and after.window is not state.window
+        by_hand = not isinstance(entry, Event) or (isinstance(entry, Heard) and _is_tapped(entry))
+        told = by_hand and after.window is not state.window
         return replace(after, count=state.count.restarted(after.position.player, now) if told else state.count)
 
     def _step(self, state: Real, entry: Entry, now: float) -> Real:
@@ -178,6 +184,8 @@ class RealUmpire(ParrattleUmpire):
         if sound.kind is Kind.SWAP:
             # It may also be a colour under someone's talk, so it stays among the turn's sounds.
             state = replace(state, position=state.position.knowing(hidden.maybe_swapped(state.position.known)))
+        if _is_tapped(sound):
+            return self._listen(state, sound, now)
         count = state.count
         if count.card and (sound.kind is Kind.CLUCK or count.seat(len(self.players)) != state.position.player):
             return self._card(state, sound.start, sure=False)

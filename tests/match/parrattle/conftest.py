@@ -36,7 +36,8 @@ class Table:
 
     def say(self, words, after=0.8, sure=True):
         self.wait(after)
-        sounds = [replace(sound, sure=sure) for sound in typed_sounds(words, self.time)]
+        error = 0.02 if self["mode"] == "real" else 0.0
+        sounds = [replace(sound, sure=sure, error=error) for sound in typed_sounds(words, self.time)]
         self.time = sounds[-1].end
         return self.do(*sounds, HeardUpTo(self.time))
 

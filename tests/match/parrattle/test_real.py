@@ -5,6 +5,7 @@ import pytest
 
 from referee.events import CardSound, Heard, Kind, Playback
 from referee.match.actions import Decide, EndRound, Losers, SetPawns, SetPlayer, StartRound, Undo, Won
+from referee.match.parrattle.typed import typed_sounds
 from referee.rules.parrattle.calls import Rule
 from referee.rules.parrattle.cards import CALLS, FACES, in_order, parse_pawns
 from referee.rules.parrattle.game import Game, accept, due, lay, swap, take_piles
@@ -100,7 +101,7 @@ def test_a_parra_call_heard_as_two_words_puts_the_pawns_in_doubt(real):
 def test_a_card_that_was_heard_only_as_a_knock_still_counts(real):
     table = real().turns("blue").say("noise").say("yellow", sure=False)
     assert table["player"] == 2
-    table.card().wait(1).do(Heard(Kind.OTHER, "blue", table.time - 0.4, table.time, table.time, sure=False))
+    table.card().wait(1).do(Heard(Kind.OTHER, "blue", table.time - 0.4, table.time, table.time, False, 0.02))
     assert table.say("noise").say("yellow")["last"]["seat"] == 0
 
 
@@ -127,6 +128,17 @@ def test_a_cluck_counts_with_no_card_where_cards_are_never_heard(real):
 def test_a_doubtful_parra_call_leaves_no_doubt_about_its_colour(real):
     table = real().card().say("parra-blue", sure=False).say("red out")
     assert table.turns("blue", "yellow", "blue")["last"]["reason"] == "wrong-call"
+
+
+def test_tapped_calls_are_turns_though_no_card_is_heard(real):
+    table = real()
+    for call in ("cluck", "blue", "cluck", "red"):
+        table.wait(1.2).do(*typed_sounds(call, table.time + 0.05))
+    assert [turn["seat"] for turn in table["turns"]] == [0, 1, 2, 0]
+
+
+def test_a_call_just_after_the_table_names_the_player_counts(real):
+    assert real().turns("blue").do(SetPlayer(seat=2)).say("red", 0.2)["last"]["takes_pile"] == ["South"]
 
 
 def test_swaps_are_followed(real):
