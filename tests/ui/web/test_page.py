@@ -137,15 +137,15 @@ def test_a_held_key_a_hidden_tab_a_second_tab_and_a_kill_lose_nothing(seeded, st
     page.evaluate(HIDE, False)
 
     second = open_page(table.url)
-    expect(second.get_by_role("heading")).to_have_text("The table is open in another tab")
+    expect(second.get_by_role("heading", name="The table is open in another tab")).to_be_visible()
     press(second, "Space", "Paused")
-    expect(page.get_by_role("heading")).to_have_text("The table is open in another tab")
+    expect(page.get_by_role("heading", name="The table is open in another tab")).to_be_visible()
     second.evaluate(HIDE, True)
     expect(page.locator(".banner")).to_contain_text("Paused")
     second.close()
 
     table.stop(signal.SIGKILL)
-    expect(page.get_by_role("heading")).to_have_text("The referee has stopped")
+    expect(page.get_by_role("heading", name="The referee has stopped")).to_be_visible()
     start_table("--port", table.port)
     expect(page.locator(".played .card")).to_have_accessible_name("red tiger green hat")
     page.reload()
