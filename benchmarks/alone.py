@@ -9,10 +9,10 @@ import numpy as np
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import LIVE_BLOCK, Audio, Block, Feed
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE, Event
+from referee.core.events import RATE, Event
+from referee.games.parrattle.practice.session import Session
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import Ears
-from referee.match.practice.session import Session
 
 _BLOCK = round(LIVE_BLOCK * RATE)
 _PATIENCE = 300

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from referee.events import CardShown, Heard, HeardUpTo, Kind
-from referee.match import parrattle, pug_party
+from referee.core.events import CardShown, Heard, HeardUpTo, Kind
+from referee.games import parrattle, pug_party
+from referee.games.pablo import setup as pablo_setup
+from referee.games.pablo import umpire as pablo
+from referee.games.pablo.deck import read_deck
+from referee.games.parrattle.rules.game import due
+from referee.games.parrattle.typed import typed_sounds
+from referee.games.pug_party.rules.cards import spell
+from referee.games.pug_party.rules.computer import choose
 from referee.match.actions import CardHeard, GoOn, Losers, Move, Next, SongHeard, Swap, TurnCard
 from referee.match.log import Entry
 from referee.match.match import Match
-from referee.match.pablo import setup as pablo_setup
-from referee.match.pablo import umpire as pablo
-from referee.match.pablo.deck import read_deck
-from referee.match.parrattle.typed import typed_sounds
-from referee.rules.parrattle.game import due
-from referee.rules.pug_party.cards import spell
-from referee.rules.pug_party.computer import choose
 from referee.store.matches import Matches
 
 PLAYERS = ("Weiß", "João", "Олена")

@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.scene import Sounds
 from referee.audio.sources import Audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 
 def load_sounds() -> Sounds:

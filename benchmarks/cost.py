@@ -25,7 +25,7 @@ def make_scenes(folder: Path) -> list[Path]:
     from benchmarks.corpus import lay_out, load_sounds
     from benchmarks.scene import Scene
     from referee.audio.files import write_audio
-    from referee.events import RATE
+    from referee.core.events import RATE
 
     sounds, rng = load_sounds(), np.random.default_rng(0)
     talk = [samples for _, samples in sounds.clips["sentence"] + sounds.clips["word"][::6]]
@@ -41,8 +41,8 @@ def make_scenes(folder: Path) -> list[Path]:
 def listen(args: argparse.Namespace) -> dict[str, float]:
     from referee.audio.files import read_audio
     from referee.catalog.vocabulary import load_vocabulary
+    from referee.console.options import ears_from, recogniser_from
     from referee.hearing.listener import STEP, Listener
-    from referee.ui.cli.options import ears_from, recogniser_from
 
     vocabulary, waits = load_vocabulary("parrattle"), [0.0]
     if args.live:
@@ -63,7 +63,7 @@ def listen(args: argparse.Namespace) -> dict[str, float]:
 
 
 def main() -> None:
-    from referee.ui.cli.options import add_engine_options, add_live_options
+    from referee.console.options import add_engine_options, add_live_options
 
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--live", action="store_true", help="hear through the microphone, in real time")

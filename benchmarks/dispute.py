@@ -18,12 +18,12 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE
+from referee.games.parrattle.dispute import examine
+from referee.games.parrattle.rules.cards import Animal, Colour
+from referee.games.parrattle.rules.gap import gaps_between_calls
 from referee.hearing.recogniser import Recogniser
-from referee.match.dispute import examine
-from referee.rules.parrattle.cards import Animal, Colour
-from referee.rules.parrattle.gap import gaps_between_calls
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 LIMIT, MOMENT, CLEAR = 3.0, 2.0, 0.1
 CLUCK_SHARE = 0.1

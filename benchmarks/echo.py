@@ -24,11 +24,11 @@ from referee.audio.chimes import Cue, chime
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import Audio, Feed
 from referee.catalog.vocabulary import Vocabulary, load_vocabulary
-from referee.events import RATE, Event, Heard, Kind
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE, Event, Heard, Kind
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import Ears
-from referee.ui.cli.options import add_engine_options, recogniser_from
-from referee.ui.voice import Voice
+from referee.table.voice import Voice
 
 WORDS = ("blue", "yellow", "green", "purple", "red", "tiger")
 PLAYED_AT, ANSWER_AFTER = 2.0, 0.3

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from benchmarks.corpus import share
 from referee.catalog.lexicon import LANGUAGES, Language, load_lexicon
-from referee.rules.pablo.families import Families
-from referee.rules.pablo.spelling import words_of
+from referee.games.pablo.rules.families import Families
+from referee.games.pablo.rules.spelling import words_of
 
 
 def pairs(language: Language, part: str) -> Iterator[tuple[str, str, bool]]:

@@ -21,18 +21,18 @@ from typing import Any
 from benchmarks.scene import FOULS, PLAYERS, Scene, Sounds, Truth
 from referee.audio.files import Recording, write_audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import CardSound, Event, Heard, HeardUpTo, Kind
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.judge import judge
+from referee.games.parrattle.rules.cards import in_order
+from referee.games.parrattle.rules.turn import CUT_SHORT
+from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.soundtrack import soundtrack
+from referee.games.parrattle.turn_list import read_turns
 from referee.match.actions import Decide, Losers, SetPawns, SetPlayer, StartRound, Swap
 from referee.match.ears import hear
 from referee.match.match import Match
-from referee.match.parrattle import Setup, start_match
-from referee.match.parrattle.judge import judge
-from referee.match.parrattle.setup import rules_for
-from referee.match.parrattle.soundtrack import soundtrack
-from referee.match.parrattle.turn_list import read_turns
-from referee.rules.parrattle.cards import in_order
-from referee.rules.parrattle.turn import CUT_SHORT
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 TURNS_A_ROOM = 50
 AHEAD = 0.1

@@ -27,14 +27,14 @@ from referee.audio.files import Recording, read_audio
 from referee.audio.sources import LIVE_BLOCK, Block, Feed
 from referee.audio.takes import tidied
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE, CardShown, Event, HeardUpTo
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE, CardShown, Event, HeardUpTo
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.rules.game import due
 from referee.match.actions import Decide, GoOn, Losers, Swap, TurnCard
 from referee.match.ears import Ears
 from referee.match.match import Match
-from referee.match.parrattle import Setup, start_match
-from referee.rules.parrattle.game import due
 from referee.store.matches import Matches
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 SETUP = Setup(PLAYERS, rules=["limit=2"], seed=1)
 FILE_RATE = 44_100

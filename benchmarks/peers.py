@@ -22,11 +22,11 @@ from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.models import known_models
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE, Heard, Kind
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE, Heard, Kind
 from referee.hearing.engines import MODELS
 from referee.hearing.features import whisper_picture
 from referee.hearing.listener import Listener
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 WORDS = ("blue", "yellow", "green", "purple", "red", "parrot", "gorilla", "tiger")
 MARGIN = 0.4

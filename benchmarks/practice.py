@@ -32,19 +32,19 @@ from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE
+from referee.games.parrattle.practice.drill import start_drill
+from referee.games.parrattle.practice.opponents import start_bout
+from referee.games.parrattle.practice.packs import COLUMNS, SHEET, Pack
+from referee.games.parrattle.practice.progress import Progress
+from referee.games.parrattle.practice.session import Learner
+from referee.games.parrattle.practice.shelf import STARTER, Shelf
+from referee.games.parrattle.rules.calls import Rule
+from referee.games.parrattle.rules.cards import CALLS, CLUCK, PARRA_COLOURS, PARRATTLE, parse_card
+from referee.games.parrattle.setup import rules_for
 from referee.hearing.recogniser import Recogniser
-from referee.match.parrattle.setup import rules_for
-from referee.match.practice.drill import start_drill
-from referee.match.practice.opponents import start_bout
-from referee.match.practice.session import Learner
-from referee.rules.parrattle.calls import Rule
-from referee.rules.parrattle.cards import CALLS, CLUCK, PARRA_COLOURS, PARRATTLE, parse_card
-from referee.store.packs import COLUMNS, SHEET, Pack
-from referee.store.progress import Progress
-from referee.store.shelf import STARTER, Shelf
 from referee.ui.cli.main import main as referee
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 LEVEL = 0.04
 """Of a player's voice: in the middle of the yardstick's range."""

@@ -29,15 +29,15 @@ from benchmarks.scene import PLAYERS
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE, Heard, Kind
+from referee.console.options import add_engine_options
+from referee.core.events import RATE, Heard, Kind
+from referee.games.pug_party import Setup, start_match
+from referee.games.pug_party.rules.cards import spell
+from referee.games.pug_party.rules.ruling import rule
 from referee.hearing.engines import open_recogniser
 from referee.hearing.listener import STEP, Listener
 from referee.hearing.recogniser import Recogniser
 from referee.match.actions import GoOn, Move
-from referee.match.pug_party import Setup, start_match
-from referee.rules.pug_party.cards import spell
-from referee.rules.pug_party.ruling import rule
-from referee.ui.cli.options import add_engine_options
 
 GAME = "pug-party"
 OUTCOMES = ("right", "unsure", "lost", "wrong")

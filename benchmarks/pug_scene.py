@@ -16,13 +16,13 @@ from benchmarks.corpus import lay_out
 from benchmarks.scene import FIXTURES, PLAYERS, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.events import RATE
-from referee.match.pug_party.deck import read_deck
-from referee.match.pug_party.typed import read_play
-from referee.rules.pug_party.cards import NUMBER_WORDS, Act, Play
-from referee.rules.pug_party.computer import choose
-from referee.rules.pug_party.game import deal
-from referee.rules.pug_party.ruling import rule
+from referee.core.events import RATE
+from referee.games.pug_party.deck import read_deck
+from referee.games.pug_party.rules.cards import NUMBER_WORDS, Act, Play
+from referee.games.pug_party.rules.computer import choose
+from referee.games.pug_party.rules.game import deal
+from referee.games.pug_party.rules.ruling import rule
+from referee.games.pug_party.typed import read_play
 
 # No recordings of real games were to be had, so these shares are judgement, set before anything was measured.
 TALK_BETWEEN, TALK_OVER, TALK_AFTER_PICK_UP = 0.2, 0.02, 0.6

@@ -23,16 +23,16 @@ from benchmarks.scene import FIXTURES, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE, Heard
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import RATE, Heard
+from referee.core.window import REACTION, Window
+from referee.games.parrattle.rules.cards import PARRATTLE, Animal, Colour
+from referee.games.parrattle.rules.race import rule_race
+from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.shouts import RUN_UP, hear_shouts
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser
 from referee.hearing.voices import follow_shouts
-from referee.match.parrattle.setup import rules_for
-from referee.match.parrattle.shouts import RUN_UP, hear_shouts
-from referee.rules.parrattle.cards import PARRATTLE, Animal, Colour
-from referee.rules.parrattle.race import rule_race
-from referee.rules.window import REACTION, Window
-from referee.ui.cli.options import add_engine_options, recogniser_from
 
 SECONDS = RUN_UP + 4.2
 BLEED = 10 ** (-10 / 20)

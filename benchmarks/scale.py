@@ -40,8 +40,8 @@ def recording(folder: Path, seconds: int, make: bool, engine: str) -> Job:
         import numpy as np
 
         from referee.audio.files import read_audio, write_audio
-        from referee.catalog.paths import data_folder
-        from referee.events import RATE
+        from referee.core.events import RATE
+        from referee.core.paths import data_folder
 
         [demo] = (data_folder("fixtures") / "audio" / "demo").glob("*.flac")
         write_audio(folder / "game.flac", np.resize(read_audio(demo), seconds * RATE))
@@ -78,8 +78,8 @@ def match(folder: Path, turns: int, make: bool, engine: str) -> Job:
 
 def pack(folder: Path, prompts: int, make: bool, engine: str) -> Job:
     """Added from a folder in which every prompt has a sound of its own."""
-    from referee.store.packs import COLUMNS, SHEET
-    from referee.store.shelf import STARTER, Shelf
+    from referee.games.parrattle.practice.packs import COLUMNS, SHEET
+    from referee.games.parrattle.practice.shelf import STARTER, Shelf
 
     if make:
         sounding = islice(cycle(one for one in Shelf().read(STARTER).prompts if one.audio), prompts)
@@ -94,9 +94,9 @@ def pack(folder: Path, prompts: int, make: bool, engine: str) -> Job:
 
 def history(folder: Path, answers: int, make: bool, engine: str) -> Job:
     """Charted, exported, and a drill chosen from it."""
-    from referee.match.practice.schedule import choose
-    from referee.store.progress import Attempt, Progress
-    from referee.store.shelf import STARTER, Shelf
+    from referee.games.parrattle.practice.progress import Attempt, Progress
+    from referee.games.parrattle.practice.schedule import choose
+    from referee.games.parrattle.practice.shelf import STARTER, Shelf
 
     prompts, start = Shelf().read(STARTER).prompts, datetime(2030, 1, 1, tzinfo=UTC)
     for number, prompt in zip(range(answers * make), cycle(prompts)):

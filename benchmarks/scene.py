@@ -15,11 +15,21 @@ import soxr
 
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.events import RATE
-from referee.match.parrattle.setup import full_deck
-from referee.rules.parrattle.calls import Due, Rule
-from referee.rules.parrattle.cards import CALLS, CLUCK, PARRA_COLOURS, PARRATTLE, Card, Colour, Pawns, in_order, parra
-from referee.rules.parrattle.game import Game, accept, deal, due, lay, swap, take_piles
+from referee.core.events import RATE
+from referee.games.parrattle.rules.calls import Due, Rule
+from referee.games.parrattle.rules.cards import (
+    CALLS,
+    CLUCK,
+    PARRA_COLOURS,
+    PARRATTLE,
+    Card,
+    Colour,
+    Pawns,
+    in_order,
+    parra,
+)
+from referee.games.parrattle.rules.game import Game, accept, deal, due, lay, swap, take_piles
+from referee.games.parrattle.setup import full_deck
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures" / "audio"
 PLAYERS = ("North", "East", "South", "West")

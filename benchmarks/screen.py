@@ -28,13 +28,13 @@ from playwright.sync_api import Page, sync_playwright
 
 from referee.audio.files import read_audio
 from referee.catalog.models import Progress
-from referee.catalog.paths import data_folder
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import RATE, Event
+from referee.console.options import add_engine_options, add_live_options, ears_from
+from referee.core.events import RATE, Event
+from referee.core.paths import data_folder
 from referee.match.ears import Ears
-from referee.ui.cli.options import add_engine_options, add_live_options, ears_from
-from referee.ui.web.part import Part
-from referee.ui.web.play import Play
+from referee.table.part import Part
+from referee.table.play import Play
 from referee.ui.web.server import bind, serve
 from referee.ui.web.table import open_table
 

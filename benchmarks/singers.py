@@ -10,7 +10,7 @@ import soxr
 
 from referee.audio.sources import Audio
 from referee.catalog.lexicon import Language
-from referee.events import RATE
+from referee.core.events import RATE
 
 LEAD = 0.5
 """Seconds of the room before and after a song."""

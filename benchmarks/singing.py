@@ -19,14 +19,14 @@ import numpy as np
 
 from benchmarks.corpus import load_sounds, share
 from benchmarks.singers import Performance, performances
-from referee.events import RATE
+from referee.core.events import RATE
+from referee.games.pablo.deck import read_card, read_deck
+from referee.games.pablo.finding import Met, find_cards, warm_up
+from referee.games.pablo.rules.cards import Card, Level
+from referee.games.pablo.rules.spelling import words_of
 from referee.hearing.engines import ENGINES
 from referee.hearing.song import SongListener, SongReader
 from referee.hearing.songs import open_song_reader
-from referee.match.pablo.deck import read_card, read_deck
-from referee.match.pablo.finding import Met, find_cards, warm_up
-from referee.rules.pablo.cards import Card, Level
-from referee.rules.pablo.spelling import words_of
 
 DECOYS, WILDS, SHORTEST_WORD, HAND = 16, 3, 4, 5
 SONG = 20

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from referee.events import RATE
+from referee.core.events import RATE
 
 
 def hiss(seconds, level=0.001, seed=0):

@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.bots import BOTS
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
+from referee.games.parrattle.practice.progress import Attempt, Progress
 from referee.store.matches import Matches
-from referee.store.progress import Attempt, Progress
 from referee.store.settings import Settings, load_settings, save_settings
 from referee.ui.cli.main import main
 

@@ -19,25 +19,25 @@ import pytest
 
 from benchmarks.bots import BOTS, PLAYERS
 from referee.audio.sources import Silent
-from referee.errors import RefereeError
-from referee.match import pug_party
+from referee.core.errors import RefereeError
+from referee.games import pug_party
+from referee.games.pablo import deck as pablo_deck
+from referee.games.pablo.finding import find_cards
+from referee.games.parrattle.judge import judge
+from referee.games.parrattle.practice.packs import open_pack, parse_call
+from referee.games.parrattle.practice.progress import Progress, as_csv
+from referee.games.parrattle.practice.report import report
+from referee.games.parrattle.rules.cards import parse_card, parse_pawns
+from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.turn_list import read_turns
+from referee.games.parrattle.typed import typed_sounds
+from referee.games.pug_party import deck as pug_deck
+from referee.games.pug_party.judge import judge_list
+from referee.games.pug_party.rules.cards import parse_play
+from referee.games.pug_party.typed import read_play
 from referee.match.actions import Move
 from referee.match.ears import Ears
-from referee.match.pablo import deck as pablo_deck
-from referee.match.pablo.finding import find_cards
-from referee.match.parrattle.judge import judge
-from referee.match.parrattle.setup import rules_for
-from referee.match.parrattle.turn_list import read_turns
-from referee.match.parrattle.typed import typed_sounds
-from referee.match.practice.report import report
-from referee.match.pug_party import deck as pug_deck
-from referee.match.pug_party.judge import judge_list
-from referee.match.pug_party.typed import read_play
-from referee.rules.parrattle.cards import parse_card, parse_pawns
-from referee.rules.pug_party.cards import parse_play
 from referee.store.matches import Matches
-from referee.store.packs import open_pack, parse_call
-from referee.store.progress import Progress, as_csv
 from referee.store.settings import load_settings
 from referee.store.sheets import parse_seconds
 from referee.ui.web.table import open_table

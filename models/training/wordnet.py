@@ -12,8 +12,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from referee.catalog.lexicon import Lexicon, load_lexicon
-from referee.catalog.paths import data_folder
-from referee.rules.pablo.families import Families
+from referee.core.paths import data_folder
+from referee.games.pablo.rules.families import Families
 
 KINDS = ("noun", "verb", "adj", "adv")
 SENSES = 2

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from referee.audio.sources import Audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 
 class Cue(StrEnum):

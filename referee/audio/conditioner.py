@@ -4,7 +4,7 @@ import numpy as np
 import soxr
 
 from referee.audio.sources import Audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 FULL_SCALE = 0.99
 """A sample this large has hit the rail. It is just under 127/128, the largest that 8 bits hold."""

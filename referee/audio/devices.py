@@ -5,7 +5,7 @@ import threading
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 Role = Literal["microphone", "loudspeaker"]
 

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from referee.audio.ring import Ring
 from referee.audio.sources import Audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 Powers = NDArray[np.float64]
 """A row for each frame, and a column for each frequency or band."""

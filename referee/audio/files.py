@@ -10,8 +10,8 @@ import numpy as np
 
 from referee.audio.conditioner import Conditioner
 from referee.audio.sources import Audio, Block
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 
 RATES = range(4_000, 384_001)
 MAX_CHANNELS = 32

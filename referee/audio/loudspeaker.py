@@ -13,8 +13,8 @@ import soxr
 
 from referee.audio import devices
 from referee.audio.sources import Audio
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 
 WRITE = 0.05
 """Seconds handed to the device at a time, and so the longest that a hush takes."""

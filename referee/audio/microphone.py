@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from referee.audio import devices
 from referee.audio.conditioner import Conditioner
 from referee.audio.sources import LIVE_BLOCK, Audio, Block, Silent, SleepWatch
-from referee.errors import RefereeError
-from referee.events import RATE, Break
+from referee.core.errors import RefereeError
+from referee.core.events import RATE, Break
 
 STALL = 2.0
 """Seconds without a block after which the device has stopped. A Bluetooth headset takes over one to wake."""

@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from referee.events import RATE, Break
+from referee.core.events import RATE, Break
 
 Audio = NDArray[np.float32]
 """Samples with full scale at 1."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from referee.audio.sources import Audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 LOUDNESS = 0.14
 """The RMS of the loudest 128 ms (-17 dB): about the announcer's, and it leaves speech room for its peaks."""

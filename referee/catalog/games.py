@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any, Literal, get_args
 
-from referee.catalog.paths import data_folder
+from referee.core.paths import data_folder
 
 GameName = Literal["parrattle", "pug-party", "pablo"]
 GAMES: tuple[GameName, ...] = get_args(GameName)

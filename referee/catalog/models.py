@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from referee.catalog.paths import data_folder
+from referee.core.paths import data_folder
 
 Progress = Callable[[int, int], object]
 """Is given the bytes that are there, and the bytes in all. When they are equal, the model is being prepared."""

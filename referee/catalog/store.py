@@ -15,7 +15,7 @@ from pathlib import Path
 
 from referee.catalog.folders import cache_folder
 from referee.catalog.models import Model, ModelFile, Progress, checksum
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 MANIFEST = "referee-manifest.json"
 VERSION = 1

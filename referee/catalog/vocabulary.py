@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from referee.catalog.paths import data_folder
-from referee.events import Kind
+from referee.core.events import Kind
+from referee.core.paths import data_folder
 
 _SECTIONS = {"calls": Kind.CALL, "swaps": Kind.SWAP, "commands": Kind.COMMAND}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from referee.events import RATE, Kind
+from referee.core.events import RATE, Kind
 from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
 from referee.hearing.foreground import room_power
 from referee.hearing.network import network

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import TWO_VOICES
+from referee.core.events import TWO_VOICES
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 

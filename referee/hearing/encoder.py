@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from referee.catalog.paths import data_folder
+from referee.core.paths import data_folder
 from referee.hearing.features import WHISPER_SILENCE, Picture, whisper_picture
 from referee.hearing.network import Network, damaged
 from referee.hearing.recogniser import Samples

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.recogniser import Samples
 
 Picture = NDArray[np.float32]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.features import HOP, Picture
 from referee.hearing.recogniser import FILLER, OTHER, Samples, Word
 

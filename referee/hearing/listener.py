@@ -8,7 +8,7 @@ network. What they find waits until nothing earlier can still turn up, and so ev
 import numpy as np
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
+from referee.core.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
 from referee.hearing.clicks import LENGTH, LIKELY_CARD, MOUTH_OPENS, POSSIBLE_CARD, REACH, WORD_RELEASES, Knock, examine
 from referee.hearing.features import CLICK_AFTER, HOP
 from referee.hearing.gate import Gate

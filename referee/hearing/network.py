@@ -6,8 +6,8 @@ from typing import Any
 
 import onnxruntime
 
-from referee.catalog.paths import data_folder
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
+from referee.core.paths import data_folder
 
 
 class Network:

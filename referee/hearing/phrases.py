@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import Kind
+from referee.core.events import Kind
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Word
 
 LONGEST_PAUSE = 0.7

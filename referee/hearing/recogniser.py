@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
-"""Mono audio at `referee.events.RATE`, with full scale at 1."""
+"""Mono audio at `referee.core.events.RATE`, with full scale at 1."""
 
 OTHER = "<other>"
 """Speech that is no word of the vocabulary."""

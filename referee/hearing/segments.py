@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.features import HOP, Picture
 from referee.hearing.gate import KNOCK, LAG, ONSET, QUICK, QUICK_LAG, VOICE
 from referee.hearing.tape import Tape

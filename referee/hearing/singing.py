@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.recogniser import Samples
 
 STEP = 512

@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from referee.catalog.lexicon import Language
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.recogniser import Samples
 from referee.hearing.singing import STEP, Singing
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from referee.catalog.lexicon import Language
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse
 from referee.hearing.vosk import PEAK, load_vosk

@@ -14,7 +14,7 @@ import ctranslate2
 import numpy as np
 
 from referee.catalog.lexicon import Language
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.features import HOP, whisper_picture
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.hearing.engines import ENGINES, ready_in, would_not_load
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.recogniser import Samples
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import RATE, Kind
+from referee.core.events import RATE, Kind
 from referee.hearing.foreground import in_the_foreground
 from referee.hearing.phrases import Phrase, Phrasebook
 from referee.hearing.recogniser import QUIET, Recogniser, Word

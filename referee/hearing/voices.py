@@ -12,7 +12,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.features import HOP, mel_filters, power_picture
 from referee.hearing.gate import LAG, ONSET, VOICE, Gate
 from referee.hearing.recogniser import Samples

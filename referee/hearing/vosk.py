@@ -18,8 +18,8 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Samples, Word
 from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import ALIKE, Lexicon, read_words, sounds_of

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import Kind
+from referee.core.events import Kind
 from referee.hearing.recogniser import FILLER, OTHER
 from referee.hearing.vosk_lexicon import Lexicon
 

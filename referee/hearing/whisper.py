@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 from referee.hearing.decoding import Reading
 from referee.hearing.encoder import FRAME, PADDING, Encoder
 from referee.hearing.features import Picture

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, TypeAdapter, ValidationError
 
-from referee.errors import RefereeError
-from referee.events import Heard, Kind
+from referee.core.errors import RefereeError
+from referee.core.events import Heard, Kind
 
 MOST_SHOUTS = 60
 

@@ -15,7 +15,7 @@ from referee.audio.loudspeaker import Speaker
 from referee.audio.ring import Ring
 from referee.audio.sources import Audio, Block, LiveSource, Source
 from referee.catalog.vocabulary import Vocabulary
-from referee.events import RATE, Break, Event, HeardUpTo, Playback
+from referee.core.events import RATE, Break, Event, HeardUpTo, Playback
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser, Word
 from referee.hearing.soundcheck import Report, examine

@@ -1,12 +1,12 @@
 """The lines of a match's log: each an event or an action, with the audio clock at the time."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any, get_args
 
 from pydantic import BaseModel, TypeAdapter
 
-from referee.events import Event
+from referee.core.events import Event
+from referee.core.messages import to_json
 from referee.match.actions import Action, parse_action
 
 Entry = Event | Action
@@ -16,7 +16,7 @@ _EVENTS: dict[str, TypeAdapter[Event]] = {kind.__name__: TypeAdapter(kind) for k
 def to_line(entry: Entry, now: float) -> dict[str, Any]:
     if isinstance(entry, BaseModel):
         return {"at": now, "action": entry.model_dump(mode="json")}
-    return {"at": now, "event": type(entry).__name__, **asdict(entry)}
+    return {"at": now, "event": type(entry).__name__, **to_json(entry)}
 
 
 def from_line(line: Mapping[str, Any]) -> tuple[Entry, float]:

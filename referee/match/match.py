@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar, runt
 
 from pydantic import TypeAdapter
 
-from referee.errors import RefereeError
-from referee.events import Break, Event, Heard, HeardUpTo, Kind, Silence
+from referee.core.errors import RefereeError
+from referee.core.events import Break, Event, Heard, HeardUpTo, Kind, Silence
 from referee.match.actions import Action, GoOn, Move, Next, Pause, SongHeard, StartRound, TurnCard, Undo, spoken_action
 from referee.match.log import Entry, from_line, to_line
 from referee.store.matches import Matches, Record
@@ -175,7 +175,7 @@ class Match(Generic[State]):
             case Pause(cause=cause):
                 return self._pause(cause, phrases["pause"])
             case Break(cause=cause):
-                return self._pause(cause, phrases["fault"].format(cause=cause))
+                return self._pause(str(cause), phrases["fault"].format(cause=cause))
             case Silence() if entry.end - max(entry.start, self._resumed) >= DEAD_MICROPHONE:
                 cause = "the microphone gives no sound at all. Check that it is plugged in, allowed and not muted"
                 return self._pause(cause, phrases["fault"].format(cause=cause.partition(".")[0]))

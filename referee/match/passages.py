@@ -7,8 +7,8 @@ from typing import Any
 
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.errors import RefereeError
-from referee.events import RATE, Heard
+from referee.core.errors import RefereeError
+from referee.core.events import RATE, Heard
 from referee.match.ears import KEPT
 from referee.match.log import Entry
 from referee.match.match import Match, Passage

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from referee.events import Heard
+from referee.core.events import Heard
 from referee.store.files import write_whole
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 
 def check_version(path: Path, found: object, known: int) -> None:

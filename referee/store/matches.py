@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
 from referee.catalog.folders import user_folder
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.store.clips import Clips, forget_old_clips
 from referee.store.files import check_version
 

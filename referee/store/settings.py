@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from referee.catalog.folders import user_folder
 from referee.catalog.games import GAMES, GameName
-from referee.errors import RefereeError
-from referee.rules.pablo.cards import Card, Language
+from referee.core.errors import RefereeError
+from referee.games.pablo.rules.cards import Card, Language
 from referee.store.files import check_version, write_whole
 
 VERSION = 1

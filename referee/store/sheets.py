@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 LARGEST_SHEET = 10_000_000
 """Bytes: room for the million empty rows that a spreadsheet sometimes saves."""

@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 LARGEST_ZIP = 50_000_000
 """Bytes, packed or unpacked: some three thousand calls as FLAC."""

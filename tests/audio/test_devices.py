@@ -3,7 +3,7 @@ import builtins
 import pytest
 
 from referee.audio import devices
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import soxr
 from referee.audio.chimes import Cue, chime
 from referee.audio.echo import EchoRemover
 from referee.audio.ring import Ring
-from referee.events import RATE
+from referee.core.events import RATE
 from tests.rooms import add, decibels, echoed, hiss
 
 PLAYED_AT = 2.0

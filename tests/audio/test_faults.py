@@ -4,11 +4,11 @@ import pytest
 
 from referee.audio import devices, microphone
 from referee.audio.microphone import Microphone
-from referee.events import RATE, CardShown
+from referee.core.events import RATE, CardShown
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.rules.game import due
 from referee.match.actions import GoOn, TurnCard
 from referee.match.ears import Ears
-from referee.match.parrattle import Setup, start_match
-from referee.rules.parrattle.game import due
 from tests.rooms import add, hiss
 
 BLOCK = 640

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.audio.files import Recording, read_audio, write_audio
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
 
 CODECS = {"mp3": "libmp3lame", "m4a": "aac", "opus": "libopus", "mp4": "aac", "webm": "libopus"}
 FORMATS = ["wav", "flac", "ogg", *CODECS]

@@ -6,7 +6,7 @@ import pytest
 
 from referee.audio import devices, loudspeaker
 from referee.audio.loudspeaker import Loudspeaker
-from referee.events import RATE
+from referee.core.events import RATE
 
 SECOND = np.full(RATE, 0.25, np.float32)
 

@@ -6,8 +6,8 @@ import pytest
 from referee.audio import devices, microphone
 from referee.audio.microphone import Microphone
 from referee.audio.sources import Block
-from referee.errors import RefereeError
-from referee.events import RATE, Break
+from referee.core.errors import RefereeError
+from referee.core.events import RATE, Break
 
 
 class Session:

@@ -2,8 +2,8 @@ import pytest
 
 from benchmarks.pug_party import outcome, referee
 from benchmarks.pug_scene import Truth
-from referee.events import Heard, Kind
-from referee.rules.pug_party.cards import parse_play
+from referee.core.events import Heard, Kind
+from referee.games.pug_party.rules.cards import parse_play
 
 
 def call(text, at=0.0, sure=True):

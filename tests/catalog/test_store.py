@@ -14,7 +14,7 @@ import pytest
 
 from referee.catalog import download, store
 from referee.catalog.models import Model, ModelFile, known_models
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 
 WEIGHTS = bytes(range(256)) * 2000
 

@@ -3,7 +3,7 @@ import pytest
 
 from referee.catalog import store
 from referee.catalog.models import known_models
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.hearing import encoder
 from referee.hearing.network import Network
 from referee.hearing.tokens import Tokens

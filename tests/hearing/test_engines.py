@@ -7,7 +7,7 @@ import pytest
 
 from referee.catalog import store
 from referee.catalog.models import known_models
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.hearing.engines import open_recogniser
 from tests.rooms import add, hiss
 

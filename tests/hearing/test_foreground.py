@@ -1,6 +1,6 @@
 import numpy as np
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.foreground import in_the_foreground
 from referee.hearing.recogniser import FILLER, OTHER, Word
 from tests.rooms import hiss

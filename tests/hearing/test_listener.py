@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.audio.files import read_audio
-from referee.catalog.paths import data_folder
-from referee.events import RATE, TWO_VOICES, CardSound, Heard, HeardUpTo, Kind, Silence
+from referee.core.events import RATE, TWO_VOICES, CardSound, Heard, HeardUpTo, Kind, Silence
+from referee.core.paths import data_folder
+from referee.games.parrattle.rules.cards import CALLS, CLUCK
 from referee.hearing.listener import Listener
-from referee.rules.parrattle.cards import CALLS, CLUCK
 
 VOICES = ("first", "second")
 COLOURS = ("blue", "yellow", "green", "purple", "red")

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.events import Kind
+from referee.core.events import Kind
 from referee.hearing.phrases import Phrasebook
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Word
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.hearing.song import LONGEST_VERSE, SHORTEST_VERSE, SongListener
 from tests.rooms import echoed, hiss
 from tests.songs import StandIn, tone

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from referee.audio.files import read_audio
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
+from referee.games.pablo.deck import read_card, read_deck
+from referee.games.pablo.finding import find_cards
 from referee.hearing.song import SongListener
 from referee.hearing.songs import open_song_reader
-from referee.match.pablo.deck import read_card, read_deck
-from referee.match.pablo.finding import find_cards
 from tests.rooms import echoed, hiss
 from tests.songs import tone
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.catalog.vocabulary import Vocabulary, load_vocabulary
-from referee.errors import RefereeError
-from referee.events import RATE, Kind
+from referee.core.errors import RefereeError
+from referee.core.events import RATE, Kind
 from referee.hearing.engines import open_recogniser
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER
 from referee.hearing.vosk import VoskRecogniser

@@ -9,7 +9,7 @@ import soxr
 from referee.audio.chimes import Cue, chime
 from referee.audio.files import Recording
 from referee.audio.sources import Feed, Silent
-from referee.events import RATE, Break, Heard, HeardUpTo, Kind, Playback
+from referee.core.events import RATE, Break, Heard, HeardUpTo, Kind, Playback
 from referee.match.ears import Ears, hear
 from tests.rooms import Recorder, add, echoed, hiss
 

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from referee.events import RATE, CardShown, Heard, HeardUpTo, Kind
+from referee.core.events import RATE, CardShown, Heard, HeardUpTo, Kind
+from referee.games.parrattle import Setup, resume_match, start_match
+from referee.games.parrattle.finish import Finish
 from referee.match.actions import Decide, TurnCard, Undo
-from referee.match.parrattle import Setup, resume_match, start_match
-from referee.match.parrattle.finish import Finish
 from referee.match.passages import Passages
 from referee.store.matches import Matches
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.store.matches import Matches
 
 SETUP = {"players": ["North", "East"], "mode": "dealt"}

@@ -12,13 +12,13 @@ import pytest
 from benchmarks.bots import BOTS
 from referee.audio.files import read_audio
 from referee.catalog.store import is_whole
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
+from referee.games.parrattle.practice.packs import read_sound
+from referee.games.parrattle.practice.progress import Progress
+from referee.games.parrattle.practice.shelf import Shelf
 from referee.store.clips import Clips
 from referee.store.matches import Matches
-from referee.store.packs import read_sound
-from referee.store.progress import Progress
 from referee.store.settings import Settings, load_settings, save_settings
-from referee.store.shelf import Shelf
 from referee.ui.cli.main import main
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.store.settings import Settings, load_settings, save_settings
 
 

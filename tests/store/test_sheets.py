@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.store.sheets import parse_seconds, read_sheet
 
 CLEAN = "card,time,player\ncolour card,83.5,João\n"

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from referee.errors import RefereeError
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_mic_option
-from referee.ui.cli.output import plain, print_json
+from referee.console.options import Commands, add_mic_option
+from referee.console.output import plain, print_json
+from referee.core.errors import RefereeError
 
 if TYPE_CHECKING:
     from referee.hearing.soundcheck import Finding

@@ -12,11 +12,10 @@ from referee.catalog import store
 from referee.catalog.folders import cache_folder, user_folder
 from referee.catalog.models import known_models
 from referee.catalog.vocabulary import Vocabulary
-from referee.errors import RefereeError
+from referee.console.options import Commands, add_mic_option
+from referee.core.errors import RefereeError
 from referee.hearing.engines import ENGINES, MODELS
 from referee.ui.cli.check import report
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_mic_option
 
 if TYPE_CHECKING:
     from referee.hearing.soundcheck import Finding
@@ -92,7 +91,7 @@ def _songs() -> str:
 
 
 def _voice() -> str:
-    from referee.ui.voice import MODEL, NO_PIPER, Voice, has_piper
+    from referee.table.voice import MODEL, NO_PIPER, Voice, has_piper
 
     if not has_piper():
         raise RefereeError(NO_PIPER)

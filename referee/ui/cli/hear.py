@@ -4,13 +4,12 @@ import argparse
 import sys
 
 from referee.catalog.vocabulary import load_vocabulary
-from referee.errors import RefereeError
-from referee.events import Heard
-from referee.ui.cli.game_options import add_game_option, add_json_option
-from referee.ui.cli.listening import listen_to
-from referee.ui.cli.main import BAD_INPUT, Commands
-from referee.ui.cli.options import add_engine_options, recogniser_from
-from referee.ui.cli.output import complain, plain, print_json
+from referee.console.game_options import add_game_option, add_json_option
+from referee.console.listening import listen_to
+from referee.console.options import Commands, add_engine_options, recogniser_from
+from referee.console.output import BAD_INPUT, complain, plain, print_json
+from referee.core.errors import RefereeError
+from referee.core.events import Heard
 
 
 def register(commands: Commands) -> None:

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from referee.catalog.vocabulary import load_vocabulary
-from referee.errors import RefereeError
-from referee.rules.parrattle.house import check_players
-from referee.ui.cli.game_options import add_game_option, add_json_option, add_table_options
-from referee.ui.cli.judge_pug_party import judge_pug_party
-from referee.ui.cli.listening import listen_to
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_engine_options, recogniser_from
-from referee.ui.cli.output import complain, print_json
+from referee.console.game_options import add_game_option, add_json_option, add_table_options
+from referee.console.listening import listen_to
+from referee.console.options import Commands, add_engine_options, recogniser_from
+from referee.console.output import complain, print_json
+from referee.core.errors import RefereeError
+from referee.games.parrattle.rules.house import check_players
+from referee.games.pug_party.cli import judge_pug_party
 
 
 def register(commands: Commands) -> None:
@@ -52,9 +51,9 @@ def judge_game(
     per_player: bool = False,
 ) -> None:
     """`args` gives the engine and `--json`."""
-    from referee.match.parrattle.judge import judge
-    from referee.match.parrattle.setup import rules_for
-    from referee.match.parrattle.turn_list import read_turns
+    from referee.games.parrattle.judge import judge
+    from referee.games.parrattle.setup import rules_for
+    from referee.games.parrattle.turn_list import read_turns
 
     players = check_players(names)
     rules = rules_for(players, settings)
@@ -62,7 +61,7 @@ def judge_game(
     track = None
     if audio:
         from referee.audio.files import Recording
-        from referee.match.parrattle.soundtrack import soundtrack, with_a_microphone_each
+        from referee.games.parrattle.soundtrack import soundtrack, with_a_microphone_each
 
         recording = Recording(audio, separate=per_player)
         if per_player and recording.channels < len(players):
@@ -88,6 +87,6 @@ def judge_game(
         if winner:
             print_json({"winner": winner})
     else:
-        from referee.ui.terminal.screen import Screen
+        from referee.games.parrattle.terminal.screen import Screen
 
         Screen().judgement(result.turns, players, winner)

@@ -11,15 +11,11 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
-from typing import NoReturn, TypeAlias
+from typing import NoReturn
 
-from referee.errors import RefereeError
-from referee.ui.cli.output import complain
+from referee.console.output import BAD_INPUT, complain
+from referee.core.errors import RefereeError
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-
-BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 
@@ -35,8 +31,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="show the version and stop")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for found in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        if register := getattr(import_module(f"referee.ui.cli.{found.name}"), "register", None):
+    packages = map(import_module, ("referee.ui.cli", "referee.games.parrattle.cli", "referee.games.pablo.cli"))
+    modules = {one.name: package.__name__ for package in packages for one in pkgutil.iter_modules(package.__path__)}
+    for name in sorted(modules):
+        if register := getattr(import_module(f"{modules[name]}.{name}"), "register", None):
             register(commands)
     return parser
 

@@ -3,9 +3,9 @@
 import argparse
 from dataclasses import asdict
 
-from referee.ui.cli.game_options import add_json_option
-from referee.ui.cli.main import Commands
-from referee.ui.cli.output import plain, print_json
+from referee.console.game_options import add_json_option
+from referee.console.options import Commands
+from referee.console.output import plain, print_json
 
 
 def register(commands: Commands) -> None:

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from referee.catalog import store
 from referee.catalog.models import Model, known_models
-from referee.errors import RefereeError
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import progress_bar
-from referee.ui.cli.output import plain
+from referee.console.options import Commands, progress_bar
+from referee.console.output import plain
+from referee.core.errors import RefereeError
 
 _USUAL = ("whisper-base", "voice-en", "whisper-small")
 """What the games use with the default settings, with Pablo's large one last."""

@@ -3,10 +3,9 @@
 import argparse
 
 from referee.catalog.vocabulary import load_vocabulary
-from referee.errors import RefereeError
-from referee.ui.cli.game_options import add_game_option, add_json_option, add_table_options
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import add_engine_options, add_live_options, add_per_player_option, ears_from
+from referee.console.game_options import add_game_option, add_json_option, add_table_options
+from referee.console.options import Commands, add_engine_options, add_live_options, add_per_player_option, ears_from
+from referee.core.errors import RefereeError
 
 TYPING_LIMIT = 8
 """Seconds. A typed call is timed at the Enter key, and "parra-purple" takes a slow typist five."""
@@ -34,13 +33,13 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import closing
     from queue import SimpleQueue
 
-    from referee.events import Event
+    from referee.core.events import Event
+    from referee.games.parrattle import Setup, resume_match, start_match
+    from referee.games.parrattle.races import RaceWatch
     from referee.match.actions import Raced
-    from referee.match.parrattle import Setup, resume_match, start_match
-    from referee.match.parrattle.races import RaceWatch
     from referee.store.matches import Matches
     from referee.store.settings import load_settings
-    from referee.ui.announcer import Announcer, Talk
+    from referee.table.announcer import Announcer, Talk
     from referee.ui.terminal.loop import Arrival, Terminal
 
     if not 0 <= args.pace <= _SLOWEST_PACE:

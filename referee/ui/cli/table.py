@@ -4,15 +4,15 @@ import argparse
 import threading
 from ipaddress import IPv4Address
 
-from referee.errors import RefereeError
-from referee.ui.cli.main import Commands
-from referee.ui.cli.options import (
+from referee.console.options import (
+    Commands,
     add_engine_options,
     add_live_options,
     add_per_player_option,
     ears_from,
     recogniser_from,
 )
+from referee.core.errors import RefereeError
 
 
 def register(commands: Commands) -> None:
@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import suppress
 
     from referee.audio import devices
+    from referee.games.parrattle.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
     from referee.hearing.songs import open_song_reader
-    from referee.rules.parrattle.house import FEWEST_PLAYERS, MOST_PLAYERS
     from referee.ui.web.server import bind, serve
     from referee.ui.web.table import open_table
 

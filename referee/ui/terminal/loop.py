@@ -9,16 +9,16 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from referee.events import CardShown, Event
+from referee.console.output import complain, print_json
+from referee.core.events import CardShown, Event
+from referee.games.parrattle.terminal.keyboard import HELP, entries_for, hint
+from referee.games.parrattle.terminal.screen import Screen
 from referee.match.actions import TurnCard
 from referee.match.ears import Ears
 from referee.match.log import Entry
 from referee.match.match import Match
-from referee.ui.announcer import Announcer
-from referee.ui.cli.output import complain, print_json
-from referee.ui.cues import announce
-from referee.ui.terminal.keyboard import HELP, entries_for, hint
-from referee.ui.terminal.screen import Screen
+from referee.table.announcer import Announcer
+from referee.table.cues import announce
 
 Arrival = Event | str | None
 """An event, a typed line, or the end of the typing."""

@@ -18,9 +18,10 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import BaseModel, Field, ValidationError
 
-from referee.errors import RefereeError
-from referee.events import Event
-from referee.ui.web.part import Part
+from referee.core.errors import RefereeError
+from referee.core.events import Event
+from referee.core.messages import to_json
+from referee.table.part import Part
 
 REFRESH = 0.1
 """Seconds between looks at the views when nothing has happened: often enough for a meter to seem alive."""
@@ -124,7 +125,7 @@ class Hub:
             self.refresh()
             # The writer goes first, so that the page has the new state by the time it has the reply.
             await asyncio.sleep(0)
-            await tab.socket.send_json({"id": request.id, **reply})
+            await tab.socket.send_json(to_json({"id": request.id, **reply}))
 
     async def _answer(self, tab: _Tab, request: _Request) -> object:
         match request.call.partition("."):
@@ -156,7 +157,7 @@ class Hub:
                     changed = {name: view for name, view in views.items() if not sent or sent[name] != view}
                     sent = views
                     if changed:
-                        await tab.socket.send_json({"state": changed})
+                        await tab.socket.send_json({"state": to_json(changed)})
                 elif sent is not None:
                     sent = None
                     await tab.socket.send_json({"elsewhere": True})

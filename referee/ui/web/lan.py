@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import FileResponse
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.ui.web.guard import Guard
 from referee.ui.web.server import STATIC, USUAL_PORT, configured, page_app
 

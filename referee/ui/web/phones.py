@@ -15,13 +15,13 @@ import segno
 from fastapi import WebSocket, status
 from pydantic import Field
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.match.match import Hands, Match
+from referee.table.part import Part, action
+from referee.table.play import Play
+from referee.table.preferences import Preferences
 from referee.ui.web.hub import REFRESH, Hub
 from referee.ui.web.lan import Lan, home_addresses
-from referee.ui.web.part import Part, action
-from referee.ui.web.play import Play
-from referee.ui.web.preferences import Preferences
 
 TOKEN_BYTES = 16
 """Too many to guess, and few enough for a QR code that a phone reads from across the table."""

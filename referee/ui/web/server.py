@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import APIRouter, FastAPI, WebSocket
 from fastapi.staticfiles import StaticFiles
 
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.ui.web.guard import MAX_MESSAGE_BYTES, Guard
 from referee.ui.web.hub import Hub
 

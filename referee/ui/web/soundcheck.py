@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import asdict
 
 from referee.hearing.soundcheck import STEPS
-from referee.ui.web.part import Part, action
-from referee.ui.web.sound import Sound
+from referee.table.part import Part, action
+from referee.table.sound import Sound
 
 ARRIVAL = 0.5
 """Seconds for the end of the last step to get from the microphone to the ears: twice the most in a still room."""

@@ -1,27 +1,27 @@
 """Puts the table together. A new feature is a `Part` and a line here."""
 
+from referee.games import parrattle, pug_party
+from referee.games.pablo import umpire as pablo
+from referee.games.pablo.web.deck import PabloDeck
+from referee.games.pablo.web.drill import PabloDrill
+from referee.games.pablo.web.songs import OpenReader, Songs
+from referee.games.pablo.web.table import Pablo
+from referee.games.parrattle.web.packs import Packs
+from referee.games.parrattle.web.practice import Practice
+from referee.games.parrattle.web.race import Race
+from referee.games.parrattle.web.recording import DroppedRecording
+from referee.games.parrattle.web.studio import Recorder
+from referee.games.parrattle.web.table import Parrattle
+from referee.games.pug_party.web import PugParty
 from referee.hearing import engines
 from referee.hearing.songs import open_song_reader
-from referee.match import parrattle, pug_party
-from referee.match.pablo import umpire as pablo
+from referee.table.play import Play, Resume
+from referee.table.preferences import Preferences
+from referee.table.replay import OpenRecogniser, Replay
+from referee.table.sound import OpenEars, Sound
 from referee.ui.web.hub import Hub
-from referee.ui.web.pablo import Pablo
-from referee.ui.web.pablo_deck import PabloDeck
-from referee.ui.web.pablo_drill import PabloDrill
-from referee.ui.web.packs import Packs
-from referee.ui.web.parrattle import Parrattle
 from referee.ui.web.phones import Phones
-from referee.ui.web.play import Play, Resume
-from referee.ui.web.practice import Practice
-from referee.ui.web.preferences import Preferences
-from referee.ui.web.pug_party import PugParty
-from referee.ui.web.race import Race
-from referee.ui.web.recording import DroppedRecording
-from referee.ui.web.replay import OpenRecogniser, Replay
-from referee.ui.web.songs import OpenReader, Songs
-from referee.ui.web.sound import OpenEars, Sound
 from referee.ui.web.soundcheck import SoundCheck
-from referee.ui.web.studio import Recorder
 
 _GAMES: dict[str, Resume] = {
     "parrattle": parrattle.resume_match,

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from referee.audio.files import Recording, write_audio
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.ui.cli.main import main
 from tests.rooms import add, hiss
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import numpy as np
 
 from referee.audio.files import write_audio
-from referee.events import RATE
+from referee.core.events import RATE
+from referee.games.parrattle.terminal.keyboard import entries_for
 from referee.match.actions import Losers, Swap
-from referee.ui.terminal.keyboard import entries_for
 from tests.rooms import add
 
 PROGRAM = [sys.executable, "-c", "import sys; from referee.ui.cli.main import main; sys.exit(main())"]

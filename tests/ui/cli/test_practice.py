@@ -5,13 +5,13 @@ import sys
 import pytest
 
 from referee.audio.files import write_audio
-from referee.events import CardShown, HeardUpTo
+from referee.core.events import CardShown, HeardUpTo
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.practice.shelf import Shelf
+from referee.games.parrattle.rules.calls import right_call
+from referee.games.parrattle.rules.cards import parse_card, parse_pawns
 from referee.match.actions import TurnCard
-from referee.match.parrattle import Setup, start_match
-from referee.rules.parrattle.calls import right_call
-from referee.rules.parrattle.cards import parse_card, parse_pawns
 from referee.store.matches import Matches
-from referee.store.shelf import Shelf
 from referee.ui.cli.main import main
 from tests.rooms import add, hiss
 

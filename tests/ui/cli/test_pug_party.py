@@ -8,11 +8,11 @@ import pytest
 
 from referee.audio.files import read_audio, write_audio
 from referee.catalog.vocabulary import load_vocabulary
-from referee.events import RATE
+from referee.core.events import RATE
+from referee.games.pug_party.rules.cards import parse_play
 from referee.hearing import vosk
 from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import Lexicon
-from referee.rules.pug_party.cards import parse_play
 from referee.ui.cli.main import main
 from tests.rooms import hiss
 

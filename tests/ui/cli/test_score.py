@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from referee.audio.files import write_audio
-from referee.events import RATE
+from referee.core.events import RATE
 from referee.ui.cli.main import main
 from tests.songs import StandIn, tone
 

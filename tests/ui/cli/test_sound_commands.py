@@ -103,8 +103,8 @@ def test_through_real_devices_a_player_is_heard_and_the_referee_is_not(virtual_m
         import argparse, json, subprocess, sys, time
         from referee.audio.files import read_audio
         from referee.catalog.vocabulary import load_vocabulary
-        from referee.events import Heard, Kind
-        from referee.ui.cli.options import ears_from
+        from referee.core.events import Heard, Kind
+        from referee.console.options import ears_from
 
         def wait(seconds):
             until = ears.now() + seconds

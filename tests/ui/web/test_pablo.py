@@ -11,10 +11,10 @@ import uvicorn
 from playwright.sync_api import expect
 
 from referee.audio.sources import LIVE_BLOCK, Feed
-from referee.errors import RefereeError
-from referee.events import RATE
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
+from referee.games.pablo.rules.cards import Card, Level
 from referee.match.ears import Ears
-from referee.rules.pablo.cards import Card, Level
 from referee.store.settings import Settings, save_settings
 from referee.ui.web.server import bind, configured, make_app
 from referee.ui.web.table import open_table

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.audio.sources import Silent
-from referee.errors import RefereeError
+from referee.core.errors import RefereeError
 from referee.match.ears import Ears
 from tests.serving import serving
 

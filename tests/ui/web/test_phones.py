@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from referee.match.pug_party.setup import Setup, opening_for
-from referee.rules.pug_party.cards import Card, in_order
+from referee.games.pug_party.rules.cards import Card, in_order
+from referee.games.pug_party.setup import Setup, opening_for
 from referee.ui.web import lan
 from tests.ui.web.test_server import Tab, tab_on
 

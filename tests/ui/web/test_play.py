@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from referee.events import Heard, HeardUpTo, Kind
-from referee.match.parrattle import Setup, start_match
-from referee.ui.web import play as play_module
-from referee.ui.web.play import HOLD, READING, UNANSWERED, Play
-from referee.ui.web.preferences import Preferences
+from referee.core.events import Heard, HeardUpTo, Kind
+from referee.games.parrattle import Setup, start_match
+from referee.table import play as play_module
+from referee.table.play import HOLD, READING, UNANSWERED, Play
+from referee.table.preferences import Preferences
 
 
 class Voice:

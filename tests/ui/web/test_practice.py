@@ -6,12 +6,12 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from referee.events import CardShown, HeardUpTo
+from referee.core.events import CardShown, HeardUpTo
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.practice.progress import Progress
+from referee.games.parrattle.practice.shelf import Shelf
 from referee.match.actions import TurnCard
-from referee.match.parrattle import Setup, start_match
 from referee.store.matches import Matches
-from referee.store.progress import Progress
-from referee.store.shelf import Shelf
 from tests.ui.web.test_voices import TRIES, room  # noqa: F401
 
 NAME = "=<b>João"

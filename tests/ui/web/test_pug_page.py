@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.audio.files import read_audio
-from referee.rules.pug_party.cards import Card
+from referee.games.pug_party.rules.cards import Card
 from referee.store.settings import Settings, save_settings
 from tests.ui.web.test_voices import Room
 

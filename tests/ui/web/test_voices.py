@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.audio.files import write_audio
-from referee.events import RATE
+from referee.core.events import RATE
 
 TRIES = 4
 

@@ -1,0 +1,35 @@
+"""Hears a recording for a command, with progress on a terminal and its flaws on standard error."""
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from referee.catalog.vocabulary import Vocabulary
+from referee.console.output import complain
+from referee.core.events import Event, HeardUpTo
+
+if TYPE_CHECKING:
+    from referee.audio.files import Recording
+    from referee.hearing.recogniser import Recogniser
+
+
+def listen_to(
+    recording: "Recording", recogniser: "Recogniser", vocabulary: Vocabulary, progress: bool = True
+) -> Iterator[Event]:
+    from referee.match.ears import hear
+
+    events = hear(recording, recogniser, vocabulary)
+    if progress and sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task("Listening", total=recording.duration)
+            for event in events:
+                if isinstance(event, HeardUpTo):
+                    bar.update(task, completed=event.time)
+                yield event
+    else:
+        yield from events
+    for warning in recording.warnings:
+        complain(f"warning: {recording.path}: {warning}")

@@ -1,0 +1,49 @@
+"""Writes lines for people and for programs, keeping users' text as text."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from referee.core.errors import RefereeError
+from referee.core.messages import Message, Value, to_json
+
+BAD_INPUT = 2
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def plain(text: Message | str) -> str:
+    """One line that cannot steer a terminal."""
+    return _CONTROLS.sub(" ", str(text))
+
+
+def say(id: str, /, **values: Value) -> None:
+    """Prints a message for a person."""
+    print(plain(Message(id, **values)), flush=True)
+
+
+def complain(message: Message | str) -> None:
+    print(f"referee: {plain(message)}", file=sys.stderr)
+
+
+def warn(warning: Message) -> None:
+    complain(Message("common-warning", warning=warning))
+
+
+def words(id: str, /, **values: Value) -> str:
+    """A message as the help for a command or a flag. argparse reads a % as the start of a placeholder."""
+    return str(Message(id, **values)).replace("%", "%%")
+
+
+def save_new(path: Path, content: bytes) -> None:
+    """Never over a file that is there."""
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise RefereeError(f"{path} cannot be written: {(error.strerror or '').lower()}. Give another name.") from None
+
+
+def print_json(line: object) -> None:
+    """A view or a mapping, with its messages as words."""
+    print(json.dumps(to_json(line)), flush=True)

@@ -1,0 +1,50 @@
+"""How alike two spellings sound, roughly: enough to tell where a recogniser may have slipped."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+
+from referee.games.pablo.rules.cards import Language
+from referee.games.pablo.rules.spelling import bare
+
+_SPELLINGS = {
+    "en": (
+        r"'>", r"\bkn>n", r"\bwr>r", r"wh>w", r"ph>f", r"mb\b>m", r"eigh>A", r"igh>Y", r"gh>", r"[ts]ion>Sn", r"th>T",
+        r"sh>S", r"t?ch>C", r"c(?=[eiy])>s", r"ck?>k", r"qu>kw", r"x>ks", r"dg|g(?=e\b)>j", r"ee|ea>i", r"oo|ew|ue\b>u",
+        r"ai|ay|a(?=[^aeiou ]e[sd]?\b)>A", r"i(?=[^aeiou ]e[sd]?\b)>Y", r"ow|oa>o", r"(?<=\w\w\w)e\b>", r"(?<=\w)y>i",
+    ),
+    "pt": (
+        r"lh>li", r"nh>ni", r"ch|sh|x>S", r"h>", r"s?c(?=[ei])>s", r"qu(?=[ei])|[cq]>k", r"g(?=[ei])>j",
+        r"gu(?=[ei])>g", r"z>s", r"l(?![aeiou])|w>u", r"ou>o", r"ei>e", r"y|e(?=s?\b)>i", r"o(?=s?\b)>u",
+        r"m(?![aeiou])>n", r"r\b>",
+    ),
+}  # fmt: skip
+"""Each is a pattern and the sound that it stands for. A capital is a sound that has no letter of its own."""
+_RULES = {
+    language: [(re.compile(pattern), sound) for pattern, _, sound in (rule.rpartition(">") for rule in rules)]
+    for language, rules in _SPELLINGS.items()
+}
+_BROAD = str.maketrans("bdgvzjCTmAYiulw", "ptkfsSSfneaeoro")
+"""Sounds that a room and a tune blur into each other."""
+_DOUBLE = re.compile(r"(.)\1+")
+
+
+@lru_cache(maxsize=20_000)
+def sound_of(text: str, language: Language) -> str:
+    """For words in lower case. Where one word ends and the next begins cannot be heard."""
+    text = bare(text.replace("ç", "ss"))
+    for pattern, sound in _RULES[language]:
+        text = pattern.sub(sound, text)
+    return _DOUBLE.sub(r"\1", text.replace(" ", ""))
+
+
+def likeness(these: Sequence[str], those: Sequence[str], language: Language) -> NDArray[np.float32]:
+    """From 0 to 1, in a row for each of `these` and a column for each of `those`."""
+    fine = [[sound_of(text, language) for text in texts] for texts in (these, those)]
+    broad = [[sound.translate(_BROAD) for sound in sounds] for sounds in fine]
+    scores = [process.cdist(rows, columns, scorer=fuzz.ratio) for rows, columns in (fine, broad)]
+    return np.asarray((scores[0] + scores[1]) / 200, np.float32)

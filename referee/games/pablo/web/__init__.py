@@ -1,0 +1,1 @@
+"""Pablo's parts of the table."""

@@ -1,0 +1,120 @@
+"""The model that hears songs. It is large, so it is fetched and held only while Pablo is played with a microphone."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from referee.catalog.models import Progress
+from referee.core.errors import RefereeError
+from referee.core.events import Event, Playback
+from referee.games.pablo.finding import warm_up
+from referee.games.pablo.rules.cards import Card
+from referee.games.pablo.take import Take
+from referee.hearing.song import SongReader
+from referee.match.actions import SongHeard
+from referee.table.part import Part, action
+from referee.table.sound import Sound
+
+OpenReader = Callable[[Progress], SongReader]
+
+TICK = 0.05
+"""Seconds between looks at a song: too short for anyone to feel."""
+TAIL = 0.2
+"""Seconds after the key that still belong to the song, for a singer whose hand is ahead of the last word."""
+
+
+@dataclass
+class _Model:
+    """The loading thread fills it in."""
+
+    reader: SongReader | None = None
+    fetched: tuple[int, int] | None = None
+    failure: str | None = None
+
+    def load(self, open_reader: OpenReader) -> None:
+        def progress(done: int, total: int) -> None:
+            self.fetched = (done, total) if done < total else None
+
+        try:
+            reader = open_reader(progress)
+            warm_up()
+            self.reader = reader
+        except (RefereeError, MemoryError) as error:
+            self.failure = str(error) or "There is too little memory for the song model. Close other programs."
+        self.fetched = None
+
+    @property
+    def loading(self) -> bool:
+        return not (self.reader or self.failure)
+
+
+class Songs(Part):
+    name = "songs"
+
+    def __init__(self, sound: Sound, open_reader: OpenReader) -> None:
+        self._sound, self._open_reader = sound, open_reader
+        self._model: _Model | None = None
+        self._users: set[Part] = set()
+        self._spoke_until = 0.0
+
+    def view(self) -> object:
+        model = self._model
+        return {
+            "loading": bool(model and model.loading),
+            "fetched": model and model.fetched,
+            "failure": model and model.failure,
+            "speaking": self._sound.announcer.busy,
+        }
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Playback):
+            self._spoke_until = event.end
+
+    def need(self, user: Part, needed: bool) -> None:
+        self._users = self._users | {user} if needed else self._users - {user}
+        if self._users and not self._model and not self._sound.ears.deaf:
+            self._model = _Model()
+            # Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download.
+            threading.Thread(target=self._model.load, args=[self._open_reader], name="songs", daemon=True).start()
+        elif not self._users and self._model and not self._model.loading:
+            self._model = None
+
+    @action
+    def retry(self) -> None:
+        if self._model and self._model.failure:
+            self._model = None
+
+    def begin(self, head_start: float = 0.0, earlier: Take | None = None) -> Take:
+        """A take that starts that long ago, though not under the referee's own voice, or where an earlier one did."""
+        self._sound.announcer.hush()
+        now = self._sound.ears.now()
+        start = earlier.start if earlier else max(now - head_start, min(self._spoke_until, now), 0.0)
+        return Take(self._sound.recent, start, now)
+
+    def end(self, take: Take) -> None:
+        take.end = take.end or self._sound.ears.now() + TAIL
+
+    async def follow(self, take: Take) -> bool:
+        """Hears what has come in. True once the take has ended, and there is nothing more to wait for."""
+        ears, model = self._sound.ears, self._model
+        if ears.deaf and (take.end is None or take.fed < take.end):
+            take.deaf = "The referee has no microphone."
+        if take.deaf:
+            return take.end is not None
+        coming = model and model.loading and not model.fetched
+        await self._work(take, lambda: take.follow(model.reader if model else None, ears.received))
+        return take.end is not None and take.fed >= take.end and not coming
+
+    async def heard(self, take: Take, began: float, laid: tuple[tuple[Card, ...], ...]) -> SongHeard:
+        results: list[SongHeard] = []
+        await self._work(take, lambda: results.append(take.heard(began, laid, "The song model was not ready.")))
+        return results[0] if results else SongHeard(began=began, deaf=take.deaf)
+
+    @staticmethod
+    async def _work(take: Take, job: Callable[[], None]) -> None:
+        try:
+            await asyncio.to_thread(job)
+        except (RefereeError, RuntimeError, MemoryError) as error:
+            # A fault of the equipment hands one song to the arbiter, and does not stop the game.
+            take.deaf = f"Hearing failed ({str(error) or 'out of memory'})."

@@ -1,0 +1,64 @@
+"""Hears just the part of a recording that a dispute is about."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from referee.audio.files import Recording
+from referee.catalog.vocabulary import Vocabulary
+from referee.core.errors import RefereeError
+from referee.core.events import Heard, HeardUpTo, Kind
+from referee.core.window import Window
+from referee.games.parrattle.rules.gap import Gap, time_gap
+from referee.hearing.recogniser import Recogniser
+from referee.match.ears import hear
+
+RUN_UP = 3.0
+"""Seconds heard before the moment, so that hearing knows the room, and a call that had begun is seen to have."""
+REACH = 60.0
+"""Seconds past the limit in which a call is looked for. A later one belongs to no argument about this turn."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What was heard in a stretch of sound."""
+
+    start: float
+    end: float
+    sounds: tuple[Heard, ...]
+    dead: bool = False
+    """It is digital zeros throughout."""
+    warnings: tuple[str, ...] = ()
+
+    def gap(self, moment: float, limit: float, error: float = 0.0, reaction: float = 0.0) -> Gap:
+        """`error` is the ± on the moment, and `reaction` the time after it in which a sound is no answer."""
+        return time_gap(Window(moment, error, reaction, self.sounds, self.dead), limit, self.end)
+
+
+def _past_the_end(path: Path, moment: float, end: float) -> RefereeError:
+    return RefereeError(f"{path}: it ends at {end:.1f} s, before {moment:g} s. Give an earlier moment.")
+
+
+def examine(
+    path: Path, moment: float, limit: float, recogniser: Recogniser, vocabulary: Vocabulary, at_least: float = 0.0
+) -> Evidence:
+    """Reads from just before `moment` to the next clear call, and for `at_least` so many seconds."""
+    start = max(0.0, moment - RUN_UP)
+    recording = Recording(path, start=start, end=moment + limit + REACH)
+    sounds: list[Heard] = []
+    end, called = start, False
+    try:
+        for event in hear(recording, recogniser, vocabulary):
+            if isinstance(event, Heard):
+                sounds.append(event)
+                called = called or (event.kind is Kind.CALL and event.start > moment)
+            elif isinstance(event, HeardUpTo):
+                end = event.time
+                if called and end >= moment + at_least:
+                    break
+    except RefereeError:
+        if recording.duration and recording.duration <= start:
+            raise _past_the_end(path, moment, recording.duration) from None
+        raise
+    if end < moment:
+        raise _past_the_end(path, moment, end)
+    return Evidence(start, end, tuple(sounds), "zeros" in recording.flaws, tuple(recording.warnings))

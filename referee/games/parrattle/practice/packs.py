@@ -1,0 +1,207 @@
+"""Reads a pack of prompts for practice: a folder, or a zip of one.
+
+prompts.csv                 card, forbidden, and optionally other, previous and audio
+pack.toml                   version and title; without it, version 1 under the folder's name
+voices/NAME/CALL.flac       a voice that has every call can be an opponent
+"""
+
+import os
+import re
+import tempfile
+import tomllib
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from referee.audio.files import read_audio
+from referee.audio.sources import Audio
+from referee.audio.takes import tidied
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
+from referee.games.parrattle.rules.calls import Due, right_call
+from referee.games.parrattle.rules.cards import CALLS, Call, Card, Pawns, in_order, parse_card, parse_pawns
+from referee.games.parrattle.rules.game import Game
+from referee.store.files import check_version
+from referee.store.sheets import Row, decoded, read_sheet
+from referee.store.zips import inner_parts, unpack
+
+VERSION = 1
+SHEET, MANIFEST, VOICES = "prompts.csv", "pack.toml", "voices"
+COLUMNS = ("card", "forbidden", "other", "previous", "audio")
+MOST_PROMPTS = 5000
+LONGEST_SOUND = 10
+"""Seconds: a sentence."""
+LONGEST_TITLE = 60
+SOUND_FILES = (".flac", ".wav", ".ogg", ".mp3", ".m4a")
+_LARGEST_MANIFEST = 10_000
+_SPELLINGS = {call.replace("-", ""): call for call in CALLS}
+
+
+@dataclass(frozen=True)
+class Prompt:
+    card: Card
+    forbidden: Pawns
+    other: Card | None = None
+    previous: Call | None = None
+    audio: Path | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Prompt":
+        """The position of the card that was just laid."""
+        other = game.laid[-2] if len(game.laid) > 1 else None
+        return cls(game.laid[-1], game.forbidden, other, min(game.previous, default=None))
+
+    @property
+    def cells(self) -> list[str]:
+        """The position, as prompts.csv has it."""
+        return [str(self.card), "+".join(in_order(self.forbidden)), str(self.other or ""), self.previous or ""]
+
+    @property
+    def key(self) -> str:
+        """The same for the same position in any pack."""
+        return "/".join(self.cells)
+
+    def due(self, animals: bool = True) -> Due:
+        previous = frozenset({self.previous} if self.previous else ())
+        return right_call(self.card, self.other, self.forbidden, previous, animals)
+
+
+Voice = Mapping[str, Path]
+"""By what is said: every call, and perhaps `um` and swaps such as `blue-out`."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    title: str
+    prompts: tuple[Prompt, ...]
+    voices: Mapping[str, Voice]
+
+
+def parse_call(text: str) -> Call:
+    if call := _SPELLINGS.get(re.sub(r"[\W_]", "", text.casefold())):
+        return call
+    raise RefereeError(f'"{text[:40]}" is no call. The calls are {", ".join(CALLS)}.')
+
+
+def read_sound(path: Path) -> Audio:
+    """Trimmed and levelled, so that every prompt is as loud as the next and the clock starts where it ends."""
+    samples = read_audio(path, end=LONGEST_SOUND + 1)
+    if len(samples) > LONGEST_SOUND * RATE:
+        raise RefereeError(f"{path}: it is over {LONGEST_SOUND} seconds long. Cut it down to the prompt.")
+    if not samples.any():
+        raise RefereeError(f"{path}: it is silent. Record it again.")
+    return tidied(samples)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+class _Folder:
+    """Finds files as Windows and macOS would, whatever their letter case, and never outside itself."""
+
+    def __init__(self, root: Path) -> None:
+        self.root, self._real = root, os.path.realpath(root)
+        self.listing = cache(self._listing)
+        self._near = cache(lambda folder: {_folded(name): path for name, path in self.listing(folder).items()})
+
+    def _listing(self, folder: Path) -> dict[str, Path]:
+        inside = sorted(folder.iterdir()) if folder.is_dir() else []
+        return {path.name: path for path in inside if not path.name.startswith(".")}
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self._real)
+
+    def find(self, name: str) -> Path | None:
+        parts, path = inner_parts(name), self.root
+        for part in parts or ():
+            found = self.listing(path).get(part) or self._near(path).get(_folded(part))
+            if found is None:
+                return None
+            if not self.holds(path := found):
+                break
+        if parts is None or not self.holds(path):
+            raise RefereeError(
+                f'"{name[:80]}" leads outside the pack. Put the file in the pack, and name it from there.'
+            )
+        return path
+
+    def sound(self, name: str) -> Path:
+        if (path := self.find(name)) and path.is_file():
+            return path
+        raise RefereeError(f'the pack has no file "{name[:80]}". Add it, or empty the cell.')
+
+
+def _title(path: Path | None, usual: str) -> str:
+    if path is None or not path.is_file():
+        return usual
+    try:
+        with path.open("rb") as file:
+            text = decoded(file.read(_LARGEST_MANIFEST)).removeprefix("\ufeff").replace("\xa0", " ")
+        # A word processor curls the quotes round a title, and an old Mac ends its lines its own way.
+        text = re.sub(r"(?m)=\s*[“„](.*)[”“]\s*$", r'= "\1"', "\n".join(text.splitlines()))
+        table = {name.lower(): value for name, value in tomllib.loads(text).items()}
+    except (ValueError, RecursionError):
+        raise RefereeError(f'{path} is damaged. Write the lines version = {VERSION} and title = "…".') from None
+    version = re.fullmatch(r"([0-9]{1,9})(\.0)?", str(table.get("version", VERSION)))
+    check_version(path, version and int(version[1]), VERSION)
+    return str(table.get("title") or usual)
+
+
+def _prompt(row: Row, folder: _Folder) -> Prompt:
+    return Prompt(
+        row.need("card", parse_card, 'Write a card like "blue tiger red hat".'),
+        row.need("forbidden", parse_pawns, 'Every prompt needs its two forbidden colours, like "red+green".'),
+        row.read("other", parse_card),
+        row.read("previous", parse_call),
+        row.read("audio", folder.sound),
+    )
+
+
+def _voices(folder: _Folder) -> Iterator[tuple[str, Voice]]:
+    top = folder.find(VOICES)
+    for name, path in folder.listing(top).items() if top else ():
+        files = [file for file in folder.listing(path).values() if file.suffix.lower() in SOUND_FILES]
+        voice = {file.stem.lower(): file for file in files if folder.holds(file) and file.is_file()}
+        if voice.keys() >= set(CALLS):
+            yield name, voice
+
+
+def read_pack(root: Path, name: str = "") -> Pack:
+    try:
+        folder = _Folder(root)
+        try:
+            manifest, sheet, voices = folder.find(MANIFEST), folder.find(SHEET), dict(_voices(folder))
+        except RefereeError as error:
+            raise RefereeError(f"{root}: {error}") from None
+        title = _title(manifest, name or root.resolve().name)
+        if not sheet or not sheet.is_file():
+            raise RefereeError(f"{root}: there is no {SHEET} in it. Save the prompts under that name.")
+        rows = read_sheet(sheet, COLUMNS, "card")
+        if not 0 < len(rows) <= MOST_PROMPTS:
+            raise RefereeError(f"{sheet}: it has {len(rows)} prompts. Give it from 1 to {MOST_PROMPTS}, one a row.")
+        return Pack(title[:LONGEST_TITLE], tuple(_prompt(row, folder) for row in rows), voices)
+    except OSError as error:
+        raise RefereeError(f"{root} cannot be read: {error.strerror}.") from None
+
+
+@contextmanager
+def open_pack(path: Path, name: str = "") -> Iterator[Pack]:
+    """A zip's sounds can be read only while it is open. `name` is the title of a pack that states none."""
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long.
+        raise RefereeError(f"{path}: there is no such pack. Name a folder with {SHEET} in it, or a zip of one.")
+    if path.is_dir() or path.name.lower() == SHEET:
+        yield read_pack(path if path.is_dir() else path.parent, name)
+        return
+    with tempfile.TemporaryDirectory(prefix="referee-pack-") as scratch:
+        unpack(path, root := Path(scratch))
+        # Most people zip the folder, not what is in it.
+        while len(inside := list(root.iterdir())) == 1 and inside[0].is_dir():
+            root = inside[0]
+        try:
+            yield read_pack(root, name or path.stem)
+        except RefereeError as error:
+            raise RefereeError(str(error).replace(str(root), str(path))) from None

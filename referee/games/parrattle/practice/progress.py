@@ -1,0 +1,135 @@
+"""Every answer that was given in practice: JSON, one object a line, under a header with the version."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from filelock import FileLock
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
+
+from referee.catalog.folders import user_folder
+from referee.core.errors import RefereeError
+from referee.core.house import same_name
+from referee.games.parrattle.rules.calls import Rule
+from referee.store.files import check_version, write_whole
+
+VERSION = 1
+_PATIENCE = 2
+"""Seconds to wait for another copy of the program, which holds the file only to add a line."""
+_NOT_TEXT = re.compile(r"[\W\d_]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d", re.I)
+"""What a spreadsheet would take for a formula, a number, a truth value or a date."""
+
+
+class Attempt(BaseModel):
+    """One answer that counted. An unsure hearing is none."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    player: str
+    when: AwareDatetime
+    sitting: AwareDatetime
+    """When its lesson, drill or game began."""
+    exercise: str
+    """`drill`, `game`, or `lesson` and the rule."""
+    rule: Rule
+    position: str
+    right: bool
+    reason: str | None = None
+    heard: str | None = None
+    seconds: Annotated[float, Field(ge=0)] | None = None
+    """To the start of the call."""
+    slow: bool = False
+    spoken: bool = True
+    """Not tapped or typed."""
+
+
+class Progress:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._path = (folder or user_folder()) / "progress.jsonl"
+
+    def players(self) -> list[str]:
+        """Whoever practised last comes first."""
+        names: list[str] = []
+        for name in dict.fromkeys(attempt.player for attempt in reversed(self.attempts())):
+            names += [name] * (not any(same_name(name, known) for known in names))
+        return names
+
+    def attempts(self, player: str | None = None) -> list[Attempt]:
+        """Oldest first. A damaged line costs only itself."""
+        found = [attempt for line in self._lines()[1:] if (attempt := _parsed(line))]
+        return [attempt for attempt in found if player is None or same_name(attempt.player, player)]
+
+    def add(self, attempt: Attempt) -> None:
+        try:
+            with self._lock(), self._path.open("a+b") as file:
+                file.seek(0)
+                if header := file.readline():
+                    self._check(header)
+                # The line break comes first, so that a line which a crash cut short does not spoil the next.
+                start = b"" if header else json.dumps({"version": VERSION}).encode()
+                file.write(start + b"\n" + attempt.model_dump_json().encode())
+        except OSError as error:
+            raise self._unsaved(error) from None
+
+    def forget(self, player: str) -> None:
+        try:
+            with self._lock():
+                kept = [
+                    line for line in self._lines() if not (old := _parsed(line)) or not same_name(old.player, player)
+                ]
+                write_whole(self._path, b"\n".join(kept))
+        except OSError as error:
+            raise self._unsaved(error) from None
+
+    def _lock(self) -> FileLock:
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return FileLock(self._path.with_suffix(".lock"), timeout=_PATIENCE)
+
+    def _unsaved(self, error: OSError) -> RefereeError:
+        return RefereeError(f"Progress is not being saved in {self._path.parent}: {error.strerror or 'it is in use'}.")
+
+    def _check(self, header: bytes) -> None:
+        version = None
+        with suppress(ValueError, KeyError, TypeError, RecursionError):
+            version = json.loads(header)["version"]
+        check_version(self._path, version, VERSION)
+
+    def _lines(self) -> list[bytes]:
+        try:
+            lines = self._path.read_bytes().splitlines()
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise RefereeError(f"{self._path} cannot be read: {error.strerror}.") from None
+        if lines:
+            self._check(lines[0])
+        return lines
+
+
+def _parsed(line: bytes) -> Attempt | None:
+    try:
+        return Attempt.model_validate_json(line)
+    except ValidationError:
+        return None
+
+
+def _text(cell: str | None) -> str:
+    return f"'{cell}" if cell and _NOT_TEXT.match(cell) else cell or ""
+
+
+def as_csv(attempts: Iterable[Attempt]) -> bytes:
+    """With the mark by which Excel knows UTF-8. All text is quoted, for spreadsheets that split at semicolons."""
+    sheet = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
+    position = ["card", "forbidden", "other", "previous"]
+    sheet.writerow(["player", "when", "exercise", "rule", *position, "verdict", "reason", "heard", "seconds", "by"])
+    for one in attempts:
+        cells = [*one.position.split("/"), *[""] * len(position)][: len(position)]
+        words = [one.exercise, one.rule, *cells, "fair" if one.right else "foul", one.reason, one.heard]
+        when, by = f"{one.when:%Y-%m-%d %H:%M:%S}", "voice" if one.spoken else "hand"
+        sheet.writerow([_text(one.player), when, *map(_text, words), one.seconds, by])
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,180 @@
+"""Follows a live race, which goes on after the match has seen that there is one."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from typing import Any
+
+from referee.audio.sources import Audio
+from referee.core.events import RATE, Event, Heard, HeardUpTo, Kind
+from referee.core.window import REACTION
+from referee.games.parrattle.rules.cards import PARRATTLE
+from referee.games.parrattle.rules.ruling import Verdict
+from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
+from referee.games.parrattle.turns import Turn
+from referee.games.parrattle.umpire import ParrattleUmpire
+from referee.hearing.voices import Shouting, follow_shouts
+from referee.match.actions import MOST_SHOUTS, Raced
+from referee.match.ears import Ears
+from referee.match.match import Match
+from referee.match.passages import Passages
+
+LULL = 0.6
+"""Seconds of quiet after which the shouting seems to be over: worth a first look, long before the limit."""
+HEAD_START = 1.0
+"""Seconds before the first call at which an unheard card is taken to have been shown: a usual reaction."""
+LAST_PRESS = 0.25
+"""Seconds that a press at the limit is given to get from the page to the match."""
+STALE = 8.0
+"""Seconds, longer than any one utterance. A race that is further off than this was brought back by undo."""
+CALLS_COMPARED = 8
+"""How many of each player's latest calls stand for their voice."""
+_NOT_SPEECH = (Kind.NOISE, Kind.CLUCK)
+
+
+@dataclass(frozen=True)
+class Look:
+    """A race so far. Its methods take a few tenths of a second, and are safe on another thread."""
+
+    turn: Turn[Any]
+    earlier: tuple[Turn[Any], ...]
+    seats: int
+    shown: float
+    up_to: float
+    over: bool
+    """Nobody can still shout in time."""
+    sounds: tuple[Heard, ...]
+    """As one microphone heard them."""
+
+    def timed(self, ears: Ears) -> Raced | None:
+        """With a microphone each."""
+        start = self.shown - RUN_UP
+        tracks = ears.tracks(start, self.up_to)[: self.seats]
+        if not ears.recogniser or len(tracks) < self.seats:
+            return None
+        sounds = hear_shouts(tracks, start, ears.recogniser, ears.vocabulary)
+        # A shout that began in time may not have ended yet.
+        settled = self.up_to if self.over else self.up_to - RUN_OUT
+        return Raced(shown=self.shown, sounds=tuple(sounds[:MOST_SHOUTS]), up_to=settled) if sounds else None
+
+    def shouting(self, ears: Ears, passages: Passages) -> Shouting | None:
+        """With one microphone. Its times are on the audio clock."""
+        start = self.shown - RUN_UP
+        heard = [(sound.start - start, sound.end - start) for sound in self.sounds if sound.text == PARRATTLE]
+        calls = [self._calls(seat, passages) for seat in range(self.seats)]
+        found = follow_shouts(ears.recent(start, self.up_to), RUN_UP + REACTION, heard, calls)
+        return found and replace(found, starts=tuple(start + at for at in found.starts), end=start + found.end)
+
+    def _calls(self, seat: int, passages: Passages) -> list[Audio]:
+        """Only a fair call is surely its player's own."""
+        own = [turn for turn in self.earlier if turn.seat == seat and turn.ruling.verdict is Verdict.FAIR]
+        spoken = [(turn.number, call) for turn in own if (call := turn.call) and call.kind is Kind.CALL]
+        calls = []
+        for number, call in spoken[-CALLS_COMPARED:]:
+            if (excerpt := passages.find(number)) and excerpt.samples is not None and call.start >= excerpt.start:
+                first, last = (round((time - excerpt.start) * RATE) for time in (call.start, call.end))
+                calls.append(excerpt.samples[first:last])
+        return [call for call in calls if call.any()]
+
+
+def open_race_turn(match: Match[Any]) -> Turn[Any] | None:
+    """The turn whose race has no loser yet."""
+    racing = isinstance(match.umpire, ParrattleUmpire) and match.state.phase == "race"
+    return match.state.turns[-1] if racing else None
+
+
+def has_buzzers(match: Match[Any]) -> bool:
+    return isinstance(match.umpire, ParrattleUmpire) and match.umpire.rules[0].buzzers
+
+
+def _umpire(match: Match[Any]) -> ParrattleUmpire:
+    assert isinstance(match.umpire, ParrattleUmpire)
+    return match.umpire
+
+
+def _longest_limit(match: Match[Any]) -> float:
+    return max(rules.limit for rules in _umpire(match).rules)
+
+
+class RaceWatch:
+    """Says when a race is worth a look: at each lull in the shouting, and when its time is up."""
+
+    def __init__(self) -> None:
+        self._sounds: deque[Heard] = deque(maxlen=MOST_SHOUTS)
+        self._looked_at = 0.0
+        self._done: Turn[Any] | None = None
+
+    def waiting(self, match: Match[Any]) -> bool:
+        turn = open_race_turn(match)
+        return bool(turn and turn.window and turn is not self._done)
+
+    def on_event(self, match: Match[Any], event: Event) -> Look | None:
+        """Call it after the match has had the event."""
+        if isinstance(event, Heard) and event.kind not in _NOT_SPEECH:
+            self._sounds.append(event)
+        turn = open_race_turn(match)
+        if not (turn and turn.window and self.waiting(match)):
+            return None
+        if match.paused:
+            # Sound may have been lost, or the match was resumed on another clock.
+            self._done = turn
+        if match.paused or not isinstance(event, HeardUpTo):
+            return None
+        shown = turn.window.shown
+        if turn.guessed and turn.call:
+            # Shouts on top of one another may not be recognised, so the one that was need not be the first.
+            starts = (sound.start for sound in turn.window.sounds if sound.kind not in _NOT_SPEECH)
+            shown = min(start for start in starts if start >= turn.call.start - turn.limit) - HEAD_START
+        sounds = tuple(sound for sound in self._sounds if sound.end > shown)
+        end = shown + _longest_limit(match) + RUN_OUT
+        if not shown - STALE <= event.time <= end + STALE:
+            self._done = turn
+            return None
+        if over := event.time >= end:
+            self._done = turn
+        elif not sounds or not self._looked_at < sounds[-1].end + LULL <= event.time:
+            return None
+        self._looked_at = event.time
+        return Look(
+            turn, match.state.turns[:-1], len(_umpire(match).players), shown, min(event.time, end), over, sounds
+        )
+
+
+class Buzzers:
+    """Gathers presses. The match passes over those that belong to no race."""
+
+    def __init__(self) -> None:
+        self._shown = 0.0
+        self._presses: dict[int, Heard] = {}
+
+    @property
+    def pressed(self) -> list[int]:
+        return sorted(self._presses)
+
+    def press(self, match: Match[Any], seat: int, time: float) -> Raced | None:
+        if match.paused or not has_buzzers(match) or not _umpire(match).seated(seat):
+            return None
+        if _umpire(match).opening.mode == "real":
+            # The referee cannot see the card, so the first press starts the clock.
+            shown = self._shown if self._presses else time - 2 * REACTION
+        elif window := turn.window if (turn := open_race_turn(match)) else match.state.window:
+            shown = window.shown
+        else:
+            return None
+        if shown != self._shown:
+            self._shown, self._presses = shown, {}
+        if time > shown + REACTION:
+            self._presses.setdefault(seat, Heard(Kind.CALL, PARRATTLE, time, time + REACTION, time, channel=seat))
+        return self._so_far(shown) if self._presses else None
+
+    def on_event(self, match: Match[Any], event: Event) -> Raced | None:
+        # Two presses open a race, so with none open it has been settled, or there never was one.
+        if match.paused or not has_buzzers(match) or (len(self._presses) > 1 and not open_race_turn(match)):
+            self._presses = {}
+        late = self._shown + LAST_PRESS
+        if self._presses and isinstance(event, HeardUpTo) and event.time >= late + _longest_limit(match):
+            raced, self._presses = self._so_far(event.time), {}
+            return raced
+        return None
+
+    def _so_far(self, up_to: float) -> Raced:
+        return Raced(shown=self._shown, sounds=tuple(self._presses.values()), up_to=up_to)

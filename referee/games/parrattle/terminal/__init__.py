@@ -1,0 +1,1 @@
+"""Parrattle in a terminal: what is drawn, and what a typed line means."""

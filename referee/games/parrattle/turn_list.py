@@ -1,0 +1,85 @@
+"""Reads the list of a game's turns."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from referee.core.errors import RefereeError
+from referee.core.house import seat_of
+from referee.games.parrattle.rules.cards import Card, Pawns, parse_card, parse_pawns
+from referee.store.sheets import Row, parse_seconds, read_sheet
+
+COLUMNS = ("card", "forbidden", "time", "said", "after", "slowest", "round", "player")
+LONGEST_SAID = 500
+"""Characters: several sentences."""
+
+
+@dataclass(frozen=True)
+class ListedTurn:
+    row: Row
+    card: Card
+    forbidden: Pawns | None
+    time: float | None
+    """When the card was shown, where there is a recording."""
+    said: str
+    after: float
+    slowest: tuple[int, ...]
+    round: str | None
+    seat: int | None
+
+
+def _seats(text: str, players: Sequence[str]) -> tuple[int, ...]:
+    try:
+        return (seat_of(text, players),)
+    except RefereeError:
+        return tuple(seat_of(name, players) for name in re.split(r"[+&,;/]| and ", text))
+
+
+def _said(text: str) -> str:
+    if len(text) > LONGEST_SAID:
+        raise RefereeError(f"what was said is over {LONGEST_SAID} characters. Look for a quote that is never closed.")
+    return text
+
+
+def _round(text: str) -> str:
+    if not re.search(r"\w", text):
+        raise RefereeError(f'"{text}" is no round. Number the rounds from 1.')
+    return re.sub(r"^0+|[.,]0*$", "", text.casefold()) or "0"
+
+
+def read_turns(path: Path, players: Sequence[str], recorded: bool) -> list[ListedTurn]:
+    """`recorded` says whether there is a recording, which needs times; without one, what was said is needed."""
+    rows = read_sheet(path, COLUMNS, "card", players)
+    if not rows:
+        raise RefereeError(f"{path}: there are no turns under the header. Add a row for each card.")
+    if recorded and "time" not in rows[0].cells:
+        raise RefereeError(f'{path}: there is no column "time". Add when each card is shown in the recording.')
+    if not recorded and "said" not in rows[0].cells:
+        raise RefereeError(f'{path}: there is no column "said". Add what was said, or give a recording.')
+    rows[0].need("forbidden", parse_pawns, 'The first turn needs the two forbidden colours, like "red+green".')
+    turns: list[ListedTurn] = []
+    latest = -1.0
+    for row in rows:
+        card = row.need("card", parse_card, 'Write a card like "blue tiger red hat".')
+        time = row.read("time", parse_seconds)
+        if recorded:
+            time = row.need("time", parse_seconds, "Add when this card is shown in the recording.")
+        if time is not None and time <= latest:
+            raise row.refusal(f"the time {time:g} s is not after the one before, {latest:g} s. Put the rows in order.")
+        latest = latest if time is None else time
+        turns.append(
+            ListedTurn(
+                row,
+                card,
+                row.read("forbidden", parse_pawns),
+                time,
+                row.read("said", _said) or "",
+                row.read("after", parse_seconds) or 0.0,
+                row.read("slowest", partial(_seats, players=players)) or (),
+                row.read("round", _round),
+                row.read("player", partial(seat_of, players=players)),
+            )
+        )
+    return turns

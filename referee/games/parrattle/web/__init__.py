@@ -1,0 +1,1 @@
+"""Parrattle's parts of the table."""

@@ -1,0 +1,73 @@
+"""Packs on the page: the list, zips in and out, and a pack of someone's lost turns."""
+
+import asyncio
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
+
+from referee.core.errors import RefereeError
+from referee.games.parrattle.practice.lost import pack_from_match
+from referee.games.parrattle.practice.packs import SHEET
+from referee.games.parrattle.practice.shelf import Shelf
+from referee.store.matches import Matches
+from referee.store.zips import LARGEST_ZIP
+from referee.table.part import Part, action
+
+
+def download(name: str, kind: str, content: Callable[[], bytes]) -> Response:
+    try:
+        return Response(content(), media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    except RefereeError as error:
+        return PlainTextResponse(str(error), 409)
+
+
+class Packs(Part):
+    name = "packs"
+    uploads: ClassVar = {"/packs": LARGEST_ZIP}
+
+    def __init__(self, matches: Matches) -> None:
+        self._matches, self._shelf = matches, Shelf()
+        self.routes = APIRouter()
+        self.routes.add_api_route("/packs", self._upload, methods=["POST"])
+        self.routes.add_api_route("/packs/{id}.zip", self._export)
+
+    def view(self) -> object:
+        return {"largest": LARGEST_ZIP}
+
+    @action
+    async def all(self) -> list[dict[str, Any]]:
+        return await asyncio.to_thread(self._shelf.summaries)
+
+    @action
+    async def delete(self, id: str) -> None:
+        await asyncio.to_thread(self._shelf.delete, id)
+
+    @action
+    async def from_match(self, id: str, player: str) -> str:
+        return await asyncio.to_thread(pack_from_match, self._matches, id, player, self._shelf)
+
+    async def _upload(self, request: Request, name: str) -> Response:
+        """The body is a zip, or a table of prompts by itself. The answer is `{"id": ...}` or `{"error": ...}`."""
+        try:
+            return JSONResponse({"id": await asyncio.to_thread(self._add, name, await request.body())})
+        except RefereeError as error:
+            return JSONResponse({"error": str(error)})
+
+    def _add(self, name: str, content: bytes) -> str:
+        title, _, kind = name.rpartition(".")
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "pack.zip" if kind.lower() == "zip" else SHEET)
+            try:
+                path.write_bytes(content)
+                return self._shelf.add(path, title or name)
+            except OSError as error:
+                raise RefereeError(f"{name} cannot be saved: {error.strerror}.") from None
+            except RefereeError as error:
+                raise RefereeError(str(error).replace(str(path), name)) from None
+
+    def _export(self, id: str) -> Response:
+        return download("pack.zip", "application/zip", lambda: self._shelf.zipped(id))

@@ -1,0 +1,67 @@
+"""Reads cards and plays as people type them."""
+
+import re
+import unicodedata
+
+from referee.games.pug_party.rules.cards import NUMBER_WORDS, Act, Card, Play
+
+_NAMES = {name.casefold(): card for card in Card for name in (card.value, card.word)}
+_NAMES |= {"0": Card.POOP, "zero": Card.POOP, "poo": Card.POOP}
+_PLURALS = {f"{name}{ending}": card for name, card in _NAMES.items() for ending in ("s", "es")}
+_COUNTS = {text: count for count, word in enumerate(NUMBER_WORDS) for text in (word, str(count)) if count}
+_MOST = 16
+"""Cards in one play: all of a kind, from four boxes."""
+_CANNOT = r"(i )?(cant|can ?not)( go| play)?"
+"""A "no" before this is an answer, and no correction."""
+_ACTS = {
+    Act.PICK_UP: r"(i (ll |will )?)?(pick(s|ed|ing)? ?(it )?up( the pile)?|takes?( the pile| it)?)|" + _CANNOT,
+    Act.PASS: r"(i )?pass(es)?",
+}
+_REWRITES = (
+    (r"['’`´]ll\b", " ll"),
+    (r"['’`´]", ""),
+    # A spreadsheet may save 7 as 7.0 or 07.
+    (r"(?<=\d)(\.0+|,00)\b|\b0(?=\d)", ""),
+    (r"[×*]|(?<=\d)x|x(?=\d)(?<!six)", " x "),
+    (r"[\W_]+", " "),
+    (r"\bmega pug", "megapug"),
+    (r"\bbreak ?dancer?", "breakdancer"),
+    (r"\b(an? )?(pair|double)( of)?\b", "2 x"),
+    (r"\btriple\b", "3 x"),
+    (r"\b(u+[hm]+|er+m?|ok(ay)?|and)\b", " "),
+)
+
+
+def _cleaned(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)
+    return " ".join(text.split())
+
+
+def _cards(words: list[str]) -> tuple[Card, ...]:
+    match words:
+        case [name, "x", count] if name in _NAMES and _COUNTS.get(count, 99) <= 4 < _COUNTS.get(name, 99):
+            return (_NAMES[name],) * _COUNTS[count]
+        case [count, "x", name] if count in _COUNTS and (card := _NAMES.get(name) or _PLURALS.get(name)):
+            return (card,) * _COUNTS[count]
+        case [count, name] if count in _COUNTS and name in _PLURALS:
+            return (_PLURALS[name],) * _COUNTS[count]
+        case [count, name] if count in _COUNTS and name in _NAMES and _NAMES[name] != _NAMES[count]:
+            # "One seven" and "two MegaPug" count cards; "1 7" and "two seven" name two.
+            if count == "one" or (count.isalpha() and _NAMES[name].number is None):
+                return (_NAMES[name],) * _COUNTS[count]
+    names = [word for word in words if word not in ("a", "an", "the")]
+    return tuple(_NAMES[name] for name in names) if len(names) <= _MOST and set(names) <= set(_NAMES) else ()
+
+
+def read_card(text: str) -> Card | None:
+    name = re.sub(r"^poop 0$|^0 poop$", "poop", _cleaned(text))
+    return _NAMES.get(name) or _PLURALS.get(name)
+
+
+def read_play(text: str) -> tuple[Play | None, bool]:
+    """The play in `two sevens`, `7 7` or `I can't`, and whether a "no" makes it a correction. Talk holds none."""
+    words, corrects = re.subn(r"^(no )+", "", _cleaned(text))
+    act = next((act for act, pattern in _ACTS.items() if re.fullmatch(pattern, words)), None)
+    return act or _cards(words.split()) or None, bool(corrects) and not re.fullmatch(_CANNOT, words)

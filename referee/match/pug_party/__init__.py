@@ -1,6 +1,0 @@
-"""Pug Party in progress: with real cards, dealt to phones, or judged from a recording or a list."""
-
-from referee.match.pug_party.setup import Setup
-from referee.match.pug_party.umpire import resume_match, start_match
-
-__all__ = ["Setup", "resume_match", "start_match"]

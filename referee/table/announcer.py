@@ -1,0 +1,132 @@
+"""Announces rulings with a short sound and a few words, through the ears, which then do not hear them."""
+
+import queue
+import threading
+from collections.abc import Iterable
+from enum import StrEnum
+from types import TracebackType
+from typing import Self
+
+import numpy as np
+
+from referee.audio.chimes import Cue, chime
+from referee.audio.sources import Audio
+from referee.core.events import RATE
+from referee.match.ears import Ears
+from referee.table.voice import Voice
+
+__all__ = ["Announcer", "Cue", "Talk"]
+
+PATIENCE = 4.0
+"""Seconds to wait for a phrase that was not prepared. Piper needs about two to start; the game waits meanwhile."""
+PAUSE = 0.15
+"""Seconds between the parts of an announcement."""
+MAX_WAITING = 3
+"""Announcements that may queue. More would be about turns that the table has left behind."""
+
+
+class Talk(StrEnum):
+    OFF = "off"
+    SOUNDS = "sounds"
+    BRIEF = "brief"
+    FULL = "full"
+
+
+class Announcer:
+    """No method blocks. Without a voice there are still the sounds, and without a loudspeaker it does nothing."""
+
+    def __init__(self, ears: Ears, talk: Talk = Talk.FULL, voice: Voice | None = None) -> None:
+        self.ears = ears
+        self._talk = talk
+        self._voice = voice or Voice()
+        self._prepared: list[str] = []
+        self._waiting: queue.Queue[tuple[Cue | None, tuple[str, ...], int] | None] = queue.Queue()
+        self._hushes = 0
+        self._holding = False
+        """Whether what was last played should hold up the game."""
+        self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
+        self._thread.start()
+
+    @property
+    def talk(self) -> Talk:
+        return self._talk
+
+    @talk.setter
+    def talk(self, talk: Talk) -> None:
+        self._talk = talk
+        self.prepare(self._prepared)
+
+    @property
+    def note(self) -> str | None:
+        """Why there is no voice."""
+        return self._voice.note if self.ears.can_play else "No loudspeaker was found, so the referee is silent."
+
+    @property
+    def busy(self) -> bool:
+        """No card should turn while this is true. The sound for a fair call holds nothing up."""
+        return self._waiting.unfinished_tasks > 0 or (self._holding and self.ears.playing)
+
+    def prepare(self, phrases: Iterable[str]) -> None:
+        """Renders what may soon be said, as soon as the setting calls for a voice."""
+        self._prepared = list(phrases)
+        if self.ears.can_play and self._talk in (Talk.BRIEF, Talk.FULL):
+            self._voice.prepare(self._prepared)
+
+    def announce(self, cue: Cue | None, *phrases: str) -> None:
+        """A brief announcer says only the first phrase."""
+        if cue == Cue.CORRECTED:
+            self.hush()
+        if self._talk == Talk.OFF or not self.ears.can_play:
+            return
+        said = tuple(filter(None, phrases))[: {Talk.SOUNDS: 0, Talk.BRIEF: 1}.get(self._talk)]
+        if cue == Cue.FAIR and not said:
+            if not self.busy:
+                self._holding = False
+                self.ears.play(chime(cue))
+        elif cue or said:
+            if self._waiting.qsize() >= MAX_WAITING:
+                self.hush()
+            self._waiting.put((cue, said, self._hushes))
+
+    def hush(self) -> None:
+        self._hushes += 1
+        self.ears.hush()
+
+    def close(self) -> None:
+        self.hush()
+        self._voice.close()
+        self._waiting.put(None)
+        self._thread.join(timeout=2)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+        self.close()
+
+    def _run(self) -> None:
+        for announcement in iter(self._waiting.get, None):
+            try:
+                self._speak(*announcement)
+            finally:
+                self._waiting.task_done()
+        self._waiting.task_done()
+
+    def _speak(self, cue: Cue | None, phrases: tuple[str, ...], hushes: int) -> None:
+        """What is ready goes out as one sound, and at once. The rest follows when it has been rendered."""
+        ready = [chime(cue)] if cue else []
+        self._voice.prepare(phrases, urgent=True)
+        for phrase in phrases:
+            if (sound := self._voice.say(phrase, 0)) is None:
+                self._play(ready, hushes)
+                ready = []
+                if hushes != self._hushes or (sound := self._voice.say(phrase, PATIENCE)) is None:
+                    return
+            ready.append(sound)
+        self._play(ready, hushes)
+
+    def _play(self, parts: list[Audio], hushes: int) -> None:
+        if parts and hushes == self._hushes:
+            gap = round(PAUSE * RATE)
+            self._holding = True
+            self.ears.play(np.concatenate([np.pad(part, (gap, 0)) for part in parts])[gap:])

@@ -1,0 +1,150 @@
+"""The announcer's voice: phrases rendered by Piper, and kept on disk.
+
+Piper is GPL-3.0, so it runs as a separate program. It runs only while there are phrases to render, and gives way to
+hearing.
+"""
+
+import hashlib
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from referee.audio.files import read_audio
+from referee.audio.sources import Audio
+from referee.catalog import store
+from referee.catalog.folders import cache_folder
+from referee.catalog.models import known_models
+from referee.core.errors import RefereeError
+from referee.core.events import RATE
+
+MODEL = "voice-en"
+MAX_PHRASE = 300
+"""Characters that are spoken. The longest announcement, with six long names, is about half of it."""
+MAX_KEPT = 2000
+"""Phrases on disk, about 100 MB. Those made longest ago go first."""
+LOUDNESS = 0.6
+"""The peak amplitude: at full scale a laptop's loudspeaker distorts, and overloads its own microphone."""
+QUIET = 0.01
+"""An amplitude under which the ends of a phrase are trimmed, down to `MARGIN` seconds."""
+MARGIN = 0.04
+NICENESS = 5
+NO_PIPER = "The referee has no voice, because Piper is not installed. Install Referee with its `voice` extra."
+
+
+def has_piper() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def _speakable(phrase: str) -> str:
+    """One line, without the double brackets in which Piper would read a name as phonemes."""
+    text = "".join(letter if letter.isprintable() and letter not in "[]" else " " for letter in phrase[:MAX_PHRASE])
+    return " ".join(text.split()) if any(map(str.isalnum, text)) else ""
+
+
+class Voice:
+    def __init__(self) -> None:
+        self.note = None if has_piper() else NO_PIPER
+        """Why it cannot speak."""
+        self._model = known_models()[MODEL]
+        self._folder = cache_folder() / "speech"
+        self._wanted: deque[str] = deque()
+        self._changed = threading.Condition()
+        self._thread: threading.Thread | None = None
+        self._piper: subprocess.Popen[str] | None = None
+        self._closed = False
+
+    def prepare(self, phrases: Iterable[str], urgent: bool = False) -> None:
+        """Has phrases rendered in the background. The voice itself is fetched the first time."""
+        missing = [text for text in map(_speakable, phrases) if text and not self._file(text).exists()]
+        with self._changed:
+            if self.note or self._closed or not missing:
+                return
+            if urgent:
+                self._wanted.extendleft(reversed(missing))
+            else:
+                self._wanted.extend(missing)
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
+                self._thread.start()
+
+    def say(self, phrase: str, patience: float) -> Audio | None:
+        """The phrase's sound, if it is there or can be made within `patience` seconds."""
+        text = _speakable(phrase)
+        file = self._file(text)
+        self.prepare([text], urgent=True)
+        if text and store.folder_of(self._model).exists():
+            with self._changed:
+                self._changed.wait_for(lambda: file.exists() or self._thread is None or self._closed, patience)
+        if not file.exists():
+            return None
+        try:
+            samples = read_audio(file)
+        except RefereeError:
+            with suppress(OSError):
+                file.unlink()
+            return None
+        loud, margin = np.flatnonzero(np.abs(samples) > QUIET), round(MARGIN * RATE)
+        return LOUDNESS * samples[max(0, loud[0] - margin) : loud[-1] + margin] if len(loud) else None
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+            piper, thread = self._piper, self._thread
+        if piper and thread:
+            piper.kill()
+            thread.join(timeout=2)
+
+    def _file(self, text: str) -> Path:
+        return self._folder / f"{hashlib.sha256(f'{self._model.edition} {text}'.encode()).hexdigest()[:24]}.wav"
+
+    def _next(self) -> str | None:
+        with self._changed:
+            self._changed.notify_all()
+            while self._wanted and not self._closed:
+                if not self._file(text := self._wanted.popleft()).exists():
+                    return text
+            self._thread = self._piper = None
+            return None
+
+    def _run(self) -> None:
+        try:
+            model = store.ensure(self._model) / self._model.files[-1].name
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for stale in sorted(self._folder.glob("*.wav"), key=lambda file: file.stat().st_mtime)[:-MAX_KEPT]:
+                stale.unlink(missing_ok=True)
+            with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
+                self._render(model, Path(scratch))
+        except (RefereeError, OSError) as error:
+            with self._changed:
+                self.note = None if self._closed else f"The referee has no voice: {error}"
+                self._thread = self._piper = None
+                self._changed.notify_all()
+
+    def _render(self, model: Path, scratch: Path) -> None:
+        command = [sys.executable, "-X", "utf8", "-m", "piper", "--model", str(model), "--output-dir", str(scratch)]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(
+            command, stdin=pipe, stdout=subprocess.DEVNULL, stderr=pipe, encoding="utf-8", errors="replace", cwd=scratch
+        ) as piper:
+            assert piper.stdin and piper.stderr
+            self._piper = piper
+            if sys.platform != "win32":
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, piper.pid, NICENESS)
+            while text := self._next():
+                print(text, file=piper.stdin, flush=True)
+                # Piper logs a line when a file is complete.
+                if not any("Wrote" in line for line in piper.stderr):
+                    raise RefereeError("Piper stopped. Install it again; games go on without it.")
+                for made in scratch.glob("*.wav"):
+                    made.replace(self._file(text))

@@ -1,0 +1,72 @@
+from dataclasses import replace
+
+import pytest
+
+from referee.core.events import CardShown, CardSound, HeardUpTo
+from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.dealt import DealtUmpire
+from referee.games.parrattle.setup import opening_for
+from referee.games.parrattle.typed import typed_sounds
+from referee.match.actions import StartRound, TurnCard
+from referee.match.match import Match
+
+PLAYERS = ("North", "East", "South")
+
+
+class Table:
+    """Plays a match with a clock of its own."""
+
+    def __init__(self, match):
+        self.match, self.time, self.cues = match, 0.0, []
+
+    def __getitem__(self, key):
+        return self.match.view()[key]
+
+    def do(self, *entries):
+        self.cues = self.match.apply(*entries)
+        return self
+
+    def wait(self, seconds):
+        self.time += seconds
+        return self.do(HeardUpTo(self.time))
+
+    def card(self):
+        self.wait(0.5)
+        return self.do(TurnCard(), CardShown(self.time)) if self["mode"] == "dealt" else self.do(CardSound(self.time))
+
+    def say(self, words, after=0.8, sure=True):
+        self.wait(after)
+        error = 0.02 if self["mode"] == "real" else 0.0
+        sounds = [replace(sound, sure=sure, error=error) for sound in typed_sounds(words, self.time)]
+        self.time = sounds[-1].end
+        return self.do(*sounds, HeardUpTo(self.time))
+
+    def turns(self, *calls):
+        for call in calls:
+            self.card().say(call)
+        return self
+
+    @property
+    def hands(self):
+        return [player["cards"] for player in self["players"]]
+
+
+@pytest.fixture
+def table_for():
+    return Table
+
+
+@pytest.fixture
+def dealt():
+    """Red and green are forbidden, and these cards come first."""
+
+    def start(*cards, rules=("cards-each=5",)):
+        opening = opening_for(Setup(PLAYERS, rules=rules, forbidden=("red", "green"), seed=0))
+        return Table(Match(DealtUmpire(replace(opening, deck=(*cards, *opening.deck)))))
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def real():
+    return lambda: Table(start_match(Setup(PLAYERS, "real", forbidden=("red", "green")))).do(StartRound())

@@ -1,0 +1,78 @@
+"""What is made of a player's answers: the schedule, the report, the file and its export."""
+
+import csv
+import io
+import random
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from referee.games.parrattle.practice.progress import Attempt, Progress, as_csv
+from referee.games.parrattle.practice.report import report, sitting_summary
+from referee.games.parrattle.practice.schedule import choose
+
+START = datetime(2030, 1, 5, 19, tzinfo=UTC)
+
+
+def attempt(day=0, **fields):
+    when = START + timedelta(days=day)
+    usual = {"player": "North", "exercise": "drill", "rule": "cluck", "position": "colour card", "right": True}
+    return Attempt(when=when, sitting=when, **usual | {"seconds": 1.0} | fields)
+
+
+def test_the_next_drill_starts_from_what_was_missed_then_what_was_slow(starter):
+    missed, slow, quick, new = prompts = starter.prompts[:4]
+    history = [
+        attempt(position=quick.key),
+        attempt(position=slow.key, slow=True),
+        attempt(position=missed.key, right=False),
+    ]
+
+    def chosen(count, **later):
+        return set(choose(prompts, history, count, START + timedelta(**later), random.Random(0)))
+
+    assert chosen(2, minutes=1) == {missed, new}
+    assert chosen(2, hours=1) == {missed, slow}
+    assert chosen(3, days=2) == {missed, slow, quick}
+    history.append(attempt(2, position=quick.key))
+    assert chosen(3, days=4) == {missed, slow, new}
+
+
+def test_the_report_has_times_and_accuracy_over_time_and_by_rule():
+    first = [attempt(seconds=time) for time in (1.0, 2.0, 1.5)] + [attempt(rule="parra", right=False)] * 3
+    second = [attempt(1, rule="race", seconds=time) for time in (0.5, 0.7, 0.9, 0.6)]
+    figures = report(first + second)
+    assert [(one["seconds"], one["accuracy"]) for one in figures["sittings"]] == [(1.5, 0.5), (0.65, 1)]
+    tried = {one["rule"]: (one["seconds"], one["accuracy"]) for one in figures["rules"] if one["answers"]}
+    assert tried == {"cluck": (1.5, 1), "parra": (None, 0), "race": (0.65, 1)}
+    assert (figures["bests"], figures["weakest"]) == ({"fastest": 0.5, "sitting": 0.65, "streak": 4}, "parra")
+    assert sitting_summary(second, first)["records"] == figures["bests"]
+
+
+def test_tapped_times_count_only_until_the_player_speaks():
+    tapped = attempt(spoken=False, seconds=0.4)
+    assert (report([tapped])["fastest"], report([tapped, attempt()])["fastest"]) == (0.4, 1)
+
+
+def test_each_player_has_their_own_and_a_torn_line_costs_only_itself(home):
+    progress = Progress()
+    progress.add(attempt(player="João"))
+    with (home / "progress.jsonl").open("ab") as file:
+        file.write(b'\n{"player":"Jo')
+    for name in "East", "JOA\u0303O":
+        progress.add(attempt(player=name))
+    assert (len(progress.attempts("joão")), len(progress.players())) == (2, 2)
+    progress.forget("João")
+    assert progress.players() == ["East"]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@x", "\t=1", "007", "1/2", "TRUE", "May 4"])
+def test_a_name_that_a_spreadsheet_would_work_out_stays_text(name):
+    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)]).decode("utf-8-sig")))
+    assert (row["player"], row["seconds"]) == (f"'{name}", "1.0")
+
+
+@pytest.mark.parametrize("name", ["Олена", "Weiß", 'A "B", C; =D', "May"])
+def test_any_other_name_is_exported_as_it_is(name):
+    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)]).decode("utf-8-sig")))
+    assert row["player"] == name
