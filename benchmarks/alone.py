@@ -8,7 +8,7 @@ import numpy as np
 
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import LIVE_BLOCK, Audio, Block, Feed
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.core.events import RATE, Event
 from referee.games.parrattle.practice.session import Session
 from referee.hearing.recogniser import Recogniser

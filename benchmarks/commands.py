@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks.corpus import lay_out, load_sounds, share
 from models.training.signals import levelled
 from models.training.speak import load, speak
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard, Kind
 from referee.hearing.listener import Listener

@@ -17,7 +17,7 @@ import numpy as np
 from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE
 from referee.games.parrattle.dispute import examine

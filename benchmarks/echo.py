@@ -23,7 +23,7 @@ from benchmarks.scene import PLAYERS, Sounds
 from referee.audio.chimes import Cue, chime
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import Audio, Feed
-from referee.catalog.vocabulary import Vocabulary, load_vocabulary
+from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Event, Heard, Kind
 from referee.hearing.recogniser import Recogniser

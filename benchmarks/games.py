@@ -20,7 +20,7 @@ from typing import Any
 
 from benchmarks.scene import FOULS, PLAYERS, Scene, Sounds, Truth
 from referee.audio.files import Recording, write_audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind
 from referee.games.parrattle import Setup, start_match

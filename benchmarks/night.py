@@ -26,7 +26,7 @@ from benchmarks.scene import FIXTURES, PLAYERS
 from referee.audio.files import Recording, read_audio
 from referee.audio.sources import LIVE_BLOCK, Block, Feed
 from referee.audio.takes import tidied
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, CardShown, Event, HeardUpTo
 from referee.games.parrattle import Setup, start_match

@@ -21,7 +21,7 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.models import known_models
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard, Kind
 from referee.hearing.engines import MODELS

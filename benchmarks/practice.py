@@ -31,7 +31,7 @@ from benchmarks.echo import ANSWER_AFTER, NEAR, through_a_loudspeaker
 from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE
 from referee.games.parrattle.practice.drill import start_drill

@@ -28,7 +28,7 @@ from benchmarks.pug_scene import Said, Scene, Truth, Voices
 from benchmarks.scene import PLAYERS
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options
 from referee.core.events import RATE, Heard, Kind
 from referee.games.pug_party import Setup, start_match

@@ -22,7 +22,7 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import FIXTURES, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard
 from referee.core.window import REACTION, Window

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from referee.audio.files import read_audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.hearing.engines import open_recogniser
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -6,7 +6,7 @@ import threading
 from contextlib import contextmanager, suppress
 
 from referee.ui.web.server import bind, serve
-from referee.ui.web.table import open_table
+from referee.ui.web.parts import open_table
 
 
 @contextmanager

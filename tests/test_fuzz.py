@@ -40,7 +40,7 @@ from referee.match.ears import Ears
 from referee.store.matches import Matches
 from referee.store.settings import load_settings
 from referee.store.sheets import parse_seconds
-from referee.ui.web.table import open_table
+from referee.ui.web.parts import open_table
 
 LONGER = int(os.environ.get("FUZZ", 1))
 STORED = Path(__file__).parent / "store" / "samples"

@@ -3,38 +3,36 @@
 import argparse
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from referee.catalog.games import GAMES
-from referee.games.parrattle.rules.house import OPTIONS
-from referee.games.pug_party.rules.house import OPTIONS as PUG_OPTIONS
-
-
-def _game(text: str) -> str:
-    letters = re.sub(r"[\W_]", "", text.lower())
-    return next((game for game in GAMES if game.replace("-", "") == letters), text)
+from referee.console.output import words
+from referee.core.game import Game
+from referee.core.messages import Message, listed
 
 
-def add_game_option(parser: argparse.ArgumentParser, games: Sequence[str] = ("parrattle", "pug-party")) -> None:
-    parser.add_argument("--game", type=_game, choices=games, default=games[0], help="default: %(default)s")
+def add_game_option(parser: argparse.ArgumentParser, games: Sequence[Game[Any]]) -> None:
+    names = [game.name for game in games]
+
+    def game(text: str) -> str:
+        letters = re.sub(r"[\W_]", "", text.lower())
+        return next((name for name in names if name.replace("-", "") == letters), text)
+
+    usual = words("commands-game", usual=names[0])
+    parser.add_argument("--game", type=game, choices=names, default=names[0], help=usual)
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line, and nothing else")
+    parser.add_argument("--json", action="store_true", help=words("commands-json"))
 
 
 def _names(text: str) -> list[str]:
     return re.split("[,;]", text.strip(" ,;"))
 
 
-def add_table_options(parser: argparse.ArgumentParser, players_required: bool) -> None:
+def add_table_options(parser: argparse.ArgumentParser, games: Sequence[Game[Any]], players_required: bool) -> None:
     parser.add_argument(
-        "--players", type=_names, required=players_required, metavar="A,B,...", help="clockwise; the first one starts"
+        "--players", type=_names, required=players_required, metavar="A,B,...", help=words("commands-players")
     )
-    parser.add_argument(
-        "--rule",
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=f"a house rule, such as limit=5 for all or North.limit=5 for one player: {', '.join(OPTIONS)}; "
-        f"in Pug Party, {', '.join(PUG_OPTIONS)}",
-    )
+    each = [Message("commands-rules-of", game=game.title, names=listed(game.options, "comma")) for game in games]
+    rules = words("commands-rule", rules=listed(each, "space"))
+    parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help=rules)

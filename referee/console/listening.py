@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from referee.catalog.vocabulary import Vocabulary
 from referee.console.output import complain
 from referee.core.events import Event, HeardUpTo
+from referee.core.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from referee.audio.files import Recording

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from referee.catalog.models import Progress
-from referee.catalog.vocabulary import Vocabulary
 from referee.core.events import Event
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.engines import ENGINES, open_recogniser
 
 if TYPE_CHECKING:

@@ -6,13 +6,12 @@ computer delays a verdict but never changes it.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from referee.core.messages import Message
 
 RATE = 16_000
 """Samples a second in all audio that reaches hearing."""
-TWO_VOICES = "two voices"
-"""Among what a sound may be: one voice over another, which can hide any call, and can sound like any."""
 
 
 class Kind(StrEnum):
@@ -26,36 +25,61 @@ class Kind(StrEnum):
     NOISE = "noise"
 
 
+class Origin(StrEnum):
+    MICROPHONE = "microphone"
+    TAP = "tap"
+    """A tap, a buzzer or a typed line. It is never a stray sound, and its time has no error."""
+
+
+_LABELLED = {Kind.CALL: "call", Kind.CLUCK: "call", Kind.SWAP: "swap_out", Kind.COMMAND: "command"}
+
+
 @dataclass(frozen=True)
 class Heard:
     """One utterance or noise. They come in the order of their starts."""
 
     kind: Kind
-    text: str | None
-    """A call's spelling (`parra-red`), `cluck`, the colour that a swap puts out, or a command (`go on`).
-
-    On other speech it is a game word that the speech seemed to hold, if any.
-    """
     start: float
     end: float
     decided: float
     """How much audio had been fed in when this came out."""
     sure: bool = True
-    """False means that `kind` and `text` are only the best reading. On other speech or a noise, it means
+    """False means that the kind and the words are only the best reading. On other speech or a noise, it means
     that the sound may have been a call."""
     error: float = 0.0
     """The ± on `start`, in seconds."""
-    stalled: bool = False
-    """A call was begun and left hanging: other speech with the text `parra`, which no colour followed.
-
-    It is never `sure`, as it may have been "parrot"."""
+    source: Origin = Origin.MICROPHONE
     channel: int = 0
     """Which microphone, where each player has one."""
-    possible: tuple[str, ...] = ()
-    """What hearing cannot quite rule out, even where it is `sure`: game words, a `cluck` under speech, a `knock`, or
-    `TWO_VOICES`."""
+    call: str | None = None
+    """The spelling of a call, or `cluck`."""
+    swap_out: str | None = None
+    """What a swap puts out of the game."""
+    command: str | None = None
+    """What the referee was told, such as `go on`."""
+    resembles: str | None = None
+    """A game word that other speech seemed to hold."""
     lone: bool = False
-    """Other speech was one word and no more, so its `text` is a second reading and not a word in a sentence."""
+    """Other speech was one word and no more, so what it `resembles` is a second reading, not part of a sentence."""
+    stalled: bool = False
+    """Other speech was the first word of a call, left hanging. It is never `sure`, as it may have been another call."""
+    alternatives: tuple[str, ...] = ()
+    """Game words, and `cluck`, that hearing cannot rule out, even where it is `sure`."""
+    overlapped: bool = False
+    """One voice lay over another, which can hide any call and can sound like any."""
+    may_be_knock: bool = False
+    """A cluck was not clear enough to rule out a knock on the table."""
+
+    @classmethod
+    def of(cls, kind: Kind, label: str | None, *fields: Any, **named: Any) -> "Heard":
+        """Puts the label into the field that its kind calls for."""
+        named.setdefault(_LABELLED.get(kind, "resembles"), label)
+        return cls(kind, *fields, **named)
+
+    @property
+    def label(self) -> str | None:
+        """What to show for it. Rules read the fields themselves."""
+        return self.call or self.swap_out or self.command or self.resembles
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,14 @@ class Message:
     def __hash__(self) -> int:
         return hash((self.id, frozenset(self.values.items())))
 
+    def replacing(self, old: str, new: str) -> "Message":
+        """With another value wherever that one stands, however deep."""
+        values = {
+            name: value.replacing(old, new) if isinstance(value, Message) else new if value == old else value
+            for name, value in self.values.items()
+        }
+        return Message(self.id, **values)
+
     def stored(self) -> dict[str, object]:
         """As a record holds it: `{"id": ..., "values": {...}}`."""
         values = {name: value.stored() if isinstance(value, Message) else value for name, value in self.values.items()}

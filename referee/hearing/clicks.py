@@ -55,8 +55,8 @@ class Knock:
             )
         clatter = last and self.start - last.start <= CLATTER and last.peak >= CLATTER_LEVEL * self.peak
         alone = not around and not clatter
-        sure, possible = self.cluck >= SURE_CLUCK and alone, frozenset({"knock"} if self.cluck < CLEAR_CLUCK else ())
-        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, sure, possible=possible)
+        sure, unclear = self.cluck >= SURE_CLUCK and alone, self.cluck < CLEAR_CLUCK
+        return Phrase(Kind.CLUCK, "cluck", self.start, self.start + LENGTH, sure, may_be_knock=unclear)
 
     def trails(self, cluck: "Knock") -> bool:
         return self.start - cluck.start <= MOUTH_CLOSES and self.peak < CLOSING_LEVEL * cluck.peak

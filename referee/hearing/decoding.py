@@ -11,8 +11,7 @@ from itertools import compress, groupby
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from referee.catalog.vocabulary import Vocabulary
-from referee.core.events import TWO_VOICES
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER, OTHER, QUIET, Word
 
@@ -89,7 +88,7 @@ class Reading:
             after = min((other.start for other in spoken if other.start >= frames.stop), default=None)
             if word := self._word(label, frames, slice(before, after)):
                 crowded = label != QUIET and self.crowded[frames].mean() >= CROWDED
-                found.append(replace(word, possible=word.possible | {TWO_VOICES}) if crowded else word)
+                found.append(replace(word, overlapped=True) if crowded else word)
         return _without_shadows(found)
 
     def _repeats(self, label: str, frames: slice) -> Iterator[slice]:

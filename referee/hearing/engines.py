@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 
 if TYPE_CHECKING:

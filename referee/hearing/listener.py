@@ -7,7 +7,7 @@ network. What they find waits until nothing earlier can still turn up, and so ev
 
 import numpy as np
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
 from referee.hearing.clicks import LENGTH, LIKELY_CARD, MOUTH_OPENS, POSSIBLE_CARD, REACH, WORD_RELEASES, Knock, examine
 from referee.hearing.features import CLICK_AFTER, HOP
@@ -112,20 +112,21 @@ class Listener:
                 events += self._card(found)
             elif isinstance(found, Knock):
                 self._last_cluck = found
-            decided = self._start + now
             events.append(
-                Heard(
+                Heard.of(
                     phrase.kind,
                     phrase.text,
                     start,
                     end,
-                    decided,
-                    phrase.sure,
-                    phrase.error,
-                    phrase.stalled,
-                    self._channel,
-                    tuple(sorted(phrase.possible)),
-                    phrase.lone,
+                    decided=self._start + now,
+                    sure=phrase.sure,
+                    error=phrase.error,
+                    channel=self._channel,
+                    lone=phrase.lone,
+                    stalled=phrase.stalled,
+                    alternatives=tuple(sorted(phrase.possible)),
+                    overlapped=phrase.overlapped,
+                    may_be_knock=phrase.may_be_knock,
                 )
             )
         return events

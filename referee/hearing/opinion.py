@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.encoder import Decoder
 from referee.hearing.features import Picture
 from referee.hearing.recogniser import FILLER

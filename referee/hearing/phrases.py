@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import Kind
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Word
 
@@ -30,6 +30,8 @@ class Phrase:
     """The ± on `start`, in seconds."""
     possible: frozenset[str] = frozenset()
     lone: bool = False
+    overlapped: bool = False
+    may_be_knock: bool = False
 
 
 class Phrasebook:
@@ -95,7 +97,9 @@ class Phrasebook:
 
 
 def _with_doubts(phrase: Phrase, words: Sequence[Word]) -> Phrase:
-    possible = frozenset().union(*(word.possible for word in words if phrase.start <= word.start < phrase.end))
+    own = [word for word in words if phrase.start <= word.start < phrase.end]
+    possible = frozenset().union(*(word.possible for word in own))
+    phrase = replace(phrase, overlapped=any(word.overlapped for word in own))
     if phrase.stalled:  # Even the clearest lone "parra" may have been "parrot" with its t swallowed.
         return replace(phrase, sure=False, stalled=phrase.sure, possible=possible)
     return replace(phrase, possible=possible | {"cluck"} if phrase.kind is Kind.OTHER else possible)

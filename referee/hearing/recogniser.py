@@ -33,6 +33,8 @@ class Word:
     """The word is no part of the talk that touches it: someone else said it, or it was called out."""
     possible: frozenset[str] = frozenset()
     """Other words of calls that are unlikely here, but not ruled out."""
+    overlapped: bool = False
+    """Someone else's voice lies over it."""
 
 
 class Recogniser(Protocol):

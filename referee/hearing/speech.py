@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import RATE, Kind
 from referee.hearing.foreground import in_the_foreground
 from referee.hearing.phrases import Phrase, Phrasebook

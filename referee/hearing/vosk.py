@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from rapidfuzz import fuzz
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Samples, Word

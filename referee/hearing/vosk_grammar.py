@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import Kind
 from referee.hearing.recogniser import FILLER, OTHER
 from referee.hearing.vosk_lexicon import Lexicon

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.hearing.decoding import Reading

@@ -14,8 +14,8 @@ from referee.audio.echo import EchoRemover
 from referee.audio.loudspeaker import Speaker
 from referee.audio.ring import Ring
 from referee.audio.sources import Audio, Block, LiveSource, Source
-from referee.catalog.vocabulary import Vocabulary
 from referee.core.events import RATE, Break, Event, HeardUpTo, Playback
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser, Word
 from referee.hearing.soundcheck import Report, examine

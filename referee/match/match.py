@@ -1,22 +1,25 @@
-"""A match of any game: a fold over a log of events and of the table's actions.
+"""A match of any game.
 
-The game supplies a pure step from one frozen state to the next. This adds what every game shares: spoken
-commands, pausing, undo, and the record. Only entries that change something are logged, and folding the log
-again gives the same match, which is all that resuming is.
+The game's umpire supplies a pure step from one frozen state to the next. This adds what every game shares: spoken
+commands, pausing, undo and the record. The record holds the rulings themselves, so resuming never judges again.
 """
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from pydantic import TypeAdapter
 
+from referee.core.actions import Action, GoOn, Pause, Undo
 from referee.core.errors import RefereeError
-from referee.core.events import Break, Event, Heard, HeardUpTo, Kind, Silence
-from referee.match.actions import Action, GoOn, Move, Next, Pause, SongHeard, StartRound, TurnCard, Undo, spoken_action
-from referee.match.log import Entry, from_line, to_line
-from referee.store.matches import Matches, Record
+from referee.core.events import Break, Heard, HeardUpTo, Silence
+from referee.core.game import Game
+from referee.core.messages import Message, to_json
+from referee.core.umpire import Cue, Entry, Passage, State, Umpire
+from referee.core.views import MatchView, TurnView
+from referee.match.log import Log
+from referee.store.matches import Line, Matches, Record
 
 if TYPE_CHECKING:
     from referee.hearing.recogniser import Samples
@@ -25,96 +28,38 @@ DEAD_MICROPHONE = 10.0
 """Seconds of digital zeros that pause the game: longer than a noise gate stays shut during play."""
 UNDO_DEPTH = 1000
 """Steps that can be taken back: several whole games."""
-
-State = TypeVar("State")
-Opening = TypeVar("Opening")
-Shown = TypeVar("Shown", contravariant=True)
-
-
-@dataclass(frozen=True)
-class Cue:
-    """Something to tell the table: a short sound of this kind, and the text if there is any."""
-
-    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay"]
-    text: str = ""
-
-    @property
-    def phrases(self) -> list[str]:
-        """What happened and then why, so that a brief announcer can stop after the first."""
-        return self.text.split(": ", 1)
-
-
-@dataclass(frozen=True)
-class Passage:
-    """The sound around the ruling on a turn, on the audio clock."""
-
-    turn: int
-    start: float
-    end: float
-
-
-class Umpire(Protocol[State]):
-    """One way of playing one game."""
-
-    @property
-    def phrases(self) -> Mapping[str, Any]:
-        """The game's announcements, with at least `undone`, `pause` and `fault`."""
-
-    def rehearsal(self) -> list[str]:
-        """What is likeliest to be announced, for a voice to render ahead of play."""
-
-    def start(self) -> State: ...
-
-    def step(self, state: State, entry: Entry, now: float) -> State:
-        """Gives back the very same object where the entry changes nothing."""
-
-    def halt(self, state: State, now: float) -> State:
-        """Voids the clock of the open turn."""
-
-    def undoable(self, before: State, after: State) -> bool:
-        """Whether an event made a step of its own for undo. An action always does."""
-
-    def cues(self, before: State, after: State) -> list[Cue]: ...
-
-    def passage(self, before: State, after: State, now: float) -> Passage | None: ...
-
-    def view(self, state: State) -> dict[str, Any]: ...
-
-    def summary(self, state: State) -> dict[str, Any]:
-        """`turns` and `winner`, for the list of matches."""
-
-
-@runtime_checkable
-class Hands(Protocol[Shown]):
-    """What an umpire adds where players hold cards that the others must not see."""
-
-    def holders(self) -> Mapping[int, str]:
-        """By seat, the name of each person who holds such cards."""
-
-    def seat_view(self, state: Shown, seat: int) -> dict[str, Any]:
-        """What that seat alone may see. The umpire's `view` is for everybody, and holds none of it."""
-
-    def seat_action(self, seat: int, play: str) -> Action:
-        """An action that can do nothing for any other seat."""
+_UNDONE, _PAUSED = Message("match-say-undone"), Message("match-say-paused")
 
 
 class Match(Generic[State]):
-    def __init__(self, umpire: Umpire[State], record: Record | None = None, keep_sound: bool = True) -> None:
+    def __init__(
+        self, umpire: Umpire[State], record: Record | None = None, lines: Sequence[Line] | None = None
+    ) -> None:
+        """With the `lines` of a record it stands where they left it, and is paused."""
         self.umpire = umpire
         self.id = record.id if record else None
         self.clips = record.clips if record else None
-        self.state = umpire.start()
-        self.paused: str | None = None
+        self.paused: Message | None = None
         """Why the game is paused, if it is."""
         self.now = 0.0
         """How far hearing has got, on the audio clock."""
         self.revision = 0
         self.recent: Callable[[float, float], Samples] | None = None
         """Set this to a function that gives the sound between two moments, and rulings keep theirs."""
-        self._record, self._keep_sound = record, keep_sound
+        self._record, self._log = record, Log(umpire)
         self._earlier: deque[State] = deque(maxlen=UNDO_DEPTH)
+        self._undo: Literal["step", "back"] | None = None
+        """What the entry that is being applied did to those."""
         self._passages: list[Passage] = []
         self._resumed = 0.0
+        self._summary: Line = {"turns": 0, "winners": []}
+        self.state: State = self._restored(lines) if lines else umpire.start()
+        if lines:
+            self._summary = self._summarised()
+        else:
+            self._write()
+        if lines is not None:
+            self._pause(Message("match-cause-resumed"))
 
     def apply(self, *entries: Entry) -> list[Cue]:
         """Takes events in stream order, and actions as they come. An action that does not fit is ignored."""
@@ -126,32 +71,34 @@ class Match(Generic[State]):
                 self.now = entry.time
             before, paused = self.state, self.paused
             cues += self._fold(entry)
-            if self.state is not before or self.paused != paused:
-                self._changed(entry, before)
+            if self.state is not before or self.paused != paused or self._undo:
+                self._changed(before)
         self._save_passages()
         return cues
 
-    def replay(self, lines: Iterable[Mapping[str, Any]]) -> None:
-        """Folds a stored log, and leaves the match paused where it stood."""
-        for number, line in enumerate(lines, 2):
-            try:
-                entry, self.now = from_line(line)
-            except (KeyError, TypeError, ValueError, RefereeError):
-                raise RefereeError(f"Line {number} of match {self.id} is damaged. Start a new match.") from None
-            self._fold(entry)
-        self.apply(Break(0.0, "the match was resumed"))
-
-    def view(self) -> dict[str, Any]:
+    def view(self) -> MatchView:
         view = self.umpire.view(self.state)
-        over = view["phase"] == "over"
-        if self.paused and not over:
-            corrections = [action for action in view["can"] if action not in ("turn", "start-round", "next", "move")]
-            view |= {"phase": "paused", "prompt": f"Paused: {self.paused}.", "can": ["go-on", *corrections]}
-        elif not over:
-            view["can"].append("pause")
-        view["can"] += ["undo"] * bool(self._earlier)
-        warning = self._record.problem if self._record else None
-        return view | {"id": self.id, "pause": None if over else self.paused, "warning": warning}
+        if view.phase != "over" and self.paused:
+            types = self.umpire.action_types
+            can = "go-on", *(name for name in view.can if name not in types or not types[name].plays_on)
+            prompt = Message("match-paused", cause=self.paused)
+            view = replace(view, phase="paused", prompt=prompt, can=can, pause=self.paused)
+        elif view.phase != "over":
+            view = replace(view, can=(*view.can, "pause"))
+        if self._earlier:
+            view = replace(view, can=(*view.can, "undo"))
+        return replace(view, id=self.id, warning=self._record.problem if self._record else None)
+
+    def history(self) -> list[TurnView]:
+        return [self.umpire.turn_view(turn) for turn in self.state.turns]
+
+    def rehearsal(self) -> list[str]:
+        """The words that a voice should render ahead of play."""
+        return list(dict.fromkeys(map(str, (_PAUSED, _UNDONE, *self.umpire.rehearsal()))))
+
+    def unsaved(self) -> Message | None:
+        """Tries the disk once more. Gives what is wrong if some turns are still only in memory."""
+        return self._record.flush() if self._record else None
 
     def close(self) -> None:
         self._save_passages(everything=True)
@@ -159,26 +106,36 @@ class Match(Generic[State]):
             self._record.close()
             self._record = None
 
+    def _restored(self, lines: Iterable[Line]) -> State:
+        earlier: deque[Any] = deque(maxlen=UNDO_DEPTH)
+        latest: Any = None
+        for change, facts in self._log.read(lines):
+            if change.undo == "step":
+                earlier.append(latest)
+            elif change.undo == "back" and earlier:
+                earlier.pop()
+            latest, self.paused = facts, change.paused
+        self._earlier.extend(self.umpire.restore(facts.position, facts.turns) for facts in earlier)
+        return self.umpire.restore(latest.position, latest.turns)
+
     def _fold(self, entry: Entry) -> Sequence[Cue]:
-        phrases = self.umpire.phrases
         match entry:
-            case Heard(kind=Kind.COMMAND, text="replay", sure=True):
+            case Heard(command="replay", sure=True):
                 return [Cue("replay")]
-            case Heard(kind=Kind.COMMAND | Kind.SWAP) if action := spoken_action(entry):
+            case Heard(sure=True) if action := self.umpire.spoken(entry):
                 before, paused = self.state, self.paused
                 cues = self._fold(action)
                 # Words that change nothing are still part of the turn's sound.
                 return cues if self.state is not before or self.paused != paused else self._step(entry)
             case Undo() if self._earlier:
-                self.state = self.umpire.halt(self._earlier.pop(), self.now)
-                return [Cue("corrected", phrases["undone"])]
+                self.state, self._undo = self.umpire.halt(self._earlier.pop(), self.now), "back"
+                return [Cue("corrected", _UNDONE)]
             case Pause(cause=cause):
-                return self._pause(cause, phrases["pause"])
+                return self._pause(cause)
             case Break(cause=cause):
-                return self._pause(str(cause), phrases["fault"].format(cause=cause))
+                return self._pause(cause, said=cause)
             case Silence() if entry.end - max(entry.start, self._resumed) >= DEAD_MICROPHONE:
-                cause = "the microphone gives no sound at all. Check that it is plugged in, allowed and not muted"
-                return self._pause(cause, phrases["fault"].format(cause=cause.partition(".")[0]))
+                return self._pause(Message("match-cause-no-sound-cure"), said=Message("match-cause-no-sound"))
             case GoOn() if self.paused:
                 self.paused, self._resumed = None, self.now
                 self.state = self.umpire.halt(self.state, self.now)
@@ -186,31 +143,43 @@ class Match(Generic[State]):
         return self._step(entry)
 
     def _step(self, entry: Entry) -> Sequence[Cue]:
-        if self.paused and isinstance(entry, Event | TurnCard | StartRound | Next | Move):
+        if self.paused and (not isinstance(entry, Action) or entry.plays_on):
             return []
         before = self.state
         self.state = self.umpire.step(before, entry, self.now)
         if self.state is before:
             return []
-        if not isinstance(entry, Event | SongHeard) or self.umpire.undoable(before, self.state):
+        if (isinstance(entry, Action) and entry.undoable) or self.umpire.undoable(before, self.state):
             self._earlier.append(before)
+            self._undo = "step"
         return self.umpire.cues(before, self.state)
 
-    def _pause(self, cause: str, text: str) -> list[Cue]:
+    def _pause(self, cause: Message, said: Message | None = None) -> list[Cue]:
         if self.paused:
             return []
         self.paused = cause
         self.state = self.umpire.halt(self.state, self.now)
-        return [Cue("pause", text)]
+        if said:
+            return [Cue("pause", Message("match-say-fault"), Message("match-say-cause", cause=said))]
+        return [Cue("pause", _PAUSED)]
 
-    def _changed(self, entry: Entry, before: State) -> None:
+    def _changed(self, before: State) -> None:
         self.revision += 1
-        if not self._record:
-            return
-        summary = self.umpire.summary(self.state)
-        self._record.append(to_line(entry, self.now), summary if summary != self.umpire.summary(before) else None)
-        if self._keep_sound and self.recent and (passage := self.umpire.passage(before, self.state, self.now)):
+        self._write()
+        keeps_sound = self._record and self.recent and self.umpire.opening.keep_sound
+        if keeps_sound and (passage := self.umpire.passage(before, self.state, self.now)):
             self._passages.append(passage)
+
+    def _summarised(self) -> Line:
+        winners = [self.umpire.names[seat] for seat in self.umpire.winners(self.state)]
+        return {"turns": len(self.state.turns), "winners": winners}
+
+    def _write(self) -> None:
+        undo, self._undo = self._undo, None
+        if self._record and (line := self._log.line(self.state, self.now, self.paused, undo)):
+            if (summary := self._summarised()) != self._summary:
+                line["summary"] = self._summary = summary
+            self._record.append(line)
 
     def _save_passages(self, everything: bool = False) -> None:
         for passage in [passage for passage in self._passages if everything or passage.end <= self.now]:
@@ -219,20 +188,34 @@ class Match(Generic[State]):
                 self._record.clips.keep(passage.turn, passage.start, self.recent(passage.start, passage.end))
 
 
-def resumed(
-    matches: Matches, id: str, title: str, opening: type[Opening], umpire: Callable[[Opening], Umpire[State]]
-) -> Match[State]:
-    """A stored match of the game with that title, paused where it stood."""
-    record, header, log = matches.open(id)
+def start_match(umpire: Umpire[State], matches: Matches | None = None) -> Match[State]:
+    """With no `matches`, nothing is stored."""
+    if not matches:
+        return Match(umpire)
+    # A deal that cannot be made is refused before it leaves a record behind.
+    umpire.start()
+    opening = TypeAdapter(type(umpire.opening)).dump_python(umpire.opening, mode="json")
+    return Match(umpire, matches.create(umpire.game, opening))
+
+
+def resume_match(matches: Matches, id: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
+    """A stored match, paused where it stood."""
+    with matches.opened(id) as (record, lines):
+        return _stored_match(id, lines, games, record)
+
+
+def read_match(matches: Matches, id: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
+    """The same, only to look at. Its record is left as it is, and may be open elsewhere."""
+    return _stored_match(id, matches.read(id), games, None)
+
+
+def _stored_match(id: str, lines: list[Line], games: Mapping[str, Game[Any]], record: Record | None) -> Match[Any]:
+    header, *log = lines
+    if not (game := games.get(header["game"])):
+        raise RefereeError("match-unknown-game", id=id, game=header["game"])
     try:
-        try:
-            setup = header["setup"]
-            match = Match(umpire(TypeAdapter(opening).validate_python(setup)), record, setup["keep_sound"])
-            match.replay(log)
-            match.view()
-        except (LookupError, ValueError, TypeError, ArithmeticError):
-            raise RefereeError(f"Match {id} is damaged, or is no game of {title}. Start a new match.") from None
-    except RefereeError:
-        record.close()
-        raise
+        match = Match(game.umpire(header["setup"]), record, log)
+        to_json(match.view())
+    except (LookupError, ValueError, TypeError, ArithmeticError, AttributeError):
+        raise RefereeError("match-damaged", id=id) from None
     return match

@@ -9,9 +9,9 @@ from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Heard
+from referee.core.umpire import Entry, Passage
 from referee.match.ears import KEPT
-from referee.match.log import Entry
-from referee.match.match import Match, Passage
+from referee.match.match import Match
 
 _MOST_SOUNDS = 1000
 """More than are heard in the `KEPT` seconds."""
@@ -38,7 +38,7 @@ class Passages:
         """By turn, the sounds of each passage that has ended."""
         self._open: list[Passage] = []
 
-    def note(self, entries: Iterable[Entry], before: object) -> None:
+    def note(self, entries: Iterable[Entry], before: Any) -> None:
         """Call it after the match has had the entries, with the state that it had before them."""
         match = self._match
         self._sounds.extend(entry for entry in entries if isinstance(entry, Heard))

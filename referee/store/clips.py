@@ -1,17 +1,20 @@
 """The few seconds of sound around each ruling of a match. No other sound is ever stored."""
 
 import io
+import json
+import logging
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from referee.core.events import Heard
 from referee.store.files import write_whole
+from referee.store.upgrade.sounds import upgraded_labels
 
 if TYPE_CHECKING:
     from referee.hearing.recogniser import Samples
@@ -21,8 +24,13 @@ KEPT_DAYS = 7
 
 
 class _Labels(BaseModel):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     sounds: tuple[Heard, ...]
+
+
+def _report(job: Future[None]) -> None:
+    if error := job.exception():
+        logging.getLogger(__name__).error("A ruling's sound could not be kept.", exc_info=error)
 
 
 class Clips:
@@ -38,7 +46,7 @@ class Clips:
     def keep(self, turn: int, start: float, samples: "Samples") -> None:
         """Returns at once: encoding and writing stay off the game's loop."""
         if samples.any():
-            self._writer.submit(self._write, turn, start, samples)
+            self._writer.submit(self._write, turn, start, samples).add_done_callback(_report)
 
     def find(self, turn: int) -> tuple[Path, float] | None:
         """A turn's clip and the moment at which it starts."""
@@ -49,13 +57,14 @@ class Clips:
 
     def label(self, turn: int, sounds: Sequence[Heard]) -> None:
         """Returns at once. A turn with no clip gets no labels."""
-        self._writer.submit(self._write_labels, turn, _Labels(sounds=tuple(sounds)))
+        self._writer.submit(self._write_labels, turn, _Labels(sounds=tuple(sounds))).add_done_callback(_report)
 
     def labels(self, turn: int) -> tuple[Heard, ...]:
         """Labels that are damaged, or from a newer release, count as none: the clip still plays."""
-        with suppress(OSError, ValidationError):
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             if found := self.find(turn):
-                return _Labels.model_validate_json(found[0].with_suffix(".json").read_bytes()).sounds
+                stored = json.loads(found[0].with_suffix(".json").read_bytes())
+                return _Labels.model_validate(upgraded_labels(stored) if stored["version"] == 1 else stored).sounds
         return ()
 
     def close(self) -> None:

@@ -1,15 +1,16 @@
 """Matches on disk: a folder each, with a record that is written as the game goes, and its clips.
 
-The record is JSON, one object a line: a header, and then the log. A line is handed to the system before its
-ruling is shown, so killing the program loses nothing that the table saw. A half-written last line is dropped.
+The record is JSON, one object a line: a header, and then the changes that `match/log.py` describes. A line is handed to
+the system before its ruling is shown, so killing the program loses nothing that the table saw. A half-written last
+line is dropped.
 """
 
 import json
-import re
+import logging
 import secrets
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from io import FileIO
@@ -17,20 +18,23 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter
+from pydantic import BaseModel, NonNegativeInt
 
 from referee.catalog.folders import user_folder
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
+from referee.core.messages import Message, listed
 from referee.store.clips import Clips, forget_old_clips
-from referee.store.files import check_version
+from referee.store.files import check_version, write_whole
+from referee.store.upgrade import records
 
-VERSION = 1
+VERSION = 2
 LARGEST_RECORD = 100_000_000
-"""Bytes. A turn takes under a thousand, so this is days of play."""
-_RECORD = "record.jsonl"
-_ID = re.compile(r"\d{8}-\d{6}-[0-9a-f]{4}")
+"""Bytes. A turn takes a few thousand, so this is a day of play."""
+_RECORD, _OLD_RECORD = "record.jsonl", "record-1.jsonl"
+_DAMAGE = LookupError, ValueError, TypeError, ArithmeticError, AttributeError, RecursionError
 
 Line = dict[str, Any]
+"""Parsed JSON. The game that wrote it knows its types."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,39 @@ class Summary:
     players: tuple[str, ...] = ()
     mode: str = ""
     turns: int = 0
-    winner: str | None = None
-    problem: str | None = None
+    winner: Message | None = None
+    problem: Message | None = None
     """Why it cannot be opened, if it cannot."""
 
 
-_SUMMARY = TypeAdapter(Summary)
+class _Outline(BaseModel):
+    """As much of a record as the list of matches needs."""
+
+    game: str
+    started: str
+    players: tuple[str, ...]
+    mode: str
+    turns: NonNegativeInt = 0
+    winners: list[str] = []
+
+
+def _outline(header: Line, log: list[Line]) -> _Outline:
+    """It also checks that each line follows from the one before."""
+    if header["version"] == 1:
+        return _Outline.model_validate(records.outline(header, log))
+    turns = 0
+    summary: Line = {}
+    for line in log:
+        if not 0 <= line["kept"] <= turns:
+            raise ValueError("a line is missing")
+        turns, summary = line["kept"] + len(line.get("turns", ())), line.get("summary", summary)
+    setup = header["setup"]
+    players = [player["name"] for player in setup["players"]]
+    return _Outline.model_validate({**header, **summary, "players": players, "mode": setup["mode"]})
+
+
+def _encoded(line: Mapping[str, Any]) -> bytes:
+    return json.dumps(line, separators=(",", ":")).encode() + b"\n"
 
 
 def _lock(folder: Path) -> FileLock:
@@ -55,7 +86,7 @@ def _lock(folder: Path) -> FileLock:
     try:
         lock.acquire()
     except Timeout:
-        raise RefereeError(f"Match {folder.name} is being played. Close it there first.") from None
+        raise RefereeError("match-in-use", id=folder.name) from None
     return lock
 
 
@@ -65,22 +96,38 @@ class Record:
     def __init__(self, folder: Path) -> None:
         self.id = folder.name
         self.clips = Clips(folder)
-        self.problem: str | None = None
+        self.problem: Message | None = None
+        self.upgraded = b""
+        """What must take the place of an older record, before anything is added to it."""
         self._folder = folder
         self._unwritten = b""
         self._file: FileIO | None = None
         self._lock: FileLock | None = None
-        self._flush()
 
-    def append(self, line: Mapping[str, Any], summary: Mapping[str, Any] | None = None) -> None:
-        line = {**line, "summary": summary} if summary else line
-        self._unwritten += json.dumps(line, separators=(",", ":")).encode() + b"\n"
-        self._flush()
+    def append(self, line: Mapping[str, Any]) -> None:
+        self._unwritten += _encoded(line)
+        self.flush()
+
+    def flush(self) -> Message | None:
+        """Gives the problem, if there still is one."""
+        try:
+            self._file = self._file or self._open()
+            while self._unwritten:
+                self._unwritten = self._unwritten[self._file.write(self._unwritten) :]
+            self.problem = None
+        except OSError as error:
+            self.problem = Message("match-not-saved", folder=self._folder.parent, cause=system_cause(error))
+        return self.problem if self._unwritten else None
+
+    def hold(self) -> None:
+        """Keeps other programs out of the match. On a disk that cannot be written, none can change it."""
+        with suppress(OSError):
+            self._lock = _lock(self._folder)
 
     def close(self) -> None:
         self.clips.close()
-        if self._unwritten:
-            self._flush()
+        if self._unwritten and self.flush():
+            logging.getLogger(__name__).warning("Match %s was closed with turns that could not be saved.", self.id)
         if self._file:
             self._file.close()
         if self._lock:
@@ -89,19 +136,15 @@ class Record:
     def _open(self) -> FileIO:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._lock = self._lock or _lock(self._folder)
-        file = FileIO(self._folder / _RECORD, "a+")
+        path = self._folder / _RECORD
+        if self.upgraded:
+            write_whole(self._folder / _OLD_RECORD, path.read_bytes())
+            write_whole(path, self.upgraded)
+            self.upgraded = b""
+        file = FileIO(path, "a+")
         file.seek(0)
         file.truncate(file.readall().rfind(b"\n") + 1)
         return file
-
-    def _flush(self) -> None:
-        try:
-            self._file = self._file or self._open()
-            while self._unwritten:
-                self._unwritten = self._unwritten[self._file.write(self._unwritten) :]
-            self.problem = None
-        except OSError as error:
-            self.problem = f"This match is not being saved in {self._folder.parent}: {error.strerror}."
 
 
 class Matches:
@@ -110,19 +153,29 @@ class Matches:
         forget_old_clips(self._folder)
 
     def create(self, game: str, setup: Mapping[str, Any]) -> Record:
-        """`setup` is whatever the game needs to start again; the list shows its `players` and `mode`."""
+        """`setup` is the game's opening. The list shows its `players` and `mode`."""
         now = datetime.now().astimezone()
         record = Record(self._folder / f"{now:%Y%m%d-%H%M%S}-{secrets.token_hex(2)}")
         record.append({"version": VERSION, "game": game, "started": now.isoformat(), "setup": setup})
         return record
 
-    def open(self, id: str) -> tuple[Record, Line, list[Line]]:
-        """The record to go on with, its header and its log."""
-        # Read once before it is opened for writing, so that a newer or damaged record is left untouched.
-        self._read(id)
+    def read(self, id: str) -> list[Line]:
+        """The header and the changes, in the present version."""
+        return self._current(id)[0]
+
+    @contextmanager
+    def opened(self, id: str) -> Iterator[tuple[Record, list[Line]]]:
+        """The record to go on with, and its lines. Nothing is written unless the block succeeds."""
         record = Record(self._path(id))
-        header, *log = self._read(id)
-        return record, header, log
+        try:
+            record.hold()
+            lines, upgraded = self._current(id)
+            record.upgraded = b"".join(map(_encoded, lines)) if upgraded else b""
+            yield record, lines
+        except BaseException:
+            record.close()
+            raise
+        record.flush()
 
     def delete(self, id: str) -> None:
         folder = self._path(id)
@@ -130,41 +183,50 @@ class Matches:
             _lock(folder).release()
             shutil.rmtree(folder)
         except OSError as error:
-            raise RefereeError(f"Match {id} cannot be deleted: {error.strerror}.") from None
+            raise RefereeError("match-not-deleted", id=id, cause=system_cause(error)) from None
+
+    def summary(self, id: str) -> Summary:
+        return self._summary(self._path(id))
+
+    def _summary(self, folder: Path) -> Summary:
+        id = folder.name
+        try:
+            _, found = self._stored(folder)
+        except RefereeError as error:
+            return Summary(id, problem=error.message)
+        winner = listed(found.winners) if found.winners else None
+        return Summary(id, found.game, found.started, found.players, found.mode, found.turns, winner)
 
     def _path(self, id: str) -> Path:
-        if not _ID.fullmatch(id) or not (self._folder / id).is_dir():
-            raise RefereeError(f'There is no match "{id[:40]}". Pick one from the list of matches.')
+        """Any folder here will do, also one that a file manager has copied or renamed."""
+        if id not in (folder.name for folder in self._folder.glob("*/")):
+            raise RefereeError("match-unknown", id=id[:40])
         return self._folder / id
 
-    def _read(self, id: str, marked: bytes = b"") -> list[Line]:
-        """The header, and the whole lines that hold `marked`."""
-        path = self._path(id) / _RECORD
+    def _stored(self, folder: Path) -> tuple[list[Line], _Outline]:
+        path = folder / _RECORD
         try:
             if path.stat().st_size > LARGEST_RECORD:
-                raise RefereeError(f"{path} is over {LARGEST_RECORD // 10**6} MB, too large to be a match. Delete it.")
+                raise RefereeError("match-too-large", path=path, megabytes=LARGEST_RECORD // 10**6)
             first, *rest, _torn = path.read_bytes().split(b"\n")
             header = json.loads(first)
             check_version(path, header["version"], VERSION)
-            return [header, *(json.loads(line) for line in rest if marked in line)]
+            log = [*map(json.loads, rest)]
+            return [header, *log], _outline(header, log)
         except OSError as error:
-            raise RefereeError(f"{path} cannot be read: {error.strerror}.") from None
-        except (ValueError, KeyError, TypeError, RecursionError):
-            raise RefereeError(f"{path} is damaged. Delete the match, or put back a copy.") from None
+            raise RefereeError("match-unreadable", path=path, cause=system_cause(error)) from None
+        except _DAMAGE:
+            raise RefereeError("match-damaged-file", path=path) from None
 
-    def summary(self, id: str) -> Summary:
-        problem = f"Match {id} is damaged. Delete it."
-        with suppress(KeyError, TypeError, ValueError):
-            try:
-                header, *marked = self._read(id, b'"summary":')
-                setup, latest = header["setup"], marked[-1]["summary"] if marked else {}
-                opening = {"game": header["game"], "started": header["started"], "players": setup["players"]}
-                return _SUMMARY.validate_python({**latest, **opening, "mode": setup["mode"], "id": id})
-            except RefereeError as error:
-                problem = str(error)
-        return Summary(id, problem=problem)
+    def _current(self, id: str) -> tuple[list[Line], bool]:
+        """The lines, and whether they had to be upgraded."""
+        (header, *log), _ = self._stored(self._path(id))
+        try:
+            return (records.upgraded(header, log), True) if header["version"] == 1 else ([header, *log], False)
+        except _DAMAGE:
+            raise RefereeError("match-damaged", id=id) from None
 
     def list(self) -> list[Summary]:
         """Newest first."""
-        found = [self.summary(path.parent.name) for path in self._folder.glob(f"*/{_RECORD}")]
+        found = [self._summary(path.parent) for path in self._folder.glob(f"*/{_RECORD}")]
         return sorted(found, key=lambda summary: (summary.id[:15], summary.started), reverse=True)

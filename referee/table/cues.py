@@ -1,6 +1,6 @@
 """Passes a match's cues to the announcer."""
 
-from referee.match.match import Cue
+from referee.core.umpire import Cue
 from referee.table.announcer import Announcer
 from referee.table.announcer import Cue as Chime
 
@@ -14,4 +14,4 @@ _CHIMES = {
 
 
 def announce(announcer: Announcer, cue: Cue) -> None:
-    announcer.announce(_CHIMES.get(cue.kind), *cue.phrases)
+    announcer.announce(_CHIMES.get(cue.kind), *map(str, cue.phrases))

@@ -33,7 +33,7 @@ class Part:
     """The largest body, in bytes, of each of those paths that takes one."""
 
     def view(self) -> object:
-        """Plain data, made afresh. It is asked for after each event and action, and often between; changes are sent."""
+        """A frozen dataclass. It is asked for after each event and action, and often between; changes are sent."""
         return None
 
     def on_event(self, event: Event) -> None:
@@ -43,4 +43,7 @@ class Part:
         """Nobody can see the table: its tab was hidden, closed or replaced."""
 
     async def run(self) -> None:
-        """Work in the background. It is cancelled when the server stops."""
+        """Work in the background. It is started again if it fails, and cancelled when the server stops."""
+
+    async def close(self) -> None:
+        """The server is stopping."""

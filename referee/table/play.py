@@ -3,78 +3,77 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
+from pydantic import JsonValue
+
+from referee.core.actions import Next, Pause
 from referee.core.errors import RefereeError
 from referee.core.events import CardShown, Event, Heard
-from referee.match.actions import Action, Pause, TurnCard
-from referee.match.log import Entry
-from referee.match.match import Cue, Match
+from referee.core.game import Game, Setup
+from referee.core.messages import Message
+from referee.core.umpire import Cue, Entry, Umpire
+from referee.core.views import MatchView
+from referee.match.match import Match, resume_match, start_match
+from referee.match.pace import Pacer
 from referee.match.passages import Passages
-from referee.store.matches import Matches
+from referee.store.matches import Matches, Summary
 from referee.table.awake import Awake
 from referee.table.cues import announce
 from referee.table.part import Part, action
 from referee.table.preferences import Preferences
 from referee.table.sound import Sound
 
-Resume = Callable[[Matches, str], Match[Any]]
-
 TICK = 0.05
 """Seconds between looks at whether a card is due: too short for anyone to feel."""
-HOLD = 0.8
-"""Seconds after a foul in which no card turns. The next player's hand was already on its way to the key."""
-READING = 2.5
-"""Seconds added to the pace after a foul, to read its reason."""
-UNANSWERED = 3
-"""Hesitations in a row after which cards stop turning by themselves: the players have left the room."""
 EARLY_SOUNDS = 20
 """More than any turn holds. The wait for a hidden page has no end, so what is kept for it must."""
 RINGING = 0.7
 """Seconds for which the page's sound is still in the room after it ends: a loudspeaker's delay, and the echo."""
 
+_Setup = TypeVar("_Setup", bound=Setup)
+
+
+@dataclass(frozen=True)
+class PlayView:
+    match: MatchView | None
+    showing: int | None
+    """The number with which the page reports that the card can be seen."""
+    held: bool
+    replays: int
+    """Counts the times that somebody has said "referee replay"."""
+    paced: bool
+
 
 class Play(Part):
     name = "play"
 
-    def __init__(self, sound: Sound, preferences: Preferences, games: Mapping[str, Resume]) -> None:
+    def __init__(self, sound: Sound, preferences: Preferences, seed: int | None = None) -> None:
         self.matches = Matches()
         self.match: Match[Any] | None = None
+        self.shown_match: MatchView | None = None
         self.passages: Passages | None = None
         self.holds_back: Callable[[Cue], bool] = lambda cue: False
         """Whether another part takes a cue, to announce it later."""
         self._overheard: deque[tuple[float, float]] = deque(maxlen=EARLY_SOUNDS)
         """When the page itself was playing, on the audio clock."""
-        self._sound, self._preferences, self._games = sound, preferences, games
-        self._awake = Awake()
-        self._shown: dict[str, Any] = {}
-        self._revision = 0
+        self._sound, self._preferences, self._seed = sound, preferences, seed
+        self._awake, self._pacer = Awake(), Pacer()
+        self._revision = self._replays = 0
         self._early: list[Heard] = []
         """What was heard since the card was turned. On a slow computer a call can overtake the page's report."""
-        self._asked = False
-        """A card was asked for, and waits for the announcer to fall silent."""
-        self._quiet_since = self._held_until = 0.0
-        self._unanswered = self._replays = 0
         if id := preferences.stored.open_match:
             # If it is gone, damaged or open in another table, the list of past matches says so.
             with suppress(RefereeError):
-                self._take(self._reopen(id))
+                self._take(resume_match(self.matches, id, preferences.games))
 
-    def view(self) -> object:
-        return {
-            "match": self._shown or None,
-            "showing": self._revision if self._shown.get("phase") == "showing" else None,
-            "held": time.monotonic() < self._held_until,
-            "replays": self._replays,
-            "paced": self._pace is not None,
-        }
-
-    @property
-    def shown_match(self) -> Mapping[str, Any]:
-        return self._shown
+    def view(self) -> PlayView:
+        showing = self._revision if self._in("showing") else None
+        held = self._pacer.held(time.monotonic())
+        return PlayView(self.shown_match, showing, held, self._replays, self._pace is not None)
 
     def overhear(self, seconds: float) -> None:
         """The page plays from now, for so long. A recorded "referee undo" must not undo anything."""
@@ -88,13 +87,13 @@ class Play(Part):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Heard) and any(start <= event.start < end for start, end in self._overheard):
             return
-        if isinstance(event, Heard) and self._shown.get("phase") == "showing":
+        if isinstance(event, Heard) and self._in("showing"):
             self._early = [*self._early[-EARLY_SOUNDS:], event]
         self.apply(event)
 
     def on_unseen(self) -> None:
         if self._can("pause"):
-            self.apply(Pause(cause="the table was out of sight"), aloud=False)
+            self.apply(Pause(cause=Message("match-cause-unseen")), aloud=False)
 
     def apply(self, *entries: Entry, aloud: bool = True) -> None:
         if not self.match or not self.passages:
@@ -105,31 +104,36 @@ class Play(Part):
         if self.match.revision != self._revision:
             self._changed(self.match)
         for cue in cues:
-            if cue.kind == "foul":
-                self._held_until = time.monotonic() + HOLD
-                self._unanswered = self._unanswered + 1 if self._shown["last"]["reason"] == "hesitation" else 0
-            elif cue.kind == "fair":
-                self._unanswered = 0
-            elif cue.kind == "replay":
+            self._pacer.note(cue, time.monotonic())
+            if cue.kind == "replay":
                 self._replays += 1
-            if aloud and (cue.kind != "pause" or self._shown["phase"] == "paused") and not self.holds_back(cue):
+            if aloud and (cue.kind != "pause" or self._in("paused")) and not self.holds_back(cue):
                 announce(self._sound.announcer, cue)
 
-    async def open(self, match: Match[Any]) -> None:
-        self._take(match)
-        await self._preferences.remember(open_match=match.id, game=self._shown["game"])
+    async def start(self, game: Game[Any], setup: _Setup, umpire_for: Callable[[_Setup], Umpire[Any]]) -> bool:
+        """Adds the table's house rules and settings to the set-up. False if a match is on, as after a double click."""
+        await self._preferences.remember()
+        if self.match:
+            return False
+        stored = self._preferences.stored
+        rules = game.rules_among(stored.rules, setup.players)
+        umpire = umpire_for(replace(setup, rules=rules, seed=self._seed, keep_sound=stored.keep_sound))
+        match = await asyncio.to_thread(start_match, umpire, self.matches)
+        await self._open(match, players=list(setup.players), mode=setup.mode)
+        return True
 
     @action
-    def act(self, step: Action) -> None:
-        self.apply(step)
+    def act(self, step: dict[str, JsonValue]) -> None:
+        """`step` is one of the actions of the game that is on."""
+        if self.match:
+            self.apply(self.match.umpire.parse_action(step))
 
     @action
     def turn(self) -> None:
         """No card turns while the referee speaks, so this cuts it short."""
-        if self._can("turn") and time.monotonic() >= self._held_until:
+        if self._can("turn") and not self._pacer.held(time.monotonic()):
             self._sound.announcer.hush()
-            self._asked = True
-            self._unanswered = 0
+            self._pacer.ask()
             self.tick()
 
     @action
@@ -139,73 +143,79 @@ class Play(Part):
             card = CardShown(self._sound.place(at))
             self.apply(card, *(sound for sound in self._early if sound.start > card.time))
 
+    def unsaved(self) -> Message | None:
+        return self.match.unsaved() if self.match else None
+
     @action
-    async def leave(self) -> None:
-        self._close()
+    async def leave(self, anyway: bool = False) -> Message | None:
+        """If turns would be lost it stays, and gives the reason, unless it is told to leave `anyway`."""
+        if not anyway and (problem := self.unsaved()):
+            return problem
+        self._put_away()
         await self._preferences.remember(open_match=None)
+        return None
 
     @action
     async def resume(self, id: str) -> None:
-        await self.open(await asyncio.to_thread(self._reopen, id))
+        if problem := self.unsaved():
+            raise RefereeError(problem)
+        await self._open(await asyncio.to_thread(resume_match, self.matches, id, self._preferences.games))
 
     @action
-    async def past(self) -> list[dict[str, Any]]:
-        return [asdict(summary) for summary in await asyncio.to_thread(self.matches.list)]
+    async def past(self) -> list[Summary]:
+        return await asyncio.to_thread(self.matches.list)
 
     @action
     async def delete(self, id: str) -> None:
         await asyncio.to_thread(self.matches.delete, id)
 
     async def run(self) -> None:
-        try:
-            while True:
-                await asyncio.sleep(TICK)
-                self.tick()
-        finally:
-            self._close()
+        while True:
+            await asyncio.sleep(TICK)
+            self.tick()
+
+    async def close(self) -> None:
+        self._put_away()
+
+    def tick(self) -> None:
+        if self._pacer.due(time.monotonic(), self._pace, self._sound.announcer.busy):
+            self.apply(Pause(cause=Message("match-cause-deserted")) if self._pacer.deserted() else Next())
 
     @property
     def _pace(self) -> float | None:
         """The first card always waits for the table."""
-        return self._preferences.stored.pace if self._can("turn") and self._shown["last"] else None
+        begun = self.shown_match and self.shown_match.last
+        return self._preferences.stored.pace if begun and self._can("turn") else None
 
     def _can(self, step: str) -> bool:
-        return step in self._shown.get("can", ())
+        return self.shown_match is not None and step in self.shown_match.can
 
-    def _reopen(self, id: str) -> Match[Any]:
-        summary = self.matches.summary(id)
-        if not (resume := self._games.get(summary.game)):
-            raise RefereeError(summary.problem or "That match cannot be opened here. Start a new one.")
-        return resume(self.matches, id)
+    def _in(self, phase: str) -> bool:
+        return self.shown_match is not None and self.shown_match.phase == phase
+
+    async def _open(self, match: Match[Any], **remembered: Any) -> None:
+        self._take(match)
+        await self._preferences.remember(open_match=match.id, game=match.umpire.game, **remembered)
 
     def _take(self, match: Match[Any]) -> None:
-        self._close()
+        self._put_away()
         self.match, self.passages = match, Passages(match)
         match.recent = self._sound.recent
-        self._sound.rehearse(match.umpire.rehearsal())
+        self._sound.rehearse(match.rehearsal())
         self._changed(match)
-        self._sound.listen_for(self._shown["game"])
+        self._sound.listen_for(match.umpire.game)
 
-    def _close(self) -> None:
+    def _put_away(self) -> None:
         if self.match:
             self._sound.announcer.hush()
             self.match.close()
-        self.match, self.passages, self._shown = None, None, {}
+        self.match = self.passages = self.shown_match = None
+        self._pacer = Pacer()
         self._awake.keep(False)
 
     def _changed(self, match: Match[Any]) -> None:
-        self._shown, self._revision = match.view(), match.revision
-        self._asked, self._early, self._quiet_since = False, [], time.monotonic()
+        self.shown_match, self._revision, self._early = match.view(), match.revision, []
+        self._pacer.restart(time.monotonic())
         self._awake.keep(self._can("pause"))
-        if self._shown["phase"] == "showing" and self._sound.announcer.busy:
+        if self._in("showing") and self._sound.announcer.busy:
             self._sound.announcer.hush()
-
-    def tick(self) -> None:
-        now, pace = time.monotonic(), self._pace
-        if self._sound.announcer.busy:
-            self._quiet_since = now
-        elif self._asked:
-            self.apply(TurnCard())
-        elif pace is not None and now >= max(self._quiet_since, self._held_until - HOLD + READING) + pace:
-            absent, self._unanswered = self._unanswered >= UNANSWERED, self._unanswered % UNANSWERED
-            self.apply(Pause(cause="nobody is answering") if absent else TurnCard())

@@ -1,20 +1,22 @@
 """The settings that the table remembers."""
 
 import asyncio
-from collections.abc import Collection
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from referee.core.errors import RefereeError
+from referee.core.game import Game, Mode
 from referee.store.clips import KEPT_DAYS
-from referee.store.settings import load_settings, save_settings
+from referee.store.settings import Choices, load_settings, merged, save_settings, with_defaults
 from referee.table.announcer import Talk
 from referee.table.part import Part, action
 
 
-class _Changes(BaseModel):
+class SettingsChange(BaseModel):
     """What the page may change. Only the fields that it names count."""
 
     model_config = ConfigDict(extra="forbid")
@@ -25,39 +27,66 @@ class _Changes(BaseModel):
     keep_sound: bool = True
 
 
+@dataclass(frozen=True)
+class SettingsView:
+    game: str
+    players: list[str]
+    mode: Mode
+    rules: list[str]
+    pace: float | None
+    voice: Talk
+    keep_sound: bool
+    open_match: str | None
+    kept_days: int = KEPT_DAYS
+
+
 class Preferences(Part):
     name = "settings"
 
-    def __init__(self, talk: str | None = None) -> None:
+    def __init__(self, games: Mapping[str, Game[Any]], talk: str | None = None) -> None:
         """`talk` is from the command line, and is not remembered."""
-        self.stored = load_settings()
+        self.games = games
+        self.stored = self._saved = load_settings()
+        self._saving = asyncio.Lock()
         self._talk = talk
+
+    @property
+    def game(self) -> Game[Any]:
+        """The one that was played last."""
+        return self.games.get(self.stored.game) or next(iter(self.games.values()))
 
     @property
     def talk(self) -> Talk:
         wanted = self._talk or self.stored.voice
         return next((talk for talk in Talk if talk == wanted), Talk.FULL)
 
-    def view(self) -> object:
-        shown = self.stored.model_dump(exclude={"decks", "pablo_deck", "seat_tokens"})
-        return shown | {"voice": self.talk, "kept_days": KEPT_DAYS}
-
-    def rules_among(self, names: Collection[str], players: Collection[str]) -> list[str]:
-        """The stored house rules of one game. A player's own are remembered while they are away from the table."""
-        targets = {rule: rule.rpartition("=")[0].rpartition(".") for rule in self.stored.rules}
-        return [rule for rule, (player, _, name) in targets.items() if name in names and player in ("", *players)]
+    def view(self) -> SettingsView:
+        own = self.stored
+        return SettingsView(
+            self.game.name, own.players, own.mode, own.rules, own.pace, self.talk, own.keep_sound, own.open_match
+        )
 
     @action
-    async def change(self, changes: _Changes) -> None:
+    async def change(self, changes: SettingsChange) -> None:
         if "voice" in changes.model_fields_set:
             self._talk = None
         await self._save(changes.model_dump(mode="json", exclude_unset=True))
 
+    def choices(self, game: Game[Any], model: type[Choices]) -> Choices:
+        """A game's own section of the settings. A value that the model refuses falls back to its default."""
+        return with_defaults(model, self.stored.games.get(game.name, {}))
+
+    async def choose(self, game: Game[Any], choices: BaseModel) -> None:
+        await self.remember(games=self.stored.games | {game.name: choices.model_dump(mode="json")})
+
     async def remember(self, **changes: Any) -> None:
-        """A disk that fails must not stop a game; the match's own record warns the table."""
+        """It also takes up what another table has saved. A disk that fails must not stop a game."""
         with suppress(RefereeError):
             await self._save(changes)
 
     async def _save(self, changes: dict[str, Any]) -> None:
         self.stored = self.stored.model_copy(update=changes)
-        await asyncio.to_thread(save_settings, self.stored)
+        async with self._saving:
+            sent = self.stored
+            self._saved = await asyncio.to_thread(save_settings, sent, since=self._saved)
+            self.stored = merged(sent, self.stored, self._saved)

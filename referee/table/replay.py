@@ -3,29 +3,68 @@
 import asyncio
 import io
 from collections.abc import Callable
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from fastapi import APIRouter, Response
 from pydantic import Field, FiniteFloat
+from typing_extensions import TypedDict
 
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
-from referee.games.parrattle.finish import Finish
-from referee.games.parrattle.rules.gap import sound_line
-from referee.games.parrattle.umpire import ParrattleUmpire
+from referee.core.messages import Message
+from referee.core.views import HeardView
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.recogniser import Recogniser
+from referee.match.match import Match
 from referee.match.passages import Excerpt
 from referee.table.part import Part, action
 from referee.table.play import Play
 from referee.table.sound import Sound
 
+
+@dataclass(frozen=True)
+class ShoutView:
+    start: float
+    name: str
+
+
+FinishView = TypedDict(
+    "FinishView",
+    {
+        "mark": Literal["screen", "sound", "guess", "table"],
+        "from": float,
+        "limit": float,
+        "to": float | None,
+        "error": float | None,
+        "heard": str | None,
+        "verdict": str,
+        "why": Message,
+        "shouts": list[ShoutView],
+    },
+)
+"""A photo finish. `mark` says where its first moment came from."""
+
+
+@dataclass(frozen=True)
+class ExhibitView:
+    start: float
+    end: float
+    missing: float
+    url: str | None
+    peaks: list[float]
+    sounds: list[HeardView]
+    finish: FinishView | None
+
+
 OpenRecogniser = Callable[[Vocabulary], Recogniser]
-Rule = Callable[[float | None], dict[str, Any]]
-"""Gives a photo finish's marks, gap and verdict: as they stand, or with the card's mark moved to a moment."""
+Rule = Callable[[float | None], FinishView]
+"""Gives a photo finish as it stands, or with the card's mark moved to a moment."""
+Finisher = Callable[[Match[Any], int, Excerpt | None], tuple[Excerpt, Rule] | None]
+"""Gives the photo finish of the turn with that number, from its sound if that was kept. None where no clock ran."""
 
 COLUMNS = 900
 """Of a waveform: about one for each pixel of a laptop's dialog."""
@@ -51,44 +90,45 @@ class Replay(Part):
         self._play, self._sound = play, sound
         self.open_recogniser = open_recogniser
         """For a recording. The ears may be listening for another game, or be switched off."""
+        self.finishers: dict[str, Finisher] = {}
+        """By game. Any other game's rulings are only played back."""
         self._excerpt = Excerpt(0.0, 0.0, None, ())
         self._rule: Rule | None = None
         self._number = 0
         self.routes = APIRouter()
         self.routes.add_api_route("/replay/{number}.wav", self._wav)
 
-    def exhibit(self, excerpt: Excerpt, rule: Rule | None) -> dict[str, Any]:
+    def exhibit(self, excerpt: Excerpt, rule: Rule | None = None) -> ExhibitView:
         """Makes this the passage that the page can play and rule on, and gives what there is to draw."""
         self._excerpt, self._rule = excerpt, rule
         self._number += 1
-        return {
-            "start": excerpt.start,
-            "end": excerpt.end,
-            "missing": excerpt.missing,
-            "url": None if excerpt.samples is None else f"replay/{self._number}.wav",
-            "peaks": [] if excerpt.samples is None else _peaks(audible(excerpt.samples)),
-            "sounds": [sound_line(sound) for sound in excerpt.sounds],
-            "finish": rule(None) if rule else None,
-        }
+        return ExhibitView(
+            start=excerpt.start,
+            end=excerpt.end,
+            missing=excerpt.missing,
+            url=None if excerpt.samples is None else f"replay/{self._number}.wav",
+            peaks=[] if excerpt.samples is None else _peaks(audible(excerpt.samples)),
+            sounds=[*map(HeardView.of, excerpt.sounds)],
+            finish=rule(None) if rule else None,
+        )
 
     @action
-    async def turn(self, number: Annotated[int, Field(ge=0, le=10**9)]) -> dict[str, Any] | None:
+    async def turn(self, number: Annotated[int, Field(ge=0, le=10**9)]) -> ExhibitView | None:
         """None where there is nothing to show."""
         match, passages = self._play.match, self._play.passages
         if not match or not passages:
             return None
         excerpt = await asyncio.to_thread(passages.find, number)
-        if not isinstance(match.umpire, ParrattleUmpire):
-            return self.exhibit(excerpt, None) if excerpt else None
-        turns = match.state.turns
-        finish = Finish.of(match.umpire, turns[number - 1], excerpt) if 0 < number <= len(turns) else None
-        return self.exhibit(finish.excerpt, finish.line) if finish else None
+        if finisher := self.finishers.get(match.umpire.game):
+            finish = finisher(match, number, excerpt)
+            return self.exhibit(*finish) if finish else None
+        return self.exhibit(excerpt) if excerpt else None
 
     @action
-    def move(self, shown: float) -> dict[str, Any]:
+    def move(self, shown: float) -> FinishView:
         """The ruling if the card was shown at that moment. The match is left as it is."""
         if not self._rule:
-            raise RefereeError("There is no mark to move. Open the replay again.")
+            raise RefereeError("table-no-mark")
         return self._rule(min(max(shown, self._excerpt.start), self._excerpt.end))
 
     @action

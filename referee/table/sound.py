@@ -12,11 +12,10 @@ from concurrent.futures import Future
 from contextlib import ExitStack
 
 from referee.audio.sources import Audio, Silent
-from referee.catalog.games import GameName
 from referee.catalog.models import Progress
-from referee.catalog.vocabulary import Vocabulary, load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Event
+from referee.core.vocabulary import Vocabulary
 from referee.match.ears import Ears
 from referee.table.announcer import Announcer
 from referee.table.part import Part, action
@@ -33,7 +32,7 @@ class Sound(Part):
     name = "sound"
 
     def __init__(self, open_ears: OpenEars, preferences: Preferences, dispatch: Callable[[Event], None]) -> None:
-        self._open_ears, self._game = open_ears, preferences.stored.game
+        self._open_ears, self._game = open_ears, preferences.game
         self._preferences, self._dispatch = preferences, dispatch
         self._rehearsal: list[str] = []
         self._loop = asyncio.get_running_loop()
@@ -42,7 +41,7 @@ class Sound(Part):
         self._fetched: tuple[int, int] | None = None
         self._failure: str | None = None
         waiting = Silent(trouble="The referee is getting ready to listen.")
-        self._use(Ears(waiting, None, load_vocabulary(self._game), self._emit), 0.0)
+        self._use(Ears(waiting, None, self._game.vocabulary, self._emit), 0.0)
         self.retry()
 
     def view(self) -> object:
@@ -78,10 +77,10 @@ class Sound(Part):
         return self.ears.recent(start, end)
 
     @action
-    def listen_for(self, game: GameName) -> None:
+    def listen_for(self, game: str) -> None:
         """Hearing knows one game's words at a time. The old ears carry on until the new ones are ready."""
-        if game != self._game:
-            self._game = game
+        if (wanted := self._preferences.games.get(game, self._game)) is not self._game:
+            self._game = wanted
             self.retry()
 
     @action
@@ -95,7 +94,7 @@ class Sound(Part):
             while await self._wanted.wait():
                 game = self._game
                 try:
-                    self._hand_over(await self._load(load_vocabulary(game)))
+                    self._hand_over(await self._load(game.vocabulary))
                 except RefereeError as error:
                     self._failure = str(error) if game == self._game else None
                 if game == self._game:

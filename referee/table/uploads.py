@@ -17,4 +17,4 @@ def read_upload(read: Callable[[Path], _Deck], name: str, content: bytes) -> _De
         try:
             return read(path)
         except RefereeError as error:
-            raise RefereeError(str(error).replace(str(path), name)) from None
+            raise RefereeError(error.message.replacing(str(path), name)) from None

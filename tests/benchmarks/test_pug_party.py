@@ -7,7 +7,7 @@ from referee.games.pug_party.rules.cards import parse_play
 
 
 def call(text, at=0.0, sure=True):
-    return Heard(Kind.CALL, text, at, at + 0.5, at + 1, sure)
+    return Heard.of(Kind.CALL, text, at, at + 0.5, at + 1, sure)
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def call(text, at=0.0, sure=True):
         (["7"], [call("7", sure=False)], "unsure"),
         (["7"], [], "lost"),
         ([], [call("7")], "wrong"),
-        ([], [Heard(Kind.OTHER, "7", 0, 1, 1, sure=False)], "right"),
+        ([], [Heard.of(Kind.OTHER, "7", 0, 1, 1, sure=False)], "right"),
     ],
 )
 def test_a_clip_is_right_only_if_it_surely_gives_what_was_said(wanted, sounds, result):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.catalog.vocabulary import Vocabulary, load_vocabulary
+from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Kind
 from referee.hearing.engines import open_recogniser

@@ -8,7 +8,7 @@ from referee.match.actions import Decide, TurnCard, Undo
 from referee.match.passages import Passages
 from referee.store.matches import Matches
 
-LATE = Heard(Kind.CALL, "green", 13.5, 13.9, 14.0, error=0.04)
+LATE = Heard.of(Kind.CALL, "green", 13.5, 13.9, 14.0, error=0.04)
 
 
 def hesitation(keep_sound=True, then=()):

@@ -12,7 +12,7 @@ from referee.games.pablo.rules.song import Song, begin, lay, ruled
 from referee.games.pablo.setup import Opening
 from referee.games.pablo.stage import Performance, Table, named_card, was_sung, with_hearing
 from referee.match.actions import Decide, Move, Next, SongHeard
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 
 def _song(game: Hasty, singer: int) -> Song:

@@ -25,7 +25,7 @@ from referee.games.pablo.rules.song import Fault, Song, Token, Tomato, begin, la
 from referee.games.pablo.setup import Opening
 from referee.games.pablo.stage import Performance, Table, named_card, was_sung, with_hearing
 from referee.match.actions import Decide, Move, Next, SetPlayer, SongHeard
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 _QUESTIONS = {Fault.NOT_THE_LYRIC: "Was that the real lyric?", Fault.TOKEN: "Was there a mouth noise in the song?"}
 _ANSWERS = {

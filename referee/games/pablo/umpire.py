@@ -14,7 +14,7 @@ from referee.games.pablo.rules.hasty import Hasty
 from referee.games.pablo.setup import Opening, Setup, opening_for
 from referee.games.pablo.stage import Position, Table, Turn
 from referee.match.actions import Move
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 from referee.match.match import Cue, Match, Passage, resumed
 from referee.store.matches import Matches
 

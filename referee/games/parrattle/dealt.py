@@ -19,7 +19,7 @@ from referee.games.parrattle.rules.turn import rule_turn
 from referee.games.parrattle.turns import Turn
 from referee.games.parrattle.umpire import ParrattleUmpire, card_view
 from referee.match.actions import Decide, GoOn, Losers, Next, Raced, Swap, TurnCard
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 _DISPLAY_ERROR = 0.03
 """The ± on a card's moment, in seconds: two frames of a screen."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from referee.audio.files import Recording
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import Heard, HeardUpTo, Kind
 from referee.core.window import Window

@@ -163,7 +163,7 @@ class Buzzers:
         if shown != self._shown:
             self._shown, self._presses = shown, {}
         if time > shown + REACTION:
-            self._presses.setdefault(seat, Heard(Kind.CALL, PARRATTLE, time, time + REACTION, time, channel=seat))
+            self._presses.setdefault(seat, Heard.of(Kind.CALL, PARRATTLE, time, time + REACTION, time, channel=seat))
         return self._so_far(shown) if self._presses else None
 
     def on_event(self, match: Match[Any], event: Event) -> Raced | None:

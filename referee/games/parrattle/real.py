@@ -34,7 +34,7 @@ from referee.match.actions import (
     Swap,
     Won,
 )
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 _CARD_ERROR = 0.1
 """The ± on a card's moment, in seconds: it may sound as it is lifted, a little before it can be seen."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import RATE, Heard, Kind
 from referee.games.parrattle.rules.cards import PARRATTLE
 from referee.hearing.bleed import OwnVoice, own_voices
@@ -69,7 +69,7 @@ def _one_seat(
         return [replace(sound, kind=Kind.CALL, text=PARRATTLE) if sound in shouts else sound for sound in kept]
     # Whatever this player said may have been the shout, drowned by the others.
     span = voice.under(others)
-    return [*loud, Heard(Kind.OTHER, None, *span, span[1], sure=False)] if span else loud
+    return [*loud, Heard.of(Kind.OTHER, None, *span, span[1], sure=False)] if span else loud
 
 
 def hear_shouts(

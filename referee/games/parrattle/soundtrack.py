@@ -7,7 +7,7 @@ import numpy as np
 
 from referee.audio.files import Recording
 from referee.audio.sources import Audio
-from referee.catalog.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary
 from referee.core.events import Event, Heard, HeardUpTo, Kind
 from referee.games.parrattle.judge import Soundtrack
 from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts

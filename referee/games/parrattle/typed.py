@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from referee.catalog.vocabulary import Vocabulary, load_vocabulary
+from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.core.events import Heard, Kind
 from referee.games.parrattle.rules.cards import CALLS, CLUCK
 
@@ -76,6 +76,6 @@ def typed_sounds(text: str, start: float) -> list[Heard]:
     sounds = []
     for index, (kind, spelling) in enumerate(pieces):
         begins = start + index * _STEP
-        sound = Heard(kind, spelling, begins, begins + _LENGTH, begins + _LENGTH)
+        sound = Heard.of(kind, spelling, begins, begins + _LENGTH, begins + _LENGTH)
         sounds.append(replace(sound, stalled=spelling == "parra"))
     return sounds

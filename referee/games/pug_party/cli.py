@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Mapping
 from typing import Any
 
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.listening import listen_to
 from referee.console.options import recogniser_from
 from referee.console.output import complain, plain, print_json

@@ -15,7 +15,7 @@ from referee.games.pug_party.rules.game import ROW, Game, Source, give_turn, rec
 from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict, allow, holds, rule
 from referee.games.pug_party.setup import Opening
 from referee.match.actions import Correct, Decide, Move, Next, Recount, SetComputer, SetPlayer
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 ONE_PLAY = 0.4
 """Seconds. Numbers that are closer than this are one player's play. From the rules."""

@@ -11,7 +11,7 @@ from referee.games.pug_party.rules.ruling import Verdict
 from referee.games.pug_party.setup import Opening, Setup, opening_for
 from referee.games.pug_party.turns import Table, Turn
 from referee.match.actions import Move
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 from referee.match.match import Cue, Match, Passage, resumed
 from referee.store.matches import Matches
 

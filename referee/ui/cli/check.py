@@ -66,7 +66,7 @@ def _record(ears: "Ears") -> list[tuple[float, float]]:
 
 def run(args: argparse.Namespace) -> int:
     from referee.audio.microphone import Microphone
-    from referee.catalog.vocabulary import Vocabulary
+    from referee.core.vocabulary import Vocabulary
     from referee.match.ears import Ears
 
     with Ears(Microphone(args.mic, players=max(0, args.inputs)), None, Vocabulary({}), lambda event: None) as ears:

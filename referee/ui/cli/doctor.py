@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from referee.catalog import store
 from referee.catalog.folders import cache_folder, user_folder
 from referee.catalog.models import known_models
-from referee.catalog.vocabulary import Vocabulary
 from referee.console.options import Commands, add_mic_option
 from referee.core.errors import RefereeError
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.engines import ENGINES, MODELS
 from referee.ui.cli.check import report
 

@@ -3,19 +3,19 @@
 import argparse
 import sys
 
-from referee.catalog.vocabulary import load_vocabulary
 from referee.console.game_options import add_game_option, add_json_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import BAD_INPUT, complain, plain, print_json
 from referee.core.errors import RefereeError
 from referee.core.events import Heard
+from referee.games import games
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("hear", help="list the calls and other sounds in recordings")
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, OGG, MP3 or M4A")
-    add_game_option(parser)
+    add_game_option(parser, [game for game in games().values() if game.has_calls])
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)
@@ -27,10 +27,10 @@ def _show(file: str, sound: Heard, as_json: bool) -> None:
         # Exact, because the file cut off at this very sample must give the same event.
         decided = round(sound.decided, 7)
         print_json(
-            {"file": file, "kind": sound.kind, "text": sound.text, **times, "decided": decided, "sure": sound.sure}
+            {"file": file, "kind": sound.kind, "text": sound.label, **times, "decided": decided, "sure": sound.sure}
         )
     else:
-        text = sound.text if sound.text and sound.text != sound.kind else ""
+        text = sound.label if sound.label and sound.label != sound.kind else ""
         words = filter(None, (sound.kind, text, "" if sound.sure else "(unsure)"))
         print(f"{sound.start:8.2f} to {sound.end:7.2f} s ", *words)
 
@@ -38,7 +38,7 @@ def _show(file: str, sound: Heard, as_json: bool) -> None:
 def run(args: argparse.Namespace) -> int:
     from referee.audio.files import Recording
 
-    vocabulary = load_vocabulary(args.game)
+    vocabulary = games()[args.game].vocabulary
     recogniser, status = None, 0
     for file in args.files:
         try:

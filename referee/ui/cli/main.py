@@ -11,10 +11,12 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from referee.console.output import BAD_INPUT, complain
 from referee.core.errors import RefereeError
+from referee.games import games
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -31,10 +33,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="show the version and stop")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    packages = map(import_module, ("referee.ui.cli", "referee.games.parrattle.cli", "referee.games.pablo.cli"))
-    modules = {one.name: package.__name__ for package in packages for one in pkgutil.iter_modules(package.__path__)}
-    for name in sorted(modules):
-        if register := getattr(import_module(f"{modules[name]}.{name}"), "register", None):
+    own = [import_module(f"{__package__}.{found.name}") for found in pkgutil.iter_modules([str(Path(__file__).parent)])]
+    modules = [*own, *(module for game in games().values() for module in game.commands())]
+    for module in sorted(modules, key=lambda module: module.__name__.rpartition(".")[2]):
+        if register := getattr(module, "register", None):
             register(commands)
     return parser
 

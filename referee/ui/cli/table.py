@@ -35,10 +35,12 @@ def run(args: argparse.Namespace) -> None:
     from contextlib import suppress
 
     from referee.audio import devices
-    from referee.games.parrattle.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
-    from referee.hearing.songs import open_song_reader
+    from referee.games import games
+    from referee.table.table import Engine
+    from referee.ui.web.parts import open_table
     from referee.ui.web.server import bind, serve
-    from referee.ui.web.table import open_table
+
+    microphones = max((game.microphones for game in games().values()), key=len)
 
     def ready(address: str) -> None:
         print(f"The table is at {address}\nPress Ctrl+C to stop. The game is saved as it goes.", flush=True)
@@ -47,14 +49,14 @@ def run(args: argparse.Namespace) -> None:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     async def main() -> None:
-        players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if args.mic_per_player else range(1)
+        players = microphones if args.mic_per_player else range(1)
         hub = open_table(
             lambda words, emit, progress: ears_from(args, words, emit, players=players, progress=progress),
             args.seed,
             args.announce,
             args.phones_at and str(args.phones_at),
             open_recogniser=lambda words: recogniser_from(args, words),
-            open_reader=lambda progress: open_song_reader(args.engine, args.model, progress),
+            engine=Engine(args.engine, args.model),
         )
         await serve(hub, listener, ready)
 
@@ -62,7 +64,7 @@ def run(args: argparse.Namespace) -> None:
     with suppress(devices.NoDeviceError):
         if args.mic or args.mic_per_player:
             device = devices.choose("microphone", args.mic)
-            if args.mic_per_player and device.channels < FEWEST_PLAYERS:
+            if args.mic_per_player and device.channels < microphones[0]:
                 raise RefereeError(f"{device.name} has one input. Choose another with --mic, or drop --mic-per-player.")
         if args.speaker:
             devices.choose("loudspeaker", args.speaker)

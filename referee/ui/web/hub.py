@@ -9,9 +9,11 @@ One tab has the table at a time, since a card can be timed on only one screen. A
 
 import asyncio
 import inspect
+import logging
 import time
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,7 +22,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from referee.core.errors import RefereeError
 from referee.core.events import Event
-from referee.core.messages import to_json
+from referee.core.messages import Message, to_json
 from referee.table.part import Part
 
 REFRESH = 0.1
@@ -29,6 +31,26 @@ MAX_TABS = 16
 """Far more than anyone leaves open by accident."""
 MAX_RATE = 300
 """Messages a second from one page. A mark that is dragged sends one a frame."""
+RESTART = 1.0
+"""Seconds before a part that failed runs again, so that a lasting fault does not take up the computer."""
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def _contained(part: Part) -> Iterator[None]:
+    """A fault in one part is logged, which shows it on the page, and the others carry on."""
+    try:
+        yield
+    except Exception:
+        _log.exception("The table's part %r failed.", part.name)
+
+
+async def _keep_running(part: Part) -> None:
+    while True:
+        with _contained(part):
+            return await part.run()
+        await asyncio.sleep(RESTART)
 
 
 class _Request(BaseModel):
@@ -47,7 +69,7 @@ class _Tab:
     def check_rate(self) -> None:
         now = time.monotonic()
         if len(self.asked) == MAX_RATE and now - self.asked[0] < 1:
-            raise RefereeError(f"That is over {MAX_RATE} messages a second. Wait a moment, or reload the page.")
+            raise RefereeError("table-too-many-messages", most=MAX_RATE)
         self.asked.append(now)
 
 
@@ -56,6 +78,7 @@ class Hub:
         self.parts: dict[str, Part] = {}
         self._tabs: list[_Tab] = []
         self._holder: _Tab | None = None
+        self._stopped = False
 
     def add(self, *parts: Part) -> None:
         self.parts |= {part.name: part for part in parts}
@@ -66,17 +89,27 @@ class Hub:
 
     def dispatch(self, event: Event) -> None:
         for part in self.parts.values():
-            part.on_event(event)
+            with _contained(part):
+                part.on_event(event)
         self.refresh()
 
     async def run(self) -> None:
-        """Runs every part, until it is cancelled."""
-        async with asyncio.TaskGroup() as group:
-            for part in self.parts.values():
-                group.create_task(part.run())
-            while True:
+        """Runs every part, until it is stopped or cancelled."""
+        tasks = [asyncio.create_task(_keep_running(part)) for part in self.parts.values()]
+        try:
+            while not self._stopped:
                 await asyncio.sleep(REFRESH)
                 self.refresh()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            for part in reversed(self.parts.values()):
+                with _contained(part):
+                    await part.close()
+
+    def stop(self) -> None:
+        self._stopped = True
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
@@ -104,7 +137,8 @@ class Hub:
         self._holder = claimant or min(self._tabs, key=lambda tab: (tab.hidden, tab is not old), default=None)
         if old and (old.hidden or old is not self._holder):
             for part in self.parts.values():
-                part.on_unseen()
+                with _contained(part):
+                    part.on_unseen()
         self.refresh()
 
     async def _read(self, tab: _Tab) -> None:
@@ -114,18 +148,25 @@ class Hub:
             except ValidationError:
                 await tab.socket.close(status.WS_1003_UNSUPPORTED_DATA, "That is not a message of the table's.")
                 return
-            try:
-                tab.check_rate()
-                reply = {"result": await self._answer(tab, request)}
-            except RefereeError as error:
-                reply = {"error": str(error)}
-            except ValidationError as error:
-                first = error.errors()[0]
-                reply = {"error": f"{' '.join(map(str, first['loc']))}: {first['msg']}."}
+            reply = await self._reply(tab, request)
             self.refresh()
             # The writer goes first, so that the page has the new state by the time it has the reply.
             await asyncio.sleep(0)
-            await tab.socket.send_json(to_json({"id": request.id, **reply}))
+            await tab.socket.send_json({"id": request.id, **reply})
+
+    async def _reply(self, tab: _Tab, request: _Request) -> dict[str, object]:
+        try:
+            tab.check_rate()
+            return {"result": to_json(await self._answer(tab, request))}
+        except RefereeError as error:
+            refusal = error.message
+        except ValidationError as error:
+            first = error.errors()[0]
+            refusal = Message("table-faulty-argument", name=" ".join(map(str, first["loc"])), fault=first["msg"])
+        except Exception:
+            _log.exception("The action %r failed.", request.call)
+            refusal = Message("table-action-failed")
+        return {"error": str(refusal)}
 
     async def _answer(self, tab: _Tab, request: _Request) -> object:
         match request.call.partition("."):
@@ -137,11 +178,11 @@ class Hub:
                 tab.hidden = sight == "hidden"
                 self._seat()
             case _ if tab is not self._holder:
-                raise RefereeError("The table is open in another tab.")
+                raise RefereeError("table-elsewhere")
             case part, _, name:
                 method: Any = getattr(self.parts.get(part), name, None)
                 if not hasattr(method, "is_action") or "self" in request.arguments:
-                    raise RefereeError("The referee does not know that action. Reload the page.")
+                    raise RefereeError("table-no-such-action")
                 result = method(**request.arguments)
                 return await result if inspect.isawaitable(result) else result
         return None
@@ -153,11 +194,19 @@ class Hub:
             while await tab.stale.wait():
                 tab.stale.clear()
                 if tab is self._holder:
-                    views = {name: part.view() for name, part in self.parts.items()}
-                    changed = {name: view for name, view in views.items() if not sent or sent[name] != view}
-                    sent = views
-                    if changed:
-                        await tab.socket.send_json({"state": to_json(changed)})
+                    sent = sent or {}
+                    if changed := self._changes(sent):
+                        await tab.socket.send_json({"state": changed})
                 elif sent is not None:
                     sent = None
                     await tab.socket.send_json({"elsewhere": True})
+
+    def _changes(self, sent: dict[str, object]) -> dict[str, object]:
+        """The views that differ from those that were `sent`, as JSON. It brings `sent` up to date."""
+        changed = {}
+        for name, part in self.parts.items():
+            with _contained(part):
+                view = part.view()
+                if name not in sent or sent[name] != view:
+                    changed[name], sent[name] = to_json(view), view
+        return changed

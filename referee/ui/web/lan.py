@@ -12,8 +12,9 @@ from fastapi import APIRouter, WebSocket
 from fastapi.responses import FileResponse
 
 from referee.core.errors import RefereeError
+from referee.ui.web.files import STATIC
 from referee.ui.web.guard import Guard
-from referee.ui.web.server import STATIC, USUAL_PORT, configured, page_app
+from referee.ui.web.server import USUAL_PORT, configured, page_app
 
 PHONES_PORT = USUAL_PORT + 1
 """Staying on one port lets a phone find its seat again after a restart."""

@@ -1,4 +1,4 @@
-"""Hands on phones, for any game whose umpire has `Hands`.
+"""Hands on phones, for any game whose umpire names `holders`.
 
 Each seat is a `Hub` of its own, with one part, and a seat's token is the only way to it. So a phone has no way to name
 another seat, or any of the table's actions. As at the table, one page has a seat at a time: if a code is scanned
@@ -8,15 +8,18 @@ twice, the first phone is told.
 import asyncio
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any
 
 import segno
 from fastapi import WebSocket, status
-from pydantic import Field
+from pydantic import Field, JsonValue
 
+from referee.core.actions import SeatAction
 from referee.core.errors import RefereeError
-from referee.match.match import Hands, Match
+from referee.core.players import Player, player_id
+from referee.core.views import MatchView
 from referee.table.part import Part, action
 from referee.table.play import Play
 from referee.table.preferences import Preferences
@@ -25,18 +28,34 @@ from referee.ui.web.lan import Lan, home_addresses
 
 TOKEN_BYTES = 16
 """Too many to guess, and few enough for a QR code that a phone reads from across the table."""
-_TABLES_OWN = ("id", "warning", "turns")
-"""What a phone has no use for."""
+
+
+@dataclass(frozen=True)
+class SeatView:
+    valid: bool
+    match: MatchView | None = None
+    own: Any = None
+    """The umpire's `seat_view`."""
+
+
+@dataclass(frozen=True)
+class PhoneView:
+    seat: int
+    name: str
+    joined: bool
+    url: str | None
+    qr: list[str] | None
+
+
+@dataclass(frozen=True)
+class PhonesView:
+    address: str | None
+    seats: list[PhoneView]
 
 
 @lru_cache(32)
 def _qr(url: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make_qr(url, error="l").matrix]
-
-
-def _dealt(play: Play) -> tuple[Match[Any], Hands[Any]] | None:
-    match = play.match
-    return (match, match.umpire) if match and isinstance(match.umpire, Hands) and match.umpire.holders() else None
 
 
 class Seat(Part):
@@ -47,18 +66,27 @@ class Seat(Part):
     def __init__(self, play: Play, place: Callable[[], int | None], valid: Callable[[], bool]) -> None:
         self._play, self._place, self._valid = play, place, valid
 
-    def view(self) -> object:
-        if (seat := self._place()) is None or not (dealt := _dealt(self._play)):
-            return {"valid": self._valid(), "match": None, "own": None}
-        match, hands = dealt
-        public = {name: value for name, value in self._play.shown_match.items() if name not in _TABLES_OWN}
-        return {"valid": True, "match": public, "own": hands.seat_view(match.state, seat)}
+    def view(self) -> SeatView:
+        seat, match, shown = self._place(), self._play.match, self._play.shown_match
+        if seat is None or not match or not shown:
+            return SeatView(self._valid())
+        public = replace(shown, id=None, warning=None, turns=())
+        return SeatView(True, public, match.umpire.seat_view(match.state, seat))
+
+    @action
+    def act(self, step: dict[str, JsonValue]) -> None:
+        """`step` is one of the game's actions for a player. Whatever seat it names, it is made for this one."""
+        if (seat := self._place()) is None or not self._play.match:
+            raise RefereeError("table-no-seat")
+        own = self._play.match.umpire.parse_action(step | {"seat": seat})
+        if not isinstance(own, SeatAction):
+            raise RefereeError("table-not-for-a-phone")
+        self._play.apply(own)
 
     @action
     def play(self, play: Annotated[str, Field(max_length=400)]) -> None:
-        if (seat := self._place()) is None or not (dealt := _dealt(self._play)):
-            raise RefereeError("This phone has no seat in the game. Scan your code on the table's screen.")
-        self._play.apply(dealt[1].seat_action(seat, play))
+        """The same for a move in the game's own spelling."""
+        self.act({"type": "move", "play": play})
 
 
 class Phones(Part):
@@ -71,13 +99,12 @@ class Phones(Part):
         self._switching = asyncio.Lock()
         self._hubs: dict[str, Hub] = {}
         """By token."""
-        self._match: Match[Any] | None = None
-        self._seats: dict[str, int] = {}
-        """By name, in that match."""
+        self._tokens = {player_id(name): token for name, token in preferences.stored.seat_tokens.items()}
+        """By player. They are this table's own, whatever another table stores meanwhile."""
 
-    def view(self) -> object:
-        seats = [self._seat_view(name, seat) for name, seat in self._seated().items()]
-        return {"address": self._lan.address if self._lan else None, "seats": seats}
+    def view(self) -> PhonesView:
+        seats = [self._phone_view(seat, player) for seat, player in self._seated().values()]
+        return PhonesView(self._lan.address if self._lan else None, seats)
 
     @action
     async def addresses(self) -> list[str]:
@@ -86,58 +113,62 @@ class Phones(Part):
     @action
     async def switch(self, on: bool, address: str | None = None) -> None:
         async with self._switching:
-            await self._stop()
+            await self.close()
             if on:
                 known = await self.addresses()
                 if not known or address not in (None, *known):
-                    raise RefereeError("This computer is not on a home network. Join the phones' Wi-Fi, and try again.")
+                    raise RefereeError("table-no-network")
                 self._lan = Lan(address or known[0], self.serve)
 
     @action
     async def renew(self, name: str) -> None:
         """Gives that player a new token, and takes their seat from any phone that has the old one."""
-        if name in self._seated():
-            await self._preferences.remember(seat_tokens=self._tokens | {name: secrets.token_urlsafe(TOKEN_BYTES)})
+        if player_id(name) in self._seated():
+            await self._keep(self._tokens | {player_id(name): secrets.token_urlsafe(TOKEN_BYTES)})
 
     async def serve(self, socket: WebSocket) -> None:
         given = socket.query_params.get("seat", "").encode()
-        for name, token in self._tokens.items():
+        for id, token in self._tokens.items():
             if secrets.compare_digest(given, token.encode()):
-                return await self._hub(name, token).serve(socket)
+                return await self._hub(id, token).serve(socket)
         await socket.accept()
         return await socket.close(status.WS_1008_POLICY_VIOLATION, "That is the code of no seat.")
 
     async def run(self) -> None:
-        try:
-            while True:
-                await self.hand_out()
-                for hub in self._hubs.values():
-                    hub.refresh()
-                await asyncio.sleep(REFRESH)
-        finally:
-            await self._stop()
+        while True:
+            await self.hand_out()
+            for hub in self._hubs.values():
+                hub.refresh()
+            await asyncio.sleep(REFRESH)
+
+    async def close(self) -> None:
+        lan, self._lan = self._lan, None
+        if lan:
+            await lan.close()
 
     async def hand_out(self) -> None:
         """The same people keep their tokens from game to game. With anyone else at the table, all get new ones."""
-        if (names := self._seated()) and set(names) != set(self._tokens):
-            await self._preferences.remember(seat_tokens={name: secrets.token_urlsafe(TOKEN_BYTES) for name in names})
+        if (seated := self._seated()) and set(seated) != set(self._tokens):
+            await self._keep({id: secrets.token_urlsafe(TOKEN_BYTES) for id in seated})
 
-    @property
-    def _tokens(self) -> dict[str, str]:
-        return self._preferences.stored.seat_tokens
+    async def _keep(self, tokens: dict[str, str]) -> None:
+        self._tokens = tokens
+        await self._preferences.remember(seat_tokens=tokens)
 
-    def _seated(self) -> dict[str, int]:
-        if self._play.match is not self._match:
-            dealt, self._match = _dealt(self._play), self._play.match
-            self._seats = {name: seat for seat, name in dealt[1].holders().items()} if dealt else {}
-        return self._seats
+    def _seated(self) -> dict[str, tuple[int, Player[Any]]]:
+        """By id, each player who holds a hand, and their seat."""
+        if not (match := self._play.match):
+            return {}
+        players = match.umpire.opening.players
+        return {players[seat].id: (seat, players[seat]) for seat in match.umpire.holders()}
 
-    def _hub(self, name: str, token: str) -> Hub:
+    def _hub(self, id: str, token: str) -> Hub:
         def valid() -> bool:
-            return self._tokens.get(name) == token
+            return self._tokens.get(id) == token
 
         def place() -> int | None:
-            return self._seated().get(name) if valid() and set(self._seated()) == set(self._tokens) else None
+            seated = self._seated()
+            return seated[id][0] if valid() and set(seated) == set(self._tokens) else None
 
         if token not in self._hubs:
             self._hubs = {old: hub for old, hub in self._hubs.items() if hub.watched or old in self._tokens.values()}
@@ -145,15 +176,10 @@ class Phones(Part):
             self._hubs[token].add(Seat(self._play, place, valid))
         return self._hubs[token]
 
-    def _seat_view(self, name: str, seat: int) -> dict[str, object]:
+    def _phone_view(self, seat: int, player: Player[Any]) -> PhoneView:
         """A code is on show only while its seat has no phone."""
-        token = self._tokens.get(name)
+        token = self._tokens.get(player.id)
         joined = token in self._hubs and self._hubs[token].watched
         # After the #, the token stays out of requests for files, and out of any Referer.
         url = f"{self._lan.url}#{token}" if self._lan and token and not joined else None
-        return {"seat": seat, "name": name, "joined": joined, "url": url, "qr": _qr(url) if url else None}
-
-    async def _stop(self) -> None:
-        lan, self._lan = self._lan, None
-        if lan:
-            await lan.close()
+        return PhoneView(seat, player.name, joined, url, _qr(url) if url else None)

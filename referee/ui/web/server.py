@@ -5,17 +5,15 @@ import errno
 import mimetypes
 import socket
 from collections.abc import Awaitable, Callable, Iterable
-from pathlib import Path
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, WebSocket
-from fastapi.staticfiles import StaticFiles
 
 from referee.core.errors import RefereeError
+from referee.ui.web.files import serve_files
 from referee.ui.web.guard import MAX_MESSAGE_BYTES, Guard
 from referee.ui.web.hub import Hub
 
-STATIC = Path(__file__).with_name("static")
 USUAL_PORT = 7277
 """PARR on a phone's keys. Staying on one port lets an open tab find the table again after a restart."""
 
@@ -43,7 +41,7 @@ def page_app(talk: Callable[[WebSocket], Awaitable[None]], routes: Iterable[APIR
     app.add_api_websocket_route("/{path:path}", _no_socket)
     for router in routes:
         app.include_router(router)
-    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    serve_files(app)
     return app
 
 

@@ -184,7 +184,7 @@ def test_a_dealt_player_lays_only_what_they_hold_and_nobody_sees_a_hand():
 
 def test_a_turn_is_played_by_voice():
     def say(command):
-        return Heard(Kind.COMMAND, command, 0, 1, 1)
+        return Heard.of(Kind.COMMAND, command, 0, 1, 1)
 
     game = Game(first=EAST)(say("next")).play(EAST, "lay love")(say("next"), say("next"))
     assert game.points == [0, 1, 0]

@@ -87,8 +87,8 @@ def test_with_real_cards_a_race_is_ruled_once_and_is_resumed_and_undone(unseen):
 def test_an_unclear_sound_from_the_only_silent_player_is_a_question(race):
     table = race()
     shown = table.time
-    sounds = [Heard(Kind.CALL, "parrattle", shown + 0.5, shown + 1, shown + 1, channel=seat) for seat in (0, 1)]
-    mumble = Heard(Kind.OTHER, None, shown + 0.4, shown + 1, shown + 1, sure=False, channel=2)
+    sounds = [Heard.of(Kind.CALL, "parrattle", shown + 0.5, shown + 1, shown + 1, channel=seat) for seat in (0, 1)]
+    mumble = Heard.of(Kind.OTHER, None, shown + 0.4, shown + 1, shown + 1, sure=False, channel=2)
     assert table.do(Raced(shown=shown, sounds=(*sounds, mumble), up_to=shown + 5))["phase"] == "race"
     assert table.do(Raced(shown=shown, sounds=sounds, up_to=shown + 5))["last"]["takes_pile"] == ["South"]
 

@@ -101,7 +101,7 @@ def test_a_parra_call_heard_as_two_words_puts_the_pawns_in_doubt(real):
 def test_a_card_that_was_heard_only_as_a_knock_still_counts(real):
     table = real().turns("blue").say("noise").say("yellow", sure=False)
     assert table["player"] == 2
-    table.card().wait(1).do(Heard(Kind.OTHER, "blue", table.time - 0.4, table.time, table.time, False, 0.02))
+    table.card().wait(1).do(Heard.of(Kind.OTHER, "blue", table.time - 0.4, table.time, table.time, False, 0.02))
     assert table.say("noise").say("yellow")["last"]["seat"] == 0
 
 

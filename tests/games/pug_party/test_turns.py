@@ -29,7 +29,7 @@ class Room:
             start = self.now + (then if index else after)
             self.now, words = start + 0.4, text.rstrip("?")
             kind = Kind.COMMAND if words in COMMANDS else Kind.CALL
-            cues += self.match.apply(Heard(kind, words, start, self.now, self.now, sure=words == text))
+            cues += self.match.apply(Heard.of(kind, words, start, self.now, self.now, sure=words == text))
         return [(cue.kind, cue.text) for cue in cues]
 
     def play(self, *texts):
@@ -108,7 +108,7 @@ def test_i_cant_and_then_pick_up_is_said_once(real):
 
 
 def test_a_number_in_talk_and_other_sounds_are_no_play(real):
-    sounds = [Heard(kind, "7", 1, 2, 2, sure=False) for kind in (Kind.OTHER, Kind.NOISE, Kind.CLUCK, Kind.STUTTER)]
+    sounds = [Heard.of(kind, "7", 1, 2, 2, sure=False) for kind in (Kind.OTHER, Kind.NOISE, Kind.CLUCK, Kind.STUTTER)]
     assert real.match.apply(*sounds) == []
     assert real.stands == ("", 0)
 

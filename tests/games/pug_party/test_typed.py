@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import Kind
 from referee.games.pug_party.deck import read_deck

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from referee.audio.files import read_audio, write_audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.core.events import RATE
 from referee.games.pug_party.rules.cards import parse_play
 from referee.hearing import vosk

@@ -102,7 +102,7 @@ def test_through_real_devices_a_player_is_heard_and_the_referee_is_not(virtual_m
     script = """
         import argparse, json, subprocess, sys, time
         from referee.audio.files import read_audio
-        from referee.catalog.vocabulary import load_vocabulary
+        from referee.core.vocabulary import load_vocabulary
         from referee.core.events import Heard, Kind
         from referee.console.options import ears_from
 

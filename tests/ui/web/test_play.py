@@ -51,7 +51,7 @@ class Game:
 
     def say(self, call):
         self.now += 1
-        self.play.on_event(Heard(Kind.CALL, call, self.now - 0.5, self.now - 0.2, self.now))
+        self.play.on_event(Heard.of(Kind.CALL, call, self.now - 0.5, self.now - 0.2, self.now))
         self.wait(0)
 
     def turn(self, call):
@@ -145,7 +145,7 @@ def test_what_the_page_plays_back_is_not_taken_for_the_players(monkeypatch):
     game = Game(monkeypatch)
 
     def pause_is_heard(at):
-        game.play.on_event(Heard(Kind.COMMAND, "pause", at, at + 0.5, at + 0.6))
+        game.play.on_event(Heard.of(Kind.COMMAND, "pause", at, at + 0.5, at + 0.6))
         return game.match["phase"] == "paused"
 
     game.play.overhear(30)

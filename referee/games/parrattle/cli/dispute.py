@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.console.game_options import add_json_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from

@@ -198,7 +198,7 @@ class Bout(Session):
         if not mine and not window.ran_out(self.rules.limit, self.now, closed=False):
             return None
         theirs = [
-            Heard(Kind.CALL, PARRATTLE, (at := window.shown + after), at, at, channel=seat)
+            Heard.of(Kind.CALL, PARRATTLE, (at := window.shown + after), at, at, channel=seat)
             for seat, after in self.shouts.items()
         ]
         unclear = any(not sound.sure and sound.kind is not Kind.NOISE for sound in window.answers())

@@ -9,7 +9,7 @@ from referee.core.house import seat_of
 from referee.core.window import REACTION
 from referee.games.parrattle.typed import typed_sounds
 from referee.match.actions import Decide, GoOn, Losers, Pause, Swap, TurnCard, Undo
-from referee.match.log import Entry
+from referee.core.umpire import Entry
 
 HELP = "You can also type fair, foul, undo, pause or quit."
 _WORDS: dict[str, Entry] = {

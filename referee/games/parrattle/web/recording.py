@@ -14,7 +14,7 @@ from pydantic import Field
 from starlette.requests import ClientDisconnect
 
 from referee.audio.files import Recording, read_audio
-from referee.catalog.vocabulary import load_vocabulary
+from referee.core.vocabulary import load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.games.parrattle.dispute import RUN_UP, Evidence, examine

@@ -1,26 +1,30 @@
-// The page on a player's phone. A game with hands is a module and a line in GAMES. See phones.py for the other end.
-import { pabloPhone } from "./pablo/phone.js";
-import { pugPartyPhone } from "./pug-party/phone.js";
+// The page on a player's phone. Each game with hands adds a screen to it. See phones.py for the other end.
 import { ask, connect, watch } from "./shell/connection.js";
+import { contents, loadGames } from "./shell/contents.js";
 import { showRefusals } from "./shell/dialog.js";
 import { button, listenToKeys } from "./shell/keys.js";
 import { message, route } from "./shell/router.js";
+import { t } from "./shell/words.js";
 
-const GAMES = [pugPartyPhone, pabloPhone];
+/** @import { Screen } from "./shell/router.js" */
 
-const noSeat = message("This code has no seat", "Scan your own code, under Phones on the table’s screen.");
+/** @type {Screen[]} */
+const games = await loadGames(contents.phones, "phone.js");
+
+const noSeat = message(t("page-phone-no-seat"), t("page-phone-no-seat-text"));
+/** @type {Screen[]} */
 const WAITING = [
   { when: ({ seat }) => !seat.valid, build: noSeat },
-  { when: () => true, build: message("No game is on", "Your cards will be here when the table deals.") },
+  { when: () => true, build: message(t("page-phone-no-game"), t("page-phone-no-game-text")) },
 ];
 const UNLINKED = {
-  connecting: message("Finding your seat…", ""),
+  connecting: message(t("page-phone-connecting"), ""),
   refused: noSeat,
-  lost: message("Looking for the table…", "Your cards are safe. Check the Wi-Fi, and that phones are switched on at the table."),
+  lost: message(t("page-phone-lost"), t("page-phone-lost-text")),
   elsewhere: message(
-    "Your hand is open somewhere else",
-    "If that is not you, ask the table for a new code.",
-    button({ label: "Play here", look: "main", press: () => ask("tab.claim") }),
+    t("page-phone-elsewhere"),
+    t("page-phone-elsewhere-text"),
+    button({ label: t("page-play-here"), look: "main", press: () => ask("tab.claim") }),
   ),
 };
 
@@ -31,9 +35,10 @@ watch(({ link }) => {
   arriving = link === "lost";
 });
 
+document.title = t("page-phone-title");
 // Scanning another code may change only what follows the #.
 addEventListener("hashchange", () => location.reload());
 showRefusals();
 listenToKeys();
-route([...GAMES, ...WAITING], UNLINKED);
+route([...games, ...WAITING], UNLINKED);
 connect(`?seat=${encodeURIComponent(location.hash.slice(1))}`);

@@ -71,7 +71,7 @@ def test_an_unsure_hearing_is_asked_again_and_does_not_count(drill):
 def test_a_knock_where_a_cluck_is_due_is_never_a_miss(drill):
     player = drill(Rule.CLUCK)
     player.until("listening")
-    player.session.hear(Heard(Kind.NOISE, None, at := player.desk.now + 0.25, at + 0.02, at + 0.1))
+    player.session.hear(Heard.of(Kind.NOISE, None, at := player.desk.now + 0.25, at + 0.02, at + 0.1))
     assert player.answer("") == "unsure"
 
 

@@ -22,7 +22,7 @@ def sound(name, start, length=0.3, **fields):
     kind, _, text = (f"call:{bare}" if bare in CALLS[:-1] else bare).partition(":")
     length = 0.03 if kind == "cluck" else length
     start += SHOWN
-    return Heard(Kind(kind), text or None, start, start + length, start + length, name == bare, **fields)
+    return Heard.of(Kind(kind), text or None, start, start + length, start + length, name == bare, **fields)
 
 
 def window_of(events):

@@ -1,18 +1,28 @@
 // The one WebSocket: the server's state comes in, and calls to its actions go out. See hub.py for the messages.
+import { t } from "./words.js";
+
+/** @import { Calls, Views } from "views" */
+/** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused"}} State */
+/** @typedef {(state: State) => unknown} Watcher */
+/** @typedef {(watcher: Watcher) => void} Follow Runs a watcher now, and at each change while its owner is shown. */
 
 const RETRY_MS = 1000;
 /** The code with which the server closes a socket that it will never accept. */
 const REFUSED = 1008;
 
-/** Each part's view under its name, and `link`: "connecting", "open", "elsewhere", "lost" or "refused". */
-export const state = { link: "connecting" };
+/** Each part's view under its name, from the moment that the `link` is first open. */
+export const state = /** @type {State} */ ({ link: "connecting" });
 
 const watchers = new Set();
 const waiting = new Map();
 let socket;
 let lastId = 0;
 
-/** Calls `watcher(state)` after every change, until `signal` aborts. */
+/**
+ * Calls the watcher after every change, until the signal aborts.
+ * @param {Watcher} watcher
+ * @param {AbortSignal} [signal]
+ */
 export function watch(watcher, signal) {
   watchers.add(watcher);
   signal?.addEventListener("abort", () => watchers.delete(watcher));
@@ -26,12 +36,18 @@ function change(changes) {
 /** A refusal that is worded for the players. One that nobody catches is shown to them. */
 export class Refusal extends Error {}
 
-/** Calls an action on the server, and gives its result. */
-export function ask(call, args = {}) {
+/**
+ * Calls an action on the server, and gives its result.
+ * @template {keyof Calls} Call
+ * @param {Call} call
+ * @param {Calls[Call]["with"]} [args]
+ * @returns {Promise<Calls[Call]["result"]>}
+ */
+export function ask(call, args) {
   return new Promise((resolve, reject) => {
-    if (socket?.readyState !== WebSocket.OPEN) throw new Refusal("The referee is not running.");
+    if (socket?.readyState !== WebSocket.OPEN) throw new Refusal(t("page-not-running"));
     waiting.set(++lastId, { resolve, reject });
-    socket.send(JSON.stringify({ id: lastId, call, with: args }));
+    socket.send(JSON.stringify({ id: lastId, call, with: args ?? {} }));
   });
 }
 
@@ -52,7 +68,7 @@ export function connect(query = "") {
     else resolve(message.result);
   };
   socket.onclose = ({ code }) => {
-    for (const { reject } of waiting.values()) reject(new Refusal("The referee has stopped."));
+    for (const { reject } of waiting.values()) reject(new Refusal(t("page-stopped")));
     waiting.clear();
     change({ link: code === REFUSED ? "refused" : "lost" });
     if (code !== REFUSED) setTimeout(connect, RETRY_MS, query);

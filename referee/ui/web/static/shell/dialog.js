@@ -2,14 +2,19 @@
 import { Refusal, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
+import { t } from "./words.js";
+
+/** @import { Follow } from "./connection.js" */
 
 const NOTICE_MS = 6000;
 
 /**
- * Opens a modal dialog. `build({close, follow})` gives its content; `follow(watcher)` runs the watcher on the
- * state, now and at each change while the dialog is open. Resolves to what `close` was given.
+ * Opens a modal dialog, and resolves to what `close` was given.
+ * @param {string} title
+ * @param {(shell: {close: (answer?: any) => void, follow: Follow}) => unknown} build Gives its content.
+ * @returns {Promise<any>}
  */
-export function dialog(title, build, { leave = "Close" } = {}) {
+export function dialog(title, build, { leave = t("page-close") } = {}) {
   return new Promise((resolve) => {
     const life = new AbortController();
     const element = h("dialog", { "aria-label": title });
@@ -26,7 +31,7 @@ export function dialog(title, build, { leave = "Close" } = {}) {
       h("div.content", { tabindex: -1, autofocus: true }, build({ close, follow })),
     );
     element.addEventListener("close", () => {
-      resolve();
+      resolve(undefined);
       life.abort();
       element.remove();
     });
@@ -42,7 +47,7 @@ export const confirm = (question, text, yes) =>
       h("p", {}, text),
       h("div.row", {}, button({ label: yes, look: "danger", press: () => close(true) })),
     ],
-    { leave: "Cancel" },
+    { leave: t("page-cancel") },
   );
 
 export function notice(text) {

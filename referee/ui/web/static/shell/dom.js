@@ -28,12 +28,15 @@ export const icon = (name) =>
 /** Puts a sheet of SVG parts into the page, so that drawing one later never waits for a fetch. */
 export async function loadArt(url) {
   const text = await (await fetch(url)).text();
-  document.querySelector("#art").append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  document.querySelector("#art")?.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
 }
 
 /**
  * A part of a view that is drawn again only when its data changes: `element.update(data)`.
  * So animations do not restart, and the keyboard's focus stays on the control with the same `name`.
+ * @template [Data=any]
+ * @param {(data: Data) => unknown} draw
+ * @returns {HTMLElement & {update(data: Data): void}}
  */
 export function region(selector, attributes, draw) {
   const element = h(selector, attributes);
@@ -42,7 +45,7 @@ export function region(selector, attributes, draw) {
     const key = JSON.stringify([data]);
     if (key === drawn) return;
     drawn = key;
-    const focused = element.contains(document.activeElement) && document.activeElement.name;
+    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("name");
     element.replaceChildren(...present([draw(data)]));
     if (focused) element.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
   };

@@ -1,10 +1,29 @@
 // A key presses the button that carries it, so whatever can be tapped can be typed, and shows how.
 import { h, icon } from "./dom.js";
+import { t } from "./words.js";
 
-const SHORT = { Escape: "Esc", "Shift+": "⇧", ArrowLeft: "←", ArrowRight: "→", Backspace: "⌫" };
+/**
+ * @typedef {object} ButtonParts
+ * @property {string} [label]
+ * @property {(event: MouseEvent) => unknown} [press] It gets the click, whose `timeStamp` is when the hand moved.
+ * @property {string | false | null} [key]
+ * @property {string | false} [look] Classes, such as "main big".
+ * @property {string | false} [symbol]
+ */
+/** @typedef {ButtonParts & Record<string, unknown>} ButtonOptions Any others are attributes. */
+
+const SHORT = {
+  Escape: t("page-key-escape"),
+  Space: t("page-key-space"),
+  Enter: t("page-key-enter"),
+  "Shift+": "⇧",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Backspace: "⌫",
+};
 const legend = (key) => key.replace(/Shift\+|\w+/g, (name) => SHORT[name] ?? name);
 
-/** `look` is a list of classes ("main big"). `press` gets the click, whose `timeStamp` is when the hand moved. */
+/** @param {ButtonOptions} options */
 export function button({ label, press, key, look = "", symbol, ...attributes }, ...children) {
   return h(
     "button",
@@ -31,13 +50,15 @@ function onKey(event) {
   if (key === "Space" && target.matches(":is(button, [type=checkbox]):focus-visible")) return;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const control = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  if (!control?.checkVisibility()) return;
+  if (!(control instanceof HTMLElement) || !control.checkVisibility()) return;
   event.preventDefault();
   if (!event.repeat) control.click();
 }
 
+const letGo = ({ detail, target }) => detail && target.closest("button")?.blur();
+
 export function listenToKeys() {
   addEventListener("keydown", onKey);
   // A tapped button gives up the focus, or the space bar would press it again instead of turning a card.
-  addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur(), { capture: true });
+  addEventListener("click", letGo, { capture: true });
 }

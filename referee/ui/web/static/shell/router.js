@@ -2,6 +2,11 @@
 import { ask, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
+import { t } from "./words.js";
+
+/** @import { Follow, State, Watcher } from "./connection.js" */
+/** @typedef {(shell: {follow: Follow}) => HTMLElement} Build */
+/** @typedef {{when: (state: State) => unknown, build: Build, styles?: string[]}} Screen */
 
 export const message =
   (title, text, ...controls) =>
@@ -9,30 +14,32 @@ export const message =
     h("main.message", {}, h("img", { src: "icon.svg", alt: "" }), h("h1", {}, title), h("p", {}, text), controls);
 
 const UNLINKED = {
-  connecting: message("Setting the table…", ""),
-  lost: message("The referee has stopped", "The game is saved. Start the referee again, and this page will carry on."),
+  connecting: message(t("page-connecting"), ""),
+  lost: message(t("page-lost"), t("page-lost-text")),
   elsewhere: message(
-    "The table is open in another tab",
-    "Only one tab can show the game. You can close this one, or bring the game here.",
-    button({ label: "Play here", key: "Space", look: "main", press: () => ask("tab.claim") }),
+    t("page-elsewhere"),
+    t("page-elsewhere-text"),
+    button({ label: t("page-play-here"), key: "Space", look: "main", press: () => ask("tab.claim") }),
   ),
 };
 
 /**
- * `screens` are `{when(state), build({follow})}`, and the first whose `when` holds is shown. `build` gives its
- * element; `follow(watcher)` runs the watcher on the state, now and at each change while the screen is shown.
+ * Shows the first screen whose `when` holds.
+ * @param {Screen[]} screens
+ * @param {Partial<Record<State["link"], Build>>} unlinked
  */
 export function route(screens, unlinked = UNLINKED) {
   let shown, life;
   function show() {
-    const build = unlinked[state.link] ?? screens.find((screen) => screen.when(state)).build;
-    if (build === shown) return;
+    const build = unlinked[state.link] ?? screens.find((screen) => screen.when(state))?.build;
+    if (!build || build === shown) return;
     shown = build;
     life?.abort();
     life = new AbortController();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    /** @type {Watcher[]} */
     const watchers = [];
-    document.querySelector("#screen").replaceChildren(build({ follow: (watcher) => watchers.push(watcher) }));
+    document.querySelector("#screen")?.replaceChildren(build({ follow: (watcher) => watchers.push(watcher) }));
     for (const watcher of watchers) {
       watcher(state);
       watch(watcher, life.signal);

@@ -3,7 +3,12 @@ import { ask, state } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
+import { t } from "../shell/words.js";
 import { microphone } from "./microphone.js";
+
+/** @import { Limits } from "views/shell" */
+/** @import { ButtonOptions } from "../shell/keys.js" */
+/** @import { Screen } from "../shell/router.js" */
 
 const SEATS = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"];
 
@@ -70,8 +75,27 @@ export const modeChoice = (chosen, change, dealtTitle) =>
   );
 
 /**
- * A game is `{name, title, tagline, picture(), limits(), setup(players, redraw)}`. `setup` gives `{form, doors, start(),
- * playersChanged()}`, and reads `players`, which is edited in place. A door is the options of a `button`.
+ * @typedef {object} GameSetup A game's own part of the home screen.
+ * @property {unknown} form
+ * @property {ButtonOptions[]} doors Its buttons at the foot of the screen.
+ * @property {() => unknown} start
+ * @property {() => void} playersChanged
+ */
+/**
+ * @typedef {object} GamePage The default export of a game's `page.js`.
+ * @property {string} name The messages `NAME-title` and `NAME-tagline` head the home screen.
+ * @property {string[]} [styles] Files beside the module.
+ * @property {Screen[]} screens
+ * @property {() => void} [begin] Runs once, as the page starts.
+ * @property {() => Element} picture
+ * @property {() => Limits} limits
+ * @property {(players: string[], redraw: () => void) => GameSetup} setup It reads `players`, which is edited in place.
+ */
+
+/**
+ * @param {GamePage[]} games
+ * @param {ButtonOptions[]} doors
+ * @returns {Screen}
  */
 export const home = (games, doors) => ({
   when: () => true,
@@ -88,7 +112,7 @@ export const home = (games, doors) => ({
         setup.start();
       };
       return [
-        h("section.hero", {}, game.picture(), h("h1", {}, game.title), h("p", {}, game.tagline)),
+        h("section.hero", {}, game.picture(), h("h1", {}, t(`${game.name}-title`)), h("p", {}, t(`${game.name}-tagline`))),
         h(
           "form.panel",
           { onsubmit },
@@ -105,7 +129,7 @@ export const home = (games, doors) => ({
     });
     const last = games.findIndex(({ name }) => name === state.settings.game);
     page.update([last]);
-    const titles = games.map((game, index) => [index, game.title]);
+    const titles = games.map((game, index) => [index, t(`${game.name}-title`)]);
     return h(
       "main.home",
       {},

@@ -2,13 +2,14 @@
 import { ask } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
+import { t } from "../shell/words.js";
 
 const BARS = 10;
-const megabytes = (bytes) => Math.round(bytes / 1e6);
+export const megabytes = (bytes) => Math.round(bytes / 1e6);
 
 export function levelMeter(follow) {
   const bars = Array.from({ length: BARS }, () => h("i", {}));
-  const meter = h("span.meter", { role: "meter", "aria-label": "Microphone level", "aria-valuemax": BARS }, bars);
+  const meter = h("span.meter", { role: "meter", "aria-label": t("page-microphone-level"), "aria-valuemax": BARS }, bars);
   follow(({ sound }) => {
     const lit = Math.ceil(sound.level * BARS);
     meter.ariaValueNow = lit;
@@ -17,39 +18,45 @@ export function levelMeter(follow) {
   return meter;
 }
 
-/** Pablo's own model, while it is on its way or has failed. */
-function songModel({ fetched, failure }) {
-  if (failure) {
-    const text = h("small", { role: "status" }, h("b", {}, "The table judges the songs. "), failure);
-    return [icon("no-mic"), text, button({ label: "Try again", press: () => ask("songs.retry") })];
-  }
-  if (!fetched) return [h("progress", { "aria-label": "Loading" }), h("small", {}, "Getting ready for songs…")];
-  const [done, total] = fetched;
-  const text = `Fetching the song model, this once: ${done} of ${total} MB. Play on: the table judges until then.`;
-  return [h("progress", { value: done, max: total, "aria-label": "Download" }), h("small", {}, text)];
-}
+/** @import { Follow } from "../shell/connection.js" */
 
-export function microphone(follow) {
+/** A model on its way: `fetched` is the megabytes that are there and those in all, or null while it loads. */
+export const loading = (fetched, text) => [
+  fetched
+    ? h("progress", { value: fetched[0], max: fetched[1], "aria-label": t("page-microphone-download") })
+    : h("progress", { "aria-label": t("page-microphone-loading") }),
+  h("small", {}, text),
+];
+
+/** Why nothing is heard, and what the table does instead. */
+export const deaf = (instead, cause, retry) => [
+  icon("no-mic"),
+  h("small", { role: "status" }, h("b", {}, instead, " "), cause),
+  retry && button({ label: t("page-try-again"), press: retry }),
+];
+
+/**
+ * @typedef {object} Meanwhile What a table does while the referee cannot hear.
+ * @property {string} deaf A sentence.
+ * @property {(sizes: {done: number, total: number}) => string} fetching
+ */
+/** @type {Meanwhile} */
+const TAPPING = { deaf: t("page-microphone-tap"), fetching: (sizes) => t("page-microphone-fetching", sizes) };
+
+/**
+ * @param {Follow} follow
+ * @param {Meanwhile} meanwhile
+ */
+export function microphone(follow, meanwhile = TAPPING) {
   const meter = levelMeter(follow);
-  const element = region("div.microphone", {}, ({ loading, fetched, deaf, failed, name, warning, songs, sung }) => {
-    if (songs) return songModel(songs);
-    if (fetched) {
-      const [done, total] = fetched;
-      const text = `Fetching the speech model: ${done} of ${total} MB. Until then, ${sung ? "the table judges" : "tap your calls"}.`;
-      return [h("progress", { value: done, max: total, "aria-label": "Download" }), h("small", {}, text)];
-    }
-    if (loading) return [h("progress", { "aria-label": "Loading" }), h("small", {}, "Getting ready to listen…")];
-    if (!deaf) return [icon("mic"), meter, h("span", { title: name }, "Listening"), warning && h("small", {}, warning)];
-    return [
-      icon("no-mic"),
-      h("small", { role: "status" }, h("b", {}, sung ? "The table judges the songs. " : "Tap your calls. "), deaf),
-      failed && button({ label: "Try again", press: () => ask("sound.retry") }),
-    ];
+  const element = region("div.microphone", {}, (sound) => {
+    const { fetched, name, warning } = sound;
+    if (fetched) return loading(fetched, meanwhile.fetching({ done: fetched[0], total: fetched[1] }));
+    if (sound.loading) return loading(null, t("page-microphone-getting-ready"));
+    if (sound.deaf) return deaf(meanwhile.deaf, sound.deaf, sound.failed && (() => ask("sound.retry")));
+    const listening = h("span", { title: name }, t("page-microphone-listening"));
+    return [icon("mic"), meter, listening, warning && h("small", {}, warning)];
   });
-  follow(({ sound, songs: { loading, fetched, failure }, play, drill }) => {
-    const sung = play.match?.game === "pablo" || Boolean(drill);
-    const songs = sung && !sound.deaf && (loading || failure) && { failure, fetched: fetched?.map(megabytes) };
-    element.update({ ...sound, now: null, level: null, fetched: sound.fetched?.map(megabytes), songs, sung });
-  });
+  follow(({ sound }) => element.update({ ...sound, now: null, level: null, fetched: sound.fetched?.map(megabytes) }));
   return element;
 }

@@ -6,6 +6,9 @@ import { button } from "../shell/keys.js";
 import { microphone } from "./microphone.js";
 import { settings } from "./settings.js";
 
+/** @import { Follow } from "../shell/connection.js" */
+/** @import { ButtonOptions } from "../shell/keys.js" */
+
 /** Sends one of the table's actions to the match. */
 export const act = (type, details) => ask("play.act", { step: { type, ...details } });
 
@@ -16,12 +19,16 @@ export const act = (type, details) => ask("play.act", { step: { type, ...details
 export const aside = (open) => async () => {
   const { match, paced } = state.play;
   const running = paced || ["showing", "listening"].includes(match.phase);
-  if (running) await act("pause", { cause: "carry on when everyone is ready" });
+  if (running) await act("pause", { cause: { id: "match-cause-aside" } });
   if ((await open()) && running) await act("go-on");
 };
 
-/** `tools(match)` gives the options of the game's own buttons; those that are false are left out. */
-export function toolBar(follow, tools) {
+/**
+ * @param {Follow} follow
+ * @param {(match: any) => (ButtonOptions | false | null)[]} tools The game's own buttons.
+ * @param {Element} ears What says whether the referee can hear.
+ */
+export function toolBar(follow, tools, ears = microphone(follow)) {
   const all = (match) => [
     ...tools(match).filter(Boolean),
     { label: "Undo", symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
@@ -40,7 +47,7 @@ export function toolBar(follow, tools) {
   const buttons = region("nav", {}, () => all(state.play.match).map((tool) => button(tool)));
   follow(({ play }) => buttons.update(all(play.match)));
   const leave = button({ "aria-label": "Save and leave", symbol: "home", key: "H", press: () => ask("play.leave") });
-  return h("header.bar", {}, leave, microphone(follow), buttons);
+  return h("header.bar", {}, leave, ears, buttons);
 }
 
 const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.players[match.player].limit });

@@ -1,0 +1,155 @@
+"""What a game must provide to be played as a match.
+
+An umpire is a pure step from one frozen state to the next. A state has three parts. Its `turns` are the rulings so
+far, and its `position` is where they have left the game: the record stores both, and resuming only reads them back.
+Anything else in it, such as the sounds of the open turn, lasts only while the sound does.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from pydantic import ValidationError
+
+from referee.core.actions import COMMANDS, SHARED_ACTIONS, Action
+from referee.core.errors import RefereeError
+from referee.core.events import Event, Heard
+from referee.core.game import Mode
+from referee.core.messages import Message
+from referee.core.players import Player
+from referee.core.views import MatchView, TurnView
+
+Entry = Event | Action
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening:
+    """A set-up with nothing left to chance or to defaults. It heads the record."""
+
+    players: tuple[Player[Any], ...]
+    """Clockwise. A game's own opening declares this again, with the type of its house rules."""
+    mode: Mode
+    keep_sound: bool
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Something to tell the table: a short sound of this kind, and then any words."""
+
+    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay"]
+    headline: Message | None = None
+    reason: Message | None = None
+    """A brief announcer leaves it out."""
+    unanswered: bool = False
+    """A foul was for silence, so the players may have left the room."""
+
+    @property
+    def phrases(self) -> list[Message]:
+        return [phrase for phrase in (self.headline, self.reason) if phrase]
+
+    @property
+    def text(self) -> Message | None:
+        if self.headline and self.reason:
+            return Message("match-cue", headline=self.headline, reason=self.reason)
+        return self.headline
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The sound around the ruling on a turn, on the audio clock."""
+
+    turn: int
+    start: float
+    end: float
+
+
+class Standing(Protocol):
+    @property
+    def position(self) -> Any: ...
+    @property
+    def turns(self) -> tuple[Any, ...]: ...
+
+
+State = TypeVar("State", bound=Standing)
+
+
+class Umpire(ABC, Generic[State]):
+    """One way of playing one game."""
+
+    game: ClassVar[str]
+    actions: ClassVar[tuple[type[Action], ...]] = ()
+    """The game's own."""
+    stored: ClassVar[tuple[Any, Any]]
+    """The types of the position and of a turn. Pydantic writes and reads them, with the opening as its context."""
+
+    def __init__(self, opening: Opening) -> None:
+        self.opening = opening
+        self.names = tuple(player.name for player in opening.players)
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def restore(self, position: Any, turns: tuple[Any, ...]) -> State:
+        """The state that was stored as these, with no clock running. It must not judge anything."""
+
+    @abstractmethod
+    def step(self, state: State, entry: Entry, now: float) -> State:
+        """Gives back the very same object where the entry changes nothing."""
+
+    @abstractmethod
+    def cues(self, before: State, after: State) -> list[Cue]: ...
+
+    @abstractmethod
+    def view(self, state: State) -> MatchView:
+        """For everybody's eyes."""
+
+    @abstractmethod
+    def turn_view(self, turn: Any) -> TurnView: ...
+
+    @abstractmethod
+    def winners(self, state: State) -> Sequence[int]: ...
+
+    def halt(self, state: State, now: float) -> State:
+        """Voids the clock of the open turn."""
+        return state
+
+    def undoable(self, before: State, after: State) -> bool:
+        """Whether an event made a step of its own for undo."""
+        return after.turns is not before.turns
+
+    def spoken(self, sound: Heard) -> Action | None:
+        """What a sure hearing does for the table."""
+        return COMMANDS.get(sound.command)
+
+    def rehearsal(self) -> list[Message]:
+        """What is likeliest to be announced, for a voice to render ahead of play."""
+        return []
+
+    def passage(self, before: State, after: State, now: float) -> Passage | None:
+        """The sound to keep for a new ruling."""
+        return None
+
+    def holders(self) -> Sequence[int]:
+        """The seats of the people who hold cards that the others must not see. Each may have a phone."""
+        return ()
+
+    def seat_view(self, state: State, seat: int) -> object:
+        """What one of those seats alone may see."""
+        return None
+
+    @cached_property
+    def action_types(self) -> Mapping[str, type[Action]]:
+        return {action.model_fields["type"].default: action for action in (*SHARED_ACTIONS, *self.actions)}
+
+    def parse_action(self, message: Mapping[str, object]) -> Action:
+        """From a page or a phone."""
+        name = str(message.get("type"))
+        if name not in self.action_types:
+            raise RefereeError("match-no-such-action", name=name[:40])
+        try:
+            return self.action_types[name].model_validate(message)
+        except ValidationError as error:
+            raise RefereeError("match-faulty-action", fault=error.errors()[0]["msg"][:200]) from None

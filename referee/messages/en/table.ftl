@@ -1,0 +1,13 @@
+## The table's answers to its page
+
+table-settings-not-saved = The settings cannot be saved in { $folder }: { $cause }.
+table-no-mark = There is no mark to move. Open the replay again.
+table-too-many-messages = That is over { $most } messages a second. Wait a moment, or reload the page.
+table-elsewhere = The table is open in another tab.
+table-no-such-action = The referee does not know that action. Reload the page.
+table-faulty-argument = { $name }: { $fault }.
+table-action-failed = That did not work, because of a fault in the referee. The game is kept.
+table-fault = Something went wrong inside the referee ({ $error }). Play can go on. If it happens again, run “referee doctor --report” and send us the file.
+table-no-seat = This phone has no seat in the game. Scan your code on the table's screen.
+table-not-for-a-phone = A phone can only play its own seat. Do that on the table's screen.
+table-no-network = This computer is not on a home network. Join the phones' Wi-Fi, and try again.

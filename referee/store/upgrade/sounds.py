@@ -1,0 +1,22 @@
+"""A sound that was heard, from version 1 to 2: what `text` and `possible` held gets fields of its own."""
+
+from typing import Any
+
+_LABELLED = {"call": "call", "cluck": "call", "swap": "swap_out", "command": "command"}
+_FLAGS = {"two voices": "overlapped", "knock": "may_be_knock"}
+
+
+def upgraded_sound(old: dict[str, Any]) -> dict[str, Any]:
+    new = dict(old)
+    text, possible = new.pop("text"), new.pop("possible", ())
+    return new | {
+        _LABELLED.get(old["kind"], "resembles"): text,
+        "source": "microphone" if old.get("error") else "tap",
+        "alternatives": [word for word in possible if word not in _FLAGS],
+        **{name: flag in possible for flag, name in _FLAGS.items()},
+    }
+
+
+def upgraded_labels(old: dict[str, Any]) -> dict[str, Any]:
+    """Of a clip."""
+    return {"version": 2, "sounds": [*map(upgraded_sound, old["sounds"])]}
