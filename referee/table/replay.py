@@ -32,10 +32,11 @@ class ShoutView:
     name: str
 
 
+Mark = Literal["screen", "sound", "guess", "table"]
 FinishView = TypedDict(
     "FinishView",
     {
-        "mark": Literal["screen", "sound", "guess", "table"],
+        "mark": Mark,
         "from": float,
         "limit": float,
         "to": float | None,

@@ -1,7 +1,7 @@
 """Counts the turns of a round with real cards. One too many or too few puts the blame on the wrong player.
 
 A round sounds like card, call, card, call. But a card can snap like a tongue, a cup can land like a card, and either
-beat can go unheard. So several stories of the round are kept, each weighed by how well its sounds and pauses fit. What
+beat can go unheard. So several hypotheses are kept, each weighed by how well its sounds and pauses fit. What
 comes next often shows an earlier sound to have been nothing, and then the count mends itself.
 """
 
@@ -38,7 +38,8 @@ _CARDS_CLATTER = 5
 """How many times more often a stray cluck is heard while a card settles."""
 _SWAP = 1.0
 """Seconds that moving the pawns takes."""
-_STORIES = 16
+_BEAM = 16
+"""Hypotheses that are kept."""
 
 
 class _Pause(NamedTuple):
@@ -63,7 +64,7 @@ _CALL_TO_CALL, _CARD_TO_CARD = _Pause(2.0, 4.0), _Pause(2.4, 5.0)
 
 
 @dataclass(frozen=True)
-class Story:
+class Hypothesis:
     played: int
     """Calls so far, counted on from the seat that began."""
     laid: bool
@@ -82,17 +83,17 @@ class Story:
             (1 - self._unheard) * usual.outlasts(pause) + self._unheard * skipping.outlasts(pause)
         )
 
-    def onward(self, odds: _Odds, start: float, end: float) -> Iterator["Story"]:
+    def onward(self, odds: _Odds, start: float, end: float) -> Iterator["Hypothesis"]:
         """With a sound taken for a card, and for a call."""
         pause, unheard = start - self.since, self._unheard
         if odds.card:
             fit = unheard * _CARD_TO_CARD.density(pause) if self.laid else _TO_CARD.density(pause)
             fit *= (1 - _UNHEARD_CARD[self.audible]) * odds.card / odds.stray
-            yield Story(self.played + self.laid, True, start, self.audible, self.weight + math.log(fit))
+            yield Hypothesis(self.played + self.laid, True, start, self.audible, self.weight + math.log(fit))
         if odds.call:
             fit = _TO_CALL.density(pause) if self.laid else unheard * _CALL_TO_CALL.density(pause)
             fit *= odds.call / odds.stray / (_CARDS_CLATTER if odds.card and self.laid and pause <= CARD_SETTLES else 1)
-            yield Story(self.played + 1, False, end, self.audible, self.weight + math.log(fit))
+            yield Hypothesis(self.played + 1, False, end, self.audible, self.weight + math.log(fit))
 
     @property
     def _unheard(self) -> float:
@@ -105,40 +106,47 @@ def _odds(sound: Heard | CardSound) -> _Odds:
     if is_knock(sound):
         return _KNOCK[sound.sure]
     if sound.kind in (Kind.CALL, Kind.CLUCK) or sound.stalled:
-        return (_CLUCK if sound.kind is Kind.CLUCK else _CALL)[sound.sure or sound.text in PARRA_COLOURS]
-    return _LIKE_A_CALL if sound.text in CALLS else _WORD if sound.kind is Kind.OTHER else _OTHER_VOICE
+        return (_CLUCK if sound.kind is Kind.CLUCK else _CALL)[sound.sure or sound.call in PARRA_COLOURS]
+    return (
+        _LIKE_A_CALL
+        if (sound.resembles or sound.swap_out) in CALLS
+        else _WORD
+        if sound.kind is Kind.OTHER
+        else _OTHER_VOICE
+    )
 
 
 @dataclass(frozen=True)
 class Count:
-    stories: tuple[Story, ...] = (Story(0, False, 0.0),)
+    hypotheses: tuple[Hypothesis, ...] = (Hypothesis(0, False, 0.0),)
     """The best comes first."""
     took_it: bool = False
     """The best has the latest sound for a card or a call."""
 
     @property
     def card(self) -> bool:
-        return self.took_it and self.stories[0].laid
+        return self.took_it and self.hypotheses[0].laid
 
     @property
     def call(self) -> bool:
-        return self.took_it and not self.stories[0].laid
+        return self.took_it and not self.hypotheses[0].laid
 
     def seat(self, seats: int) -> int:
         """Whose card or call the latest sound was."""
-        return (self.stories[0].played - self.call) % seats
+        return (self.hypotheses[0].played - self.call) % seats
 
     def restarted(self, seat: int, now: float) -> "Count":
         """The table has said whose turn it is, and the card may be on its way."""
-        best = Story(seat, False, now - _TO_CARD.median, self.stories[0].audible)
+        best = Hypothesis(seat, False, now - _TO_CARD.median, self.hypotheses[0].audible)
         return Count((best, replace(best, audible=not best.audible, weight=-_CLOTH_CHANGES)))
 
     def after(self, sound: Heard | CardSound) -> "Count":
         start, end = (sound.time, sound.time) if isinstance(sound, CardSound) else (sound.start, sound.end)
-        end += _SWAP * (isinstance(sound, Heard) and sound.text in PARRA_COLOURS)
-        onward = [new for story in self.stories for new in story.onward(_odds(sound), start, end)]
-        best: dict[tuple[int, bool, float, bool], Story] = {}
-        for story in sorted([*self.stories, *onward], key=lambda story: -story.standing(start)):
-            best.setdefault((story.played, story.laid, story.since, story.audible), story)
-        stories = tuple(best.values())[:_STORIES]
-        return Count(stories, any(stories[0] is story for story in onward))
+        end += _SWAP * (isinstance(sound, Heard) and (sound.call or sound.resembles) in PARRA_COLOURS)
+        odds = _odds(sound)
+        onward = [new for one in self.hypotheses for new in one.onward(odds, start, end)]
+        best: dict[tuple[int, bool, float, bool], Hypothesis] = {}
+        for one in sorted([*self.hypotheses, *onward], key=lambda one: -one.standing(start)):
+            best.setdefault((one.played, one.laid, one.since, one.audible), one)
+        hypotheses = tuple(best.values())[:_BEAM]
+        return Count(hypotheses, any(hypotheses[0] is one for one in onward))

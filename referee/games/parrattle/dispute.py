@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from typing_extensions import TypedDict
+
 from referee.audio.files import Recording
-from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
-from referee.core.events import Heard, HeardUpTo, Kind
+from referee.core.events import Heard, HeardUpTo, Kind, Silence
+from referee.core.messages import Message
+from referee.core.views import HeardView
+from referee.core.vocabulary import Vocabulary
 from referee.core.window import Window
 from referee.games.parrattle.rules.gap import Gap, time_gap
+from referee.games.parrattle.rules.ruling import Verdict
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import hear
 
@@ -16,6 +21,37 @@ RUN_UP = 3.0
 """Seconds heard before the moment, so that hearing knows the room, and a call that had begun is seen to have."""
 REACH = 60.0
 """Seconds past the limit in which a call is looked for. A later one belongs to no argument about this turn."""
+
+GapView = TypedDict(
+    "GapView",
+    {
+        "from": float,
+        "to": float | None,
+        "gap": float | None,
+        "error": float | None,
+        "heard": str | None,
+        "sure": bool | None,
+        "verdict": Verdict | None,
+        "why": Message | None,
+        "sounds": list[HeardView],
+    },
+)
+"""The fields that `referee dispute --json` prints."""
+
+
+def gap_view(gap: Gap) -> GapView:
+    call = gap.call
+    return {
+        "from": round(gap.start, 3),
+        "to": round(call.start, 3) if call else None,
+        "gap": round(call.start - gap.start, 3) if call else None,
+        "error": round(gap.error, 3) if call else None,
+        "heard": call.label if call else None,
+        "sure": call.sure if call else None,
+        "verdict": gap.verdict,
+        "why": gap.why,
+        "sounds": [*map(HeardView.of, gap.between)],
+    }
 
 
 @dataclass(frozen=True)
@@ -27,15 +63,18 @@ class Evidence:
     sounds: tuple[Heard, ...]
     dead: bool = False
     """It is digital zeros throughout."""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    unheard: tuple[Silence, ...] = ()
+    """Where the file has lost its sound."""
 
     def gap(self, moment: float, limit: float, error: float = 0.0, reaction: float = 0.0) -> Gap:
         """`error` is the ± on the moment, and `reaction` the time after it in which a sound is no answer."""
-        return time_gap(Window(moment, error, reaction, self.sounds, self.dead), limit, self.end)
+        deaf = self.dead or any(hole.start < moment + limit and moment < hole.end for hole in self.unheard)
+        return time_gap(Window(moment, error, reaction, self.sounds, deaf), limit, self.end)
 
 
 def _past_the_end(path: Path, moment: float, end: float) -> RefereeError:
-    return RefereeError(f"{path}: it ends at {end:.1f} s, before {moment:g} s. Give an earlier moment.")
+    return RefereeError("parrattle-error-past-the-end", path=path, end=end, moment=moment)
 
 
 def examine(
@@ -61,4 +100,5 @@ def examine(
         raise
     if end < moment:
         raise _past_the_end(path, moment, end)
-    return Evidence(start, end, tuple(sounds), "zeros" in recording.flaws, tuple(recording.warnings))
+    dead = "zeros" in recording.flaws
+    return Evidence(start, end, tuple(sounds), dead, tuple(recording.warnings), tuple(recording.unheard))

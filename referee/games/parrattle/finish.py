@@ -7,12 +7,14 @@ from typing import Any
 from referee.core.events import Heard
 from referee.core.window import WORST_ERROR, Window
 from referee.games.parrattle.races import HEAD_START
-from referee.games.parrattle.rules.gap import is_call, time_gap
+from referee.games.parrattle.rules.gap import time_gap
 from referee.games.parrattle.rules.race import is_shout
 from referee.games.parrattle.rules.turn import rule_turn
 from referee.games.parrattle.turns import Turn
 from referee.games.parrattle.umpire import ParrattleUmpire
+from referee.match.match import Match
 from referee.match.passages import Excerpt
+from referee.table.replay import FinishView, Mark, Rule, ShoutView
 
 _MARGIN = 0.5
 """Seconds drawn on each side of a turn whose sound was not kept."""
@@ -28,10 +30,10 @@ class Finish:
     window: Window
     """The turn's own, with the call that came after its ruling."""
     excerpt: Excerpt
-    umpire: ParrattleUmpire
+    umpire: ParrattleUmpire[Any]
 
     @classmethod
-    def of(cls, umpire: ParrattleUmpire, turn: Turn[Any], excerpt: Excerpt | None) -> "Finish | None":
+    def of(cls, umpire: ParrattleUmpire[Any], turn: Turn[Any], excerpt: Excerpt | None) -> "Finish | None":
         """None where no clock ran."""
         if not (window := turn.window):
             return None
@@ -47,27 +49,27 @@ class Finish:
             window = replace(window, sounds=tuple(sound for sound in excerpt.sounds if sound.end > window.shown))
         return cls(turn, window, excerpt, umpire)
 
-    def line(self, moved: float | None = None) -> dict[str, Any]:
+    def line(self, moved: float | None = None) -> FinishView:
         """With `moved`, as if the card had been shown at that moment."""
         turn, window, ruling, end = self.turn, self.window, self.turn.ruling, self.excerpt.end
-        mark = "screen" if self.umpire.opening.mode == "dealt" else "guess" if turn.guessed else "sound"
+        mark: Mark = "screen" if self.umpire.opening.mode == "dealt" else "guess" if turn.guessed else "sound"
         if moved is not None and not turn.race:
             mark, window = "table", replace(window, shown=moved, error=0.0, reaction=0.0)
-            ruling = rule_turn(window, turn.due, self.umpire.rules[turn.seat], end, closed=True) or ruling
+            ruling = rule_turn(window, turn.due, self.umpire.players[turn.seat].rules, end, closed=True) or ruling
         elif turn.guessed:
             window = replace(window, shown=self._guess(), error=0.0, reaction=0.0)
-        ruled = (sound for sound in window.answers() if is_call(sound) and sound.start == ruling.start)
+        ruled = (sound for sound in window.answers() if sound.call and sound.start == ruling.start)
         call = None if turn.race else next(ruled, None) or time_gap(window, turn.limit, end).call
         return {
             "mark": mark,
             "from": window.shown,
             "limit": turn.limit,
-            "to": call and call.start,
-            "error": call and window.error + min(call.error, WORST_ERROR),
-            "heard": call and call.text,
+            "to": call.start if call else None,
+            "error": window.error + min(call.error, WORST_ERROR) if call else None,
+            "heard": call.label if call else None,
             "verdict": ruling.verdict,
             "why": ruling.why,
-            "shouts": [{"start": shout.start, "name": self.umpire.players[shout.channel]} for shout in self._shouts()],
+            "shouts": [ShoutView(shout.start, self.umpire.names[shout.channel]) for shout in self._shouts()],
         }
 
     def _guess(self) -> float:
@@ -82,3 +84,10 @@ class Finish:
         shouts = [sound for sound in self.window.answers() if is_shout(sound) and self.umpire.seated(sound.channel)]
         timed = any(shout.channel for shout in shouts) or (self.turn.takers and not self.turn.by_table)
         return shouts if self.turn.race and timed else []
+
+
+def photo_finish(match: Match[Any], number: int, excerpt: Excerpt | None) -> tuple[Excerpt, Rule] | None:
+    assert isinstance(match.umpire, ParrattleUmpire)
+    turns = match.state.turns
+    finish = Finish.of(match.umpire, turns[number - 1], excerpt) if 0 < number <= len(turns) else None
+    return (finish.excerpt, finish.line) if finish else None

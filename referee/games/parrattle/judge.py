@@ -1,60 +1,24 @@
-"""Judges a whole game from the list of its turns, and from a recording or from what the list says was said."""
+"""Judges a whole game from the list of its turns, and from a recording or from what the list says was said.
+
+Each turn is ruled as a live table would rule it. What is particular here is that the list has the last word on how
+play went on.
+"""
 
 import math
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from referee.core.events import Heard, Kind
+from referee.core.events import Kind
+from referee.core.messages import Message, Value
 from referee.core.window import Window
-from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import COLOUR_CARD, Colour, parra
 from referee.games.parrattle.rules.game import Game, accept, due, lay, pass_turn, swap, take_piles
-from referee.games.parrattle.rules.house import HouseRules
-from referee.games.parrattle.rules.race import lost_by, open_race, rule_race
-from referee.games.parrattle.rules.ruling import Ruling, Verdict
-from referee.games.parrattle.rules.turn import rule_turn
+from referee.games.parrattle.rules.race import Players, longest_limit, lost_by
+from referee.games.parrattle.rules.ruling import Verdict
+from referee.games.parrattle.soundtrack import Soundtrack
 from referee.games.parrattle.turn_list import ListedTurn
-from referee.games.parrattle.turns import Turn
+from referee.games.parrattle.turns import Known, OpenTurn, Turn
 from referee.games.parrattle.typed import typed_sounds
-
-_LONGEST_SOUND = 10.0
-"""Seconds before a card in which a sound may begin that still reaches into its turn."""
-
-
-@dataclass(frozen=True)
-class Soundtrack:
-    """What was heard in a recording."""
-
-    sounds: Sequence[Heard]
-    """In the order of their starts."""
-    end: float
-    dead: bool = False
-    """It is digital zeros throughout. Zeros between its sounds are only a noise gate."""
-    race: Callable[[float, float, float], Sequence[Heard]] | None = None
-    """Where channel n is seat n's microphone: hears a race closely, given its card's moment, its limit and its end."""
-
-
-@dataclass
-class Judgement:
-    turns: list[Turn[Game]] = field(default_factory=list)
-    winner: int | None = None
-    warnings: list[str] = field(default_factory=list)
-
-
-def _window(entry: ListedTurn, following: ListedTurn | None, track: Soundtrack | None) -> tuple[Window, float]:
-    """A turn's sound, and the moment at which it ends."""
-    if track is None or entry.time is None:
-        sounds = typed_sounds(entry.said, 0.0)
-        call = next((sound.start for sound in sounds if sound.kind in (Kind.CALL, Kind.CLUCK)), 0.0)
-        return Window(0.0, reaction=-math.inf, sounds=tuple(typed_sounds(entry.said, entry.after - call))), math.inf
-    if entry.time > track.end:
-        raise entry.row.refusal(f"the card is shown at {entry.time:g} s, after the recording ends. Check the time.")
-    end = min(track.end, following.time if following and following.time is not None else math.inf)
-    first, last = (
-        bisect_left(track.sounds, at, key=lambda sound: sound.start) for at in (entry.time - _LONGEST_SOUND, end)
-    )
-    return Window(entry.time, sounds=tuple(sound for sound in track.sounds[first:last] if sound.end > entry.time)), end
 
 
 def _goes_on(turn: Turn[Game], following: ListedTurn | None, current_round: str | None) -> bool:
@@ -64,94 +28,96 @@ def _goes_on(turn: Turn[Game], following: ListedTurn | None, current_round: str 
     if following and following.seat is not None and not turn.race:
         if following.seat == turn.seat:
             return False
-        if following.seat == pass_turn(turn.position).player:
+        if following.seat == pass_turn(turn.game).player:
             return True
     return not turn.race and not turn.takers
 
 
-class _Judge:
-    def __init__(self, players: Sequence[str], rules: Sequence[HouseRules], track: Soundtrack | None) -> None:
-        self.players, self.rules, self.track = players, rules, track
-        self.result = Judgement()
+def _from_words(turn: OpenTurn[Game], entry: ListedTurn) -> Turn[Game]:
+    """The call comes `after` so many seconds, and any filler or stutter before that."""
+    call = next((sound.start for sound in typed_sounds(entry.said, 0.0) if sound.call), 0.0)
+    window = Window(0.0, reaction=-math.inf)
+    return replace(turn, window=window).play_through(typed_sounds(entry.said, entry.after - call), math.inf)
 
-    def rule(self, entry: ListedTurn, seat: int, right: Due, window: Window, end: float) -> Ruling:
-        hear_race = self.track.race if self.track else None
-        if right.rule is Rule.RACE and entry.slowest:
-            return replace(lost_by(entry.slowest, self.players), heard=open_race(window).heard)
-        if entry.slowest:
-            self.warn(entry, "it names the slowest, but these cards make no race")
-        if self.track and self.track.dead:
-            return Ruling(Verdict.UNSURE, "The recording has no sound, so I cannot tell.")
-        if right.rule is Rule.RACE:
-            shouts = hear_race and hear_race(window.shown, max(rules.limit for rules in self.rules), end)
-            if not shouts:
-                return open_race(window)
-            return rule_race(replace(window, sounds=tuple(shouts)), self.players, self.rules, end)
-        if hear_race:
-            window = replace(window, sounds=tuple(sound for sound in window.sounds if sound.channel == seat))
-        ruling = rule_turn(window, right, self.rules[seat], end, closed=True)
-        assert ruling
-        return ruling
 
-    def warn(self, entry: ListedTurn, cause: str) -> None:
-        self.result.warnings.append(str(entry.row.refusal(f"{cause}.")))
+def _from_sound(turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn | None, track: Soundtrack) -> Turn[Game]:
+    assert entry.time is not None
+    if entry.time > track.end:
+        raise entry.row.refusal("parrattle-error-after-the-end", time=entry.time)
+    end = min(track.end, following.time if following and following.time is not None else math.inf)
+    ruled = track.play(replace(turn, window=Window(entry.time)), end)
+    if ruled.race and track.race and not (entry.slowest or track.dead):
+        shouts = tuple(track.race(entry.time, longest_limit(turn.players), end))
+        return track.vouched(ruled.timed(entry.time, shouts, turn.players, end), end) if shouts else ruled
+    return ruled
+
+
+@dataclass
+class Judgement:
+    players: Players
+    turns: list[Turn[Game]] = field(default_factory=list)
+    winner: int | None = None
+    warnings: list[Message] = field(default_factory=list)
+
+    def warn(self, entry: ListedTurn, id: str, **values: Value) -> None:
+        self.warnings.append(entry.row.refusal(id, **values).message)
+
+    def rule(self, game: Game, entry: ListedTurn, following: ListedTurn | None, track: Soundtrack | None) -> Turn[Game]:
+        cards = Known(entry.card, due(game, self.players[0].rules.identical_animals))
+        opened = OpenTurn(len(self.turns) + 1, game.player, self.players, cards, game, None)
+        turn = _from_sound(opened, entry, following, track) if track else _from_words(opened, entry)
+        if entry.slowest and turn.race:
+            turn = replace(turn, ruling=replace(lost_by(entry.slowest, self.players), heard=turn.ruling.heard))
+        elif entry.slowest:
+            self.warn(entry, "parrattle-error-no-race")
+        self.turns.append(turn)
+        return turn
 
     def after(self, turn: Turn[Game], following: ListedTurn | None, current_round: str | None) -> Game:
-        game = turn.position
+        game = turn.game
         if _goes_on(turn, following, current_round):
             game = accept(game, turn.due, turn.ruling.heard)
-            return self.swapped(game, turn, following) if game.swap_in and following else game
+            return self._swapped(game, turn, following) if game.swap_in and following else game
+        named = following.seat if following else None
         if turn.race and not turn.takers:
             # Nobody knows who took the piles, so they leave the count and nobody wins by this card.
             game = replace(game, hands=tuple(hand or (COLOUR_CARD,) for hand in game.hands), laid=())
-            return take_piles(
-                game, [pass_turn(game).player if not following or following.seat is None else following.seat]
-            )
-        if following and following.seat is not None and following.seat not in turn.takers:
-            return take_piles(game, [following.seat])
+            return take_piles(game, [pass_turn(game).player if named is None else named])
+        if named is not None and named not in turn.takers:
+            return take_piles(game, [named])
         return take_piles(game, turn.takers or [turn.seat])
 
-    def swapped(self, game: Game, turn: Turn[Game], following: ListedTurn) -> Game:
+    def _swapped(self, game: Game, turn: Turn[Game], following: ListedTurn) -> Game:
         if following.forbidden:
             called = frozenset(map(parra, following.forbidden - game.forbidden)) & game.previous
             return pass_turn(replace(game, swap_in=None, previous=called or game.previous))
-        sounds = turn.window.sounds if turn.window else ()
-        for out in (sound.text for sound in sounds if sound.kind is Kind.SWAP and sound.text in game.forbidden):
-            if len(game.previous) == 1:
-                return swap(game, Colour(out or ""))
-        cause = "a pawn was swapped before this card, but the forbidden colours are not given"
+        for sound in turn.window.sounds if turn.window else ():
+            if sound.kind is Kind.SWAP and sound.swap_out in game.forbidden and len(game.previous) == 1:
+                return swap(game, Colour(sound.swap_out))
         if turn.ruling.verdict is Verdict.FAIR:
-            raise following.row.refusal(f'{cause}. Add them, like "red+green".')
-        self.warn(following, f"{cause}, so they are taken to be the same")
+            raise following.row.refusal("parrattle-error-swap-untold")
+        self.warn(following, "parrattle-error-swap-assumed")
         return pass_turn(replace(game, swap_in=None))
 
 
-def judge(
-    entries: Sequence[ListedTurn], players: Sequence[str], rules: Sequence[HouseRules], track: Soundtrack | None = None
-) -> Judgement:
-    court = _Judge(players, rules, track)
-    result, house = court.result, rules[0]
-    # The hands only count cards: what each turns out to be is in the list. Uncounted, they never run out.
-    hands = ((COLOUR_CARD,) * (house.cards_each or 2),) * len(players)
+def judge(entries: Sequence[ListedTurn], players: Players, track: Soundtrack | None = None) -> Judgement:
+    result, cards_each = Judgement(players), players[0].rules.cards_each
+    # The hands only count cards: what each turns out to be is in the list.
+    hands = ((COLOUR_CARD,) * (cards_each or 2),) * len(players)
     game = Game(hands, frozenset())
     current_round = None
     for entry, following in zip(entries, [*entries[1:], None], strict=True):
         seat = game.player if entry.seat is None else entry.seat
         current_round = entry.round or (current_round if game.laid else None)
-        game = replace(game, player=seat, starter=game.starter if game.laid else seat)
-        game = replace(
-            game, hands=game.hands if house.cards_each else hands, forbidden=entry.forbidden or game.forbidden
-        )
-        game = lay(game, entry.card)
-        right = due(game, house.identical_animals)
-        window, end = _window(entry, following, track)
-        ruling = court.rule(entry, seat, right, window, end)
-        turn = Turn(len(result.turns) + 1, seat, entry.card, right, window, rules[seat].limit, ruling, game)
-        result.turns.append(turn)
-        game = court.after(turn, following, current_round)
+        forbidden = entry.forbidden or game.forbidden
+        game = replace(game, player=seat, starter=game.starter if game.laid else seat, forbidden=forbidden)
+        if not cards_each:
+            # Uncounted, the hands never run out, and only the card on top of the other pile matters.
+            game = replace(game, hands=hands, laid=game.laid[-1:])
+        game = result.after(result.rule(lay(game, entry.card), entry, following, track), following, current_round)
         if game.winner is not None:
             result.winner = game.winner
             if following:
-                court.warn(following, f"{players[game.winner]} has won, so the turns from here on are not judged")
+                result.warn(following, "parrattle-error-after-the-win", player=players[game.winner].name)
             break
     return result

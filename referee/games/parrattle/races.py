@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from referee.audio.sources import Audio
-from referee.core.events import RATE, Event, Heard, HeardUpTo, Kind
+from referee.core.events import RATE, Event, Heard, HeardUpTo, Kind, Origin
 from referee.core.window import REACTION
+from referee.games.parrattle.actions import MOST_SHOUTS, Raced
 from referee.games.parrattle.rules.cards import PARRATTLE
+from referee.games.parrattle.rules.race import longest_limit
 from referee.games.parrattle.rules.ruling import Verdict
 from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
 from referee.games.parrattle.turns import Turn
 from referee.games.parrattle.umpire import ParrattleUmpire
 from referee.hearing.voices import Shouting, follow_shouts
-from referee.match.actions import MOST_SHOUTS, Raced
 from referee.match.ears import Ears
 from referee.match.match import Match
 from referee.match.passages import Passages
@@ -59,7 +60,7 @@ class Look:
     def shouting(self, ears: Ears, passages: Passages) -> Shouting | None:
         """With one microphone. Its times are on the audio clock."""
         start = self.shown - RUN_UP
-        heard = [(sound.start - start, sound.end - start) for sound in self.sounds if sound.text == PARRATTLE]
+        heard = [(sound.start - start, sound.end - start) for sound in self.sounds if sound.label == PARRATTLE]
         calls = [self._calls(seat, passages) for seat in range(self.seats)]
         found = follow_shouts(ears.recent(start, self.up_to), RUN_UP + REACTION, heard, calls)
         return found and replace(found, starts=tuple(start + at for at in found.starts), end=start + found.end)
@@ -83,16 +84,16 @@ def open_race_turn(match: Match[Any]) -> Turn[Any] | None:
 
 
 def has_buzzers(match: Match[Any]) -> bool:
-    return isinstance(match.umpire, ParrattleUmpire) and match.umpire.rules[0].buzzers
+    return isinstance(match.umpire, ParrattleUmpire) and match.umpire.house.buzzers
 
 
-def _umpire(match: Match[Any]) -> ParrattleUmpire:
+def _umpire(match: Match[Any]) -> ParrattleUmpire[Any]:
     assert isinstance(match.umpire, ParrattleUmpire)
     return match.umpire
 
 
 def _longest_limit(match: Match[Any]) -> float:
-    return max(rules.limit for rules in _umpire(match).rules)
+    return longest_limit(_umpire(match).players)
 
 
 class RaceWatch:
@@ -163,7 +164,8 @@ class Buzzers:
         if shown != self._shown:
             self._shown, self._presses = shown, {}
         if time > shown + REACTION:
-            self._presses.setdefault(seat, Heard.of(Kind.CALL, PARRATTLE, time, time + REACTION, time, channel=seat))
+            press = Heard(Kind.CALL, time, time + REACTION, time, source=Origin.TAP, channel=seat, call=PARRATTLE)
+            self._presses.setdefault(seat, press)
         return self._so_far(shown) if self._presses else None
 
     def on_event(self, match: Match[Any], event: Event) -> Raced | None:

@@ -8,50 +8,28 @@ The clock starts at a card's sound. With none it runs from a guess, and can then
 
 import math
 from dataclasses import replace
-from typing import Any
 
-from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind, Playback, Silence
-from referee.core.window import Window
-from referee.games.parrattle.rules import hidden
-from referee.games.parrattle.rules.calls import Due, Rule, quoted
-from referee.games.parrattle.rules.cards import PARRA_COLOURS, PARRATTLE, Colour, in_order
-from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, is_shout, listed, lost_by
-from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
-from referee.games.parrattle.rules.turn import CARD_SETTLES, is_knock, rule_turn
-from referee.games.parrattle.sequence import Position, Real, advance, blurred, conclude, idle, reconsidered
-from referee.games.parrattle.turns import Turn
-from referee.games.parrattle.umpire import ParrattleUmpire
-from referee.match.actions import (
-    Decide,
-    EndRound,
-    GoOn,
-    Losers,
-    Next,
-    Raced,
-    SetPawns,
-    SetPlayer,
-    StartRound,
-    Swap,
-    Won,
-)
+from referee.core.actions import Decide, GoOn, Next, SetPlayer
+from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind, Origin, Playback, Silence
+from referee.core.messages import Message, listed
 from referee.core.umpire import Entry
+from referee.core.window import Window
+from referee.games.parrattle.actions import EndRound, Losers, Raced, SetPawns, StartRound, Swap, Won
+from referee.games.parrattle.rules import hidden
+from referee.games.parrattle.rules.cards import Colour, in_order
+from referee.games.parrattle.rules.race import is_shout, lost_by
+from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
+from referee.games.parrattle.rules.turn import CARD_SETTLES, is_knock
+from referee.games.parrattle.sequence import HiddenGame, Position, Real, advance, blurred, conclude, idle, reconsidered
+from referee.games.parrattle.turns import RACE, Hidden, OpenTurn, Turn
+from referee.games.parrattle.umpire import ParrattleUmpire
+from referee.games.parrattle.views import ClockView, ParrattleView
 
 _CARD_ERROR = 0.1
 """The ± on a card's moment, in seconds: it may sound as it is lifted, a little before it can be seen."""
-_MISSED = Ruling(Verdict.FAIR, "I missed the call, and the table played on.")
-_RACE = Due(frozenset({PARRATTLE}), Rule.RACE, WHO_WAS_SLOWEST)
-_PROMPTS = {
-    "between": "{player} starts the next round.",
-    "listening": "{player}'s turn.",
-    "race": WHO_WAS_SLOWEST,
-    "over": "{player} wins!",
-}
+_MISSED = Ruling(Verdict.FAIR, Message("parrattle-why-missed"))
+_PROMPTS = {"between": "parrattle-prompt-between", "over": "parrattle-prompt-over"}
 _ACTIONS = {"between": ["start-round"], "listening": ["end-round", "swap", "next"]}
-
-
-def _is_tapped(sound: Heard) -> bool:
-    """Whatever was heard has a ±. A call that was tapped or typed is never a stray."""
-    return not sound.error
 
 
 def _is_own_chime(window: Window, sound: Heard | CardSound) -> bool:
@@ -60,58 +38,64 @@ def _is_own_chime(window: Window, sound: Heard | CardSound) -> bool:
     return any(own.start <= sound.start < own.end for own in window.playback)
 
 
-class RealUmpire(ParrattleUmpire):
+class RealUmpire(ParrattleUmpire[Real]):
+    stored = Position, Turn[HiddenGame]
+
     def start(self) -> Real:
-        first = self.opening.first
-        return Real(
-            Position(hidden.begin(frozenset(self.opening.forbidden), self.animals), len(self.players), first, first)
+        known, first = hidden.begin(frozenset(self.opening.forbidden), self.house.identical_animals), self.opening.first
+        return Real(HiddenGame(known, len(self.players), first, first))
+
+    def restore(self, position: Position, turns: tuple[Turn[HiddenGame], ...]) -> Real:
+        game = position.game
+        if game.seats != len(self.players) or not self.seated(game.player, game.starter):
+            raise ValueError("the seats do not fit the table")
+        state = Real(game, turns, waiting=position.waiting, winner=position.winner)
+        return (
+            idle(state, 0.0) if position.round_on else replace(state, game=game.knowing(hidden.new_round(game.known)))
         )
 
     def halt(self, state: Real, now: float) -> Real:
         if not state.window:
             return replace(state, fresh=False)
-        return replace(idle(blurred(state), now), count=state.count.restarted(state.position.player, now))
-
-    def undoable(self, before: Real, after: Real) -> bool:
-        return after.turns is not before.turns
+        return replace(idle(blurred(state), now), count=state.count.restarted(state.game.player, now))
 
     def step(self, state: Real, entry: Entry, now: float) -> Real:
-        if isinstance(entry, Heard | CardSound) and state.window and not _is_own_chime(state.window, entry):
+        if isinstance(entry, Heard | CardSound) and state.window:
+            if _is_own_chime(state.window, entry):
+                return state
             state = replace(state, count=state.count.after(entry))
         after = self._step(state, entry, now)
         if after is state:
             return state
-        by_hand = not isinstance(entry, Event) or (isinstance(entry, Heard) and _is_tapped(entry))
+        by_hand = not isinstance(entry, Event) or (isinstance(entry, Heard) and entry.source is Origin.TAP)
         told = by_hand and after.window is not state.window
-        return replace(after, count=state.count.restarted(after.position.player, now) if told else state.count)
+        return replace(after, count=state.count.restarted(after.game.player, now) if told else state.count)
 
     def _step(self, state: Real, entry: Entry, now: float) -> Real:
-        position = state.position
+        game = state.game
         match state.phase, entry:
             case "over", _:
                 return state
             case "listening", CardSound(time=time, sure=sure):
                 return self._card(state, time, sure)
-            case "listening", Heard(kind=Kind.SWAP, text=str(out)) if state.swapping and out not in state.forbidden:
+            case "listening", Heard(swap_out=str(named)) if state.swapping and named not in state.forbidden:
                 # Straight after a parra-call, the best reading of a doubtful "blue out" is good enough.
-                return self._step(state, Swap(out=out), now)
-            case "listening", Heard() as sound if state.window and _is_own_chime(state.window, sound):
-                return state
+                return self._step(state, Swap(out=Colour(named)), now)
             case "listening", Heard() as sound:
                 return self._sound(state, sound, now)
             case "listening", HeardUpTo() | Silence() | Playback() as event:
                 return self._listen(state, event, now)
-            case "listening", Swap(out=out) if out in set(Colour):
-                known = hidden.after_swap(position.known, Colour(out))
+            case "listening", Swap(out=out):
+                known = hidden.after_swap(game.known, out)
                 # With a card down and no call heard for it, the parra-call was missed.
                 missed = bool(state.cards) and not state.swapping
-                return idle(replace(state, position=(advance(position) if missed else position).knowing(known)), now)
+                return idle(replace(state, game=(advance(game) if missed else game).knowing(known)), now)
             case "listening", Next():
-                return self.halt(replace(state, position=advance(position)), now)
+                return self.halt(replace(state, game=advance(game)), now)
             case "listening", EndRound():
-                return Real(position.next_round([position.player]), state.turns)
+                return Real(game.next_round([game.player]), state.turns)
             case "between", StartRound() | Next() | GoOn():
-                return idle(replace(state, position=replace(position, starter=position.player)), now)
+                return idle(replace(state, game=replace(game, starter=game.player)), now)
             case "listening" | "race", Raced() as race:
                 return self._race(state, race, now)
             case _, Decide(fair=fair, turn=number):
@@ -119,46 +103,30 @@ class RealUmpire(ParrattleUmpire):
             case _, Losers(seats=seats) if self.seated(*seats):
                 return self._losers(state, seats, now)
             case _, SetPlayer(seat=seat) if self.seated(seat):
-                return self.halt(replace(state, position=replace(position, player=seat)), now)
-            case _, SetPawns(colours=colours) if len(set(colours).intersection(Colour)) == 2:
-                known = hidden.begin(frozenset(map(Colour, colours)), self.animals)
-                return self.halt(replace(state, position=position.knowing(known)), now)
+                return self.halt(replace(state, game=replace(game, player=seat)), now)
+            case _, SetPawns(colours=colours) if len(set(colours)) == 2:
+                known = hidden.begin(frozenset(colours), self.house.identical_animals)
+                return self.halt(replace(state, game=game.knowing(known)), now)
             case _, Won(seat=seat) if self.seated(seat):
-                return Real(position, state.turns, winner=seat)
+                return Real(game, state.turns, winner=seat)
         return state
 
-    def view(self, state: Real) -> dict[str, Any]:
-        position, phase, window = state.position, state.phase, state.window
+    def view(self, state: Real) -> ParrattleView:
+        game, phase, window = state.game, state.phase, state.window
         clock = None
         if window and math.isfinite(window.error):
-            shown = window.shown + window.error * state.guessed
-            clock = {"shown": shown, "limit": self.rules[position.player].limit, "guessed": state.guessed}
-        corrections = ["losers", "player", "pawns", "won", *["decide"] * bool(state.turns)]
-        named = position.player if state.winner is None else state.winner
-        return self.shared_view(state) | {
-            "phase": phase,
-            "can": [] if phase == "over" else _ACTIONS.get(phase, []) + corrections,
-            "prompt": _PROMPTS[phase].format(player=self.players[named]),
-            "players": [
-                {"name": name, "cards": None, "limit": rules.limit}
-                for name, rules in zip(self.players, self.rules, strict=True)
-            ],
-            "player": position.player,
-            "round": position.round,
-            "maybe_forbidden": in_order(frozenset().union(*position.known.likeliest) - state.forbidden),
-            "swap_in": None,
-            "swap_choices": [],
-            "piles": [],
-            "played": None,
-            "clock": clock,
-        }
+            shown = window.shown + window.error if state.guessed else window.shown
+            clock = ClockView(shown, self.players[game.player].rules.limit, state.guessed)
+        can = [] if phase == "over" else [*_ACTIONS.get(phase, []), "losers", "player", "pawns", "won"]
+        if can and state.turns:
+            can.append("decide")
+        view = self.shared_view(state, _PROMPTS.get(phase, "parrattle-prompt-turn"), can, [None] * game.seats)
+        maybe = frozenset().union(*game.known.likeliest) - state.forbidden
+        return replace(view, clock=clock, maybe_forbidden=in_order(maybe))
 
-    def _turn(self, state: Real, ruling: Ruling, due: Due | None = None) -> Turn[Position]:
-        position = state.position
-        number = len(state.turns) + 1 - state.waiting
-        due = due or hidden.due_unseen(position.known, ruling.heard)
-        limit = self.rules[position.player].limit
-        return Turn(number, position.player, None, due, state.window, limit, ruling, position, guessed=state.guessed)
+    def _open(self, state: Real) -> OpenTurn[HiddenGame]:
+        game, number = state.game, len(state.turns) + 1 - state.waiting
+        return OpenTurn(number, game.player, self.players, Hidden(game.known), game, state.window, state.guessed)
 
     def _card(self, state: Real, time: float, sure: bool) -> Real:
         """Starts the clock, or starts it again: a card can sound twice, and so can other things."""
@@ -178,16 +146,16 @@ class RealUmpire(ParrattleUmpire):
     def _sound(self, state: Real, sound: Heard, now: float) -> Real:
         if state.fresh and not state.cards:
             last = state.turns[-1]
-            if turn := last.taken_back(sound, self.rules[last.seat]):
+            if turn := last.taken_back(sound, self.players):
                 return conclude(state, turn, now)
             state = reconsidered(state, sound)
         if sound.kind is Kind.SWAP:
             # It may also be a colour under someone's talk, so it stays among the turn's sounds.
-            state = replace(state, position=state.position.knowing(hidden.maybe_swapped(state.position.known)))
-        if _is_tapped(sound):
+            state = replace(state, game=state.game.knowing(hidden.maybe_swapped(state.game.known)))
+        if sound.source is Origin.TAP:
             return self._listen(state, sound, now)
         count = state.count
-        if count.card and (sound.kind is Kind.CLUCK or count.seat(len(self.players)) != state.position.player):
+        if count.card and (sound.kind is Kind.CLUCK or count.seat(len(self.players)) != state.game.player):
             return self._card(state, sound.start, sure=False)
         assert state.window
         if sound.kind in (Kind.CALL, Kind.CLUCK) and sound.start > state.window.shown + state.window.reaction:
@@ -198,12 +166,12 @@ class RealUmpire(ParrattleUmpire):
 
     def _recounted(self, state: Real, now: float) -> Real:
         """Moves to the player whom the count gives the latest sound to, if it gives it to anyone."""
-        seat, position = state.count.seat(len(self.players)), state.position
-        if not state.count.took_it or seat == position.player:
+        seat, game = state.count.seat(len(self.players)), state.game
+        if not state.count.took_it or seat == game.player:
             return state
-        if seat == advance(position).player and (state.cards or state.waiting):
-            return replace(conclude(state, self._turn(state, _MISSED), now), count=state.count)
-        return blurred(replace(state, position=replace(position, player=seat)))
+        if seat == advance(game).player and (state.cards or state.waiting):
+            return replace(conclude(state, self._open(state).ruled(_MISSED), now), count=state.count)
+        return blurred(replace(state, game=replace(game, player=seat)))
 
     def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Playback, now: float) -> Real:
         assert state.window
@@ -211,34 +179,22 @@ class RealUmpire(ParrattleUmpire):
         if window is not state.window:
             state = replace(state, window=window)
         # Anything but one card since the last call means that a sound was missed, or was not what it seemed.
-        known = state.position.known if len(state.cards) == 1 else hidden.blur(state.position.known)
-        calls = (sound.text if sound.kind is Kind.CALL else None for sound in window.answers())
-        call = next(filter(None, calls), None)
-        due = hidden.due_unseen(known, call)
-        ruling = rule_turn(window, due, self.rules[state.position.player], now)
-        if ruling is None:
+        heard = self._open(state if len(state.cards) == 1 else blurred(state))
+        if not (turn := heard.rule(now)):
             return state
-        if ruling.heard == PARRATTLE:
-            due, ruling = _RACE, replace(ruling, verdict=Verdict.UNSURE, why=WHO_WAS_SLOWEST, reason=None)
-        elif ruling.heard is None and (state.guessed or not state.sure_card) and ruling.reason is not Reason.STUTTER:
-            why = f"I did not hear the card, so I cannot tell: did {self.players[state.position.player]} hesitate?"
-            question = self._turn(state, Ruling(Verdict.UNSURE, why), due)
-            return replace(idle(state, now), turns=(*state.turns[: question.number - 1], question), waiting=True)
-        elif ruling.verdict is Verdict.FAIR and (heard := ruling.heard):
-            ruling = replace(ruling, why=hidden.due_unseen(known, heard).why)
-            if heard not in hidden.possible(known, likely=True):
-                why = f"I heard {quoted(heard)}: is {PARRA_COLOURS.get(heard, heard)} forbidden now?"
-                ruling = replace(ruling, verdict=Verdict.UNSURE, why=why)
-        state = replace(state, position=state.position.knowing(known))
-        return conclude(state, self._turn(state, ruling, due), now)
+        untimed = state.guessed or not state.sure_card
+        if turn.ruling.heard is None and untimed and turn.ruling.reason is not Reason.STUTTER:
+            why = Message("parrattle-why-card-unheard", player=self.names[turn.seat])
+            question = replace(turn, ruling=Ruling(Verdict.UNSURE, why), game=state.game)
+            return replace(idle(state, now), turns=(*state.turns[: turn.number - 1], question), waiting=True)
+        return conclude(state, turn, now)
 
     def _race(self, state: Real, race: Raced, now: float) -> Real:
         # With the cards unseen, one player alone may have shouted, or buzzed, by mistake.
         if len({sound.channel for sound in race.sounds if is_shout(sound)}) < 2:
             return state
         if state.window:  # The race runs from its own start, not from the last call.
-            asked = self._turn(state, Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST), _RACE)
-            turn = replace(asked, window=Window(race.shown))
+            turn = replace(self._open(state).unruled(), due=RACE, window=Window(race.shown))
         else:
             turn = state.turns[-1]
         decided = self.raced(turn, race)
@@ -258,10 +214,9 @@ class RealUmpire(ParrattleUmpire):
     def _losers(self, state: Real, seats: tuple[int, ...], now: float) -> Real:
         """Ends a race, names the right player for the foul just ruled, or ends the round for an unheard foul."""
         ended = state.turns[-1] if state.turns and not state.window else None
-        turn = ended or self._turn(state, Ruling(Verdict.UNSURE, ""))
+        turn = ended or self._open(state).unruled()
         if turn.race:
-            ruling = lost_by(seats, self.players)
-        else:
-            why = f"The table says that the pile goes to {listed([self.players[seat] for seat in sorted(set(seats))])}."
-            ruling = Ruling(Verdict.FOUL, why, losers=tuple(sorted(set(seats))))
-        return conclude(state, replace(turn, ruling=ruling, by_table=True), now)
+            return conclude(state, turn.overruled(lost_by(seats, self.players)), now)
+        losers = tuple(sorted(set(seats)))
+        why = Message("parrattle-why-table-pile", players=listed(self.names[seat] for seat in losers))
+        return conclude(state, turn.overruled(Ruling(Verdict.FOUL, why, losers=losers)), now)

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from pydantic import Field, PlainSerializer, PlainValidator, TypeAdapter
 
 from referee.core.events import Heard, Kind
 from referee.core.window import Window
 from referee.games.parrattle.count import Count
 from referee.games.parrattle.rules import hidden
-from referee.games.parrattle.rules.cards import CLUCK, PARRA_COLOURS, Colour, Pawns
+from referee.games.parrattle.rules.cards import CLUCK, PARRA_COLOURS, Colour, Pawns, in_order
 from referee.games.parrattle.rules.game import clockwise
 from referee.games.parrattle.rules.ruling import Verdict
 from referee.games.parrattle.rules.turn import LONGEST_PAUSE, PAWN_GRACE, is_one_voice
@@ -21,8 +24,31 @@ _AFTERTHOUGHT = 0.6
 
 
 @dataclass(frozen=True)
-class Position:
-    known: hidden.Knowledge
+class _Pawns:
+    """All that a record keeps of what is known: each pair that may be forbidden, with its strikes."""
+
+    strikes: Annotated[list[tuple[tuple[Colour, Colour], int]], Field(min_length=1)]
+    animals: bool
+
+
+def _stored(known: hidden.Knowledge) -> dict[str, object]:
+    return {
+        "strikes": sorted((in_order(pair), count) for pair, count in known.strikes.items()),
+        "animals": known.animals,
+    }
+
+
+def _restored(stored: object) -> hidden.Knowledge:
+    pawns = _PAWNS.validate_python(stored)
+    return hidden.from_strikes({frozenset(pair): count for pair, count in pawns.strikes}, pawns.animals)
+
+
+_PAWNS = TypeAdapter(_Pawns)
+
+
+@dataclass(frozen=True)
+class HiddenGame:
+    known: Annotated[hidden.Knowledge, PlainValidator(_restored), PlainSerializer(_stored)]
     seats: int
     player: int
     starter: int
@@ -32,18 +58,28 @@ class Position:
     def forbidden(self) -> Pawns:
         return self.known.forbidden
 
-    def knowing(self, known: hidden.Knowledge) -> "Position":
+    def knowing(self, known: hidden.Knowledge) -> "HiddenGame":
         return replace(self, known=known)
 
-    def next_round(self, takers: Collection[int]) -> "Position":
+    def next_round(self, takers: Collection[int]) -> "HiddenGame":
         first = clockwise(takers, self.starter)[0]
-        return Position(hidden.new_round(self.known), self.seats, first, first, self.round + 1)
+        return HiddenGame(hidden.new_round(self.known), self.seats, first, first, self.round + 1)
+
+
+@dataclass(frozen=True)
+class Position:
+    """What a record keeps of `Real`, beside its turns."""
+
+    game: HiddenGame
+    round_on: bool
+    waiting: bool
+    winner: int | None
 
 
 @dataclass(frozen=True)
 class Real:
-    position: Position
-    turns: tuple[Turn[Position], ...] = ()
+    game: HiddenGame
+    turns: tuple[Turn[HiddenGame], ...] = ()
     window: Window | None = None
     """Open while a round is on."""
     cards: tuple[float, ...] = ()
@@ -58,8 +94,12 @@ class Real:
     count: Count = field(default_factory=Count)
 
     @property
+    def position(self) -> Position:
+        return Position(self.game, self.window is not None, self.waiting, self.winner)
+
+    @property
     def forbidden(self) -> Pawns:
-        return self.position.forbidden
+        return self.game.forbidden
 
     @property
     def swapping(self) -> bool:
@@ -87,24 +127,24 @@ def idle(state: Real, now: float) -> Real:
 
 def blurred(state: Real) -> Real:
     """A turn may have gone by unheard."""
-    return replace(state, position=state.position.knowing(hidden.blur(state.position.known)))
+    return replace(state, game=state.game.knowing(hidden.blur(state.game.known)))
 
 
-def advance(position: Position) -> Position:
-    return replace(position, player=(position.player + 1) % position.seats)
+def advance(game: HiddenGame) -> HiddenGame:
+    return replace(game, player=(game.player + 1) % game.seats)
 
 
-def _learn(turn: Turn[Position]) -> hidden.Knowledge:
-    known, call = turn.position.known, turn.ruling.heard
+def _learn(turn: Turn[HiddenGame]) -> hidden.Knowledge:
+    known, call = turn.game.known, turn.ruling.heard
     sounds = turn.window.sounds if turn.window else ()
     sure = turn.call is not None and is_one_voice(turn.call)
     if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
         known = hidden.after_call(known, call)
     if call in PARRA_COLOURS and not sure and not turn.by_table:
-        known = hidden.with_rival(known, turn.position.known)
+        known = hidden.with_rival(known, turn.game.known)
     for sound in sounds:
-        if sound.text in PARRA_COLOURS and sound.text != call:
-            known = hidden.maybe_swapped(known, [PARRA_COLOURS[sound.text]])
+        if (said := sound.call or sound.resembles) in PARRA_COLOURS and said != call:
+            known = hidden.maybe_swapped(known, [PARRA_COLOURS[said]])
         elif sound.stalled and call != "parrot":
             known = hidden.maybe_swapped(known)
     clear = sure and call in turn.due.calls and call != CLUCK and not turn.guessed
@@ -120,24 +160,24 @@ def reconsidered(state: Real, sound: Heard) -> Real:
     if last.ruling.heard == CLUCK and sound.sure >= call.sure and sound.start - call.start <= PAWN_GRACE:
         # That was a pawn or a card, and here is the call.
         cards = () if last.guessed else (last.window.shown,)
-        return Real(last.position, state.turns[:-1], replace(last.window, sounds=()), cards, count=state.count)
-    if last.ruling.heard == "parrot" and sound.text in set(Colour) and sound.start - call.end <= LONGEST_PAUSE:
-        known = hidden.maybe_swapped(state.position.known, [Colour(sound.text or "")])
-        return replace(state, position=state.position.knowing(known))
+        return Real(last.game, state.turns[:-1], replace(last.window, sounds=()), cards, count=state.count)
+    if last.ruling.heard == "parrot" and sound.call in set(Colour) and sound.start - call.end <= LONGEST_PAUSE:
+        known = hidden.maybe_swapped(state.game.known, [Colour(sound.call or "")])
+        return replace(state, game=state.game.knowing(known))
     return state
 
 
-def conclude(state: Real, turn: Turn[Position], now: float) -> Real:
+def conclude(state: Real, turn: Turn[HiddenGame], now: float) -> Real:
     """Goes on from a turn by its ruling. Turns after it, if it is an old one, are void."""
-    position, turns = turn.position, (*state.turns[: turn.number - 1], turn)
+    game, turns = turn.game, (*state.turns[: turn.number - 1], turn)
     if turn.takers:
-        return Real(position.next_round(turn.takers), turns)
+        return Real(game.next_round(turn.takers), turns)
     if turn.race and not turn.by_table:
-        return Real(position, turns)
+        return Real(game, turns)
     if turn.race:
         # The table says that there was no race, so the shout was no turn.
-        return idle(blurred(Real(position, turns)), now)
-    after = Real(advance(position).knowing(_learn(turn)), turns)
+        return idle(blurred(Real(game, turns)), now)
+    after = Real(advance(game).knowing(_learn(turn)), turns)
     if turn.by_table or not turn.call:
         return idle(after, now)
     return replace(after, window=Window(turn.call.end, _LAYING, _AFTERTHOUGHT), fresh=True)

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.audio.sources import Audio
-from referee.core.vocabulary import Vocabulary
 from referee.core.events import RATE, Heard, Kind
+from referee.core.vocabulary import Vocabulary
 from referee.games.parrattle.rules.cards import PARRATTLE
+from referee.games.parrattle.rules.race import as_shout
 from referee.hearing.bleed import OwnVoice, own_voices
 from referee.hearing.clicks import LENGTH
 from referee.hearing.listener import Listener
@@ -53,20 +54,20 @@ def _one_seat(
     sounds = list(_own_sounds(voice, listen)) if voice.speaking.any() else []
     energy = {sound: voice.energy(sound.start, sound.end) for sound in sounds}
     loud = [sound for sound in sounds if energy[sound] >= BACKGROUND * max(energy.values())]
-    shouts = [sound for sound in loud if sound.text == word]
+    shouts = [sound for sound in loud if sound.label == word]
     wordlike = [sound for sound in loud if sound.end - sound.start >= SHORTEST_SHOUT and sound.kind is not Kind.FILLER]
     if wordlike and not shouts:
         # In a race, a word that is unclear is far likelier the shout than anything else. And taking the bleed off can
         # spoil a word, so the microphone as it came gives a second opinion.
         best = max(wordlike, key=energy.__getitem__)
-        again = {s.text for s in listen(track) if s.start < best.end and best.start < s.end} if best.sure else set()
-        spoiled = best.kind is Kind.CALL and best.text not in again and voice.under(others)
+        again = {s.label for s in listen(track) if s.start < best.end and best.start < s.end} if best.sure else set()
+        spoiled = best.kind is Kind.CALL and best.call not in again and voice.under(others)
         if not best.sure or word in again or spoiled:
             shouts = [best]
     if shouts:
         # A scrap before the shout cannot have been an earlier one, so it raises no doubt.
         kept = [sound for sound in loud if sound in shouts or sound in wordlike or sound.sure]
-        return [replace(sound, kind=Kind.CALL, text=PARRATTLE) if sound in shouts else sound for sound in kept]
+        return [as_shout(sound) if sound in shouts else sound for sound in kept]
     # Whatever this player said may have been the shout, drowned by the others.
     span = voice.under(others)
     return [*loud, Heard.of(Kind.OTHER, None, *span, span[1], sure=False)] if span else loud

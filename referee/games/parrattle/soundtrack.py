@@ -1,20 +1,59 @@
 """Gathers what was heard in a recording, for judging."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from referee.audio.files import Recording
 from referee.audio.sources import Audio
+from referee.core.events import Event, Heard, HeardUpTo, Kind, Silence
+from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
-from referee.core.events import Event, Heard, HeardUpTo, Kind
-from referee.games.parrattle.judge import Soundtrack
+from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
+from referee.games.parrattle.turns import Game, OpenTurn, Turn
 from referee.hearing.recogniser import Recogniser
 
 _BLEED = 10 ** (-7 / 10)
 """A power ratio. A neighbour's voice comes some 10 dB down, and two players' own voices within about 6 dB."""
+_LONGEST_SOUND = 10.0
+"""Seconds before a card in which a sound may begin that still reaches into its turn."""
+
+
+@dataclass(frozen=True)
+class Soundtrack:
+    """What was heard in a recording."""
+
+    sounds: Sequence[Heard]
+    """In the order of their starts."""
+    end: float
+    dead: bool = False
+    """It is digital zeros throughout. Zeros between its sounds are only a noise gate."""
+    race: Callable[[float, float, float], Sequence[Heard]] | None = None
+    """Where channel n is seat n's microphone: hears a race closely, given its card's moment, its limit and its end."""
+    unheard: Sequence[Silence] = ()
+    """Where the file has lost its sound."""
+
+    def play(self, turn: OpenTurn[Game], end: float) -> Turn[Game]:
+        """Rules on a turn whose sound ends there."""
+        assert turn.window
+        span = turn.window.shown - _LONGEST_SOUND, end
+        first, last = (bisect_left(self.sounds, time, key=lambda sound: sound.start) for time in span)
+        own = self.race is not None and not turn.unruled().race
+        sounds = [sound for sound in self.sounds[first:last] if sound.channel == turn.seat or not own]
+        return self.vouched(turn.play_through(sounds, end), end)
+
+    def vouched(self, turn: Turn[Game], end: float) -> Turn[Game]:
+        """No foul rests on a stretch in which the call, or a part of it, may have been lost."""
+        assert turn.window
+        if self.dead:
+            return replace(turn, ruling=Ruling(Verdict.UNSURE, Message("parrattle-why-silent-recording")))
+        start, end = turn.window.shown, min(end, turn.window.shown + turn.limit)
+        if turn.ruling.verdict is Verdict.FOUL and any(hole.start < end and start < hole.end for hole in self.unheard):
+            return replace(turn, ruling=Ruling(Verdict.UNSURE, Message("files-turn-unheard")))
+        return turn
 
 
 def soundtrack(events: Iterable[Event], recording: Recording) -> Soundtrack:
@@ -25,7 +64,7 @@ def soundtrack(events: Iterable[Event], recording: Recording) -> Soundtrack:
         elif isinstance(event, HeardUpTo):
             end = max(end, event.time)
     sounds.sort(key=lambda sound: sound.start)
-    return Soundtrack(sounds, end, dead="zeros" in recording.flaws)
+    return Soundtrack(sounds, end, dead="zeros" in recording.flaws, unheard=recording.unheard)
 
 
 def with_a_microphone_each(

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from referee.core.errors import RefereeError
-from referee.core.house import seat_of
+from referee.core.messages import Message
+from referee.core.players import seat_of
 from referee.games.parrattle.rules.cards import Card, Pawns, parse_card, parse_pawns
 from referee.store.sheets import Row, parse_seconds, read_sheet
 
@@ -39,13 +40,13 @@ def _seats(text: str, players: Sequence[str]) -> tuple[int, ...]:
 
 def _said(text: str) -> str:
     if len(text) > LONGEST_SAID:
-        raise RefereeError(f"what was said is over {LONGEST_SAID} characters. Look for a quote that is never closed.")
+        raise RefereeError("parrattle-error-said-too-long", most=LONGEST_SAID)
     return text
 
 
 def _round(text: str) -> str:
     if not re.search(r"\w", text):
-        raise RefereeError(f'"{text}" is no round. Number the rounds from 1.')
+        raise RefereeError("parrattle-error-round", text=text)
     return re.sub(r"^0+|[.,]0*$", "", text.casefold()) or "0"
 
 
@@ -53,21 +54,21 @@ def read_turns(path: Path, players: Sequence[str], recorded: bool) -> list[Liste
     """`recorded` says whether there is a recording, which needs times; without one, what was said is needed."""
     rows = read_sheet(path, COLUMNS, "card", players)
     if not rows:
-        raise RefereeError(f"{path}: there are no turns under the header. Add a row for each card.")
+        raise RefereeError("parrattle-error-no-turns", path=path)
     if recorded and "time" not in rows[0].cells:
-        raise RefereeError(f'{path}: there is no column "time". Add when each card is shown in the recording.')
+        raise RefereeError("parrattle-error-no-time-column", path=path)
     if not recorded and "said" not in rows[0].cells:
-        raise RefereeError(f'{path}: there is no column "said". Add what was said, or give a recording.')
-    rows[0].need("forbidden", parse_pawns, 'The first turn needs the two forbidden colours, like "red+green".')
+        raise RefereeError("parrattle-error-no-said-column", path=path)
+    rows[0].need("forbidden", parse_pawns, Message("parrattle-error-need-pawns"))
     turns: list[ListedTurn] = []
     latest = -1.0
     for row in rows:
-        card = row.need("card", parse_card, 'Write a card like "blue tiger red hat".')
+        card = row.need("card", parse_card, Message("parrattle-error-need-card"))
         time = row.read("time", parse_seconds)
         if recorded:
-            time = row.need("time", parse_seconds, "Add when this card is shown in the recording.")
+            time = row.need("time", parse_seconds, Message("parrattle-error-need-time"))
         if time is not None and time <= latest:
-            raise row.refusal(f"the time {time:g} s is not after the one before, {latest:g} s. Put the rows in order.")
+            raise row.refusal("parrattle-error-order", time=time, before=latest)
         latest = latest if time is None else time
         turns.append(
             ListedTurn(

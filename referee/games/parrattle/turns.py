@@ -1,22 +1,31 @@
-"""A turn that has been ruled on, with all that is needed to show it, replay it and rule on it again."""
+"""The one Parrattle turn, whoever deals the cards and whoever sets the pace.
 
-from collections.abc import Sequence
+Theory of operation: a turn opens when its card is shown, sounds arrive in the order of their starts, and the first
+ruling closes it. Only a fair call can still be taken back, by a sound that belongs to it. A dealt game, real cards,
+`referee judge` and practice all run this, and differ only in their `Cards`.
+"""
+
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from referee.core.events import Heard
+from referee.core.events import Event, Heard, Kind
+from referee.core.messages import Message
 from referee.core.window import Window
+from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.calls import Due, Rule
-from referee.games.parrattle.rules.cards import Card
-from referee.games.parrattle.rules.house import HouseRules
+from referee.games.parrattle.rules.cards import PARRA_COLOURS, PARRATTLE, Card, quoted, word
+from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, Players, hear_race, rule_race
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.rules.turn import LONGEST_CALL, rule_turn
 
-Position = TypeVar("Position")
+Game = TypeVar("Game")
+RACE = Due(frozenset({PARRATTLE}), Rule.RACE, WHO_WAS_SLOWEST)
 
 
 @dataclass(frozen=True)
-class Turn(Generic[Position]):
+class Turn(Generic[Game]):
+    """A turn that has been ruled on, as the record stores it."""
+
     number: int
     """From 1."""
     seat: int
@@ -26,8 +35,8 @@ class Turn(Generic[Position]):
     """None where no clock ran."""
     limit: float
     ruling: Ruling
-    position: Position
-    """The game as it stood for this call, to go on from if the verdict changes."""
+    game: Game
+    """As it stood for this call, to go on from if the verdict changes."""
     by_table: bool = False
     guessed: bool = False
     """Whether the card's moment is a guess."""
@@ -44,33 +53,119 @@ class Turn(Generic[Position]):
 
     @property
     def takers(self) -> tuple[int, ...]:
-        return self.ruling.losers or (self.seat,) * (self.ruling.verdict is Verdict.FOUL)
+        return self.ruling.losers or ((self.seat,) if self.ruling.verdict is Verdict.FOUL else ())
 
-    def decided(self, fair: bool) -> "Turn[Position]":
-        why = f"The table says it was {'fair' if fair else 'a foul'}."
-        ruling = replace(self.ruling, verdict=Verdict.FAIR if fair else Verdict.FOUL, why=why, reason=None, losers=())
+    def overruled(self, ruling: Ruling) -> "Turn[Game]":
         return replace(self, ruling=ruling, by_table=True)
 
-    def taken_back(self, sound: Heard, rules: HouseRules) -> "Turn[Position] | None":
+    def decided(self, fair: bool) -> "Turn[Game]":
+        verdict = Verdict.FAIR if fair else Verdict.FOUL
+        why = Message("parrattle-why-table-fair" if fair else "parrattle-why-table-foul")
+        return self.overruled(replace(self.ruling, verdict=verdict, why=why, reason=None, losers=()))
+
+    def taken_back(self, sound: Heard, players: Players) -> "Turn[Game] | None":
         """This turn with its new ruling, if a sound that was reported late spoils a fair call."""
-        fair = self.ruling.verdict is Verdict.FAIR and not self.by_table
+        fair = self.ruling.verdict is Verdict.FAIR and not self.by_table and not self.race
         if not fair or not self.window or self.ruling.start is None or sound.start > self.ruling.start + LONGEST_CALL:
             return None
         window = self.window.with_event(sound)
-        ruling = rule_turn(window, self.due, rules, sound.start)
+        ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start)
         return replace(self, window=window, ruling=ruling) if ruling and ruling.verdict is not Verdict.FAIR else None
 
-    def line(self, players: Sequence[str]) -> dict[str, Any]:
-        """The fields that `referee judge --json` prints."""
-        start = self.ruling.start
-        return {
-            "turn": self.number,
-            "player": players[self.seat],
-            "verdict": self.ruling.verdict,
-            "reason": self.ruling.reason,
-            "expected": self.due.listed,
-            "heard": self.ruling.heard,
-            "latency": None if start is None or not self.window else round(start - self.window.shown, 3),
-            "takes_pile": [players[seat] for seat in self.takers],
-            "why": self.ruling.why,
-        }
+    def timed(self, shown: float, shouts: tuple[Heard, ...], players: Players, heard_up_to: float) -> "Turn[Game]":
+        """This race, ruled from a microphone or a buzzer for each player. A shout's channel is its seat."""
+        window = Window(shown, self.window.error if self.window and not self.guessed else 0.0, sounds=shouts)
+        return replace(self, window=window, ruling=rule_race(window, players, heard_up_to))
+
+
+@dataclass(frozen=True)
+class Known:
+    """The referee dealt the card, or was told it."""
+
+    card: Card
+    right: Due
+
+    def due(self, call: str | None) -> Due:
+        return self.right
+
+    def review(self, ruling: Ruling, due: Due, window: Window) -> tuple[Ruling, Due]:
+        return ruling, due
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """Only the players can see the card, so whatever could be right is."""
+
+    known: hidden.Knowledge
+    card = None
+
+    def due(self, call: str | None) -> Due:
+        return hidden.due_unseen(self.known, call)
+
+    def review(self, ruling: Ruling, due: Due, window: Window) -> tuple[Ruling, Due]:
+        """A shout is the only sign of a race, and an unlikely call is a question about the pawns."""
+        if (call := ruling.heard) == PARRATTLE:
+            return replace(ruling, verdict=Verdict.UNSURE, why=WHO_WAS_SLOWEST, reason=None), RACE
+        if not call or ruling.verdict is not Verdict.FAIR:
+            return ruling, due
+        if call in hidden.possible(self.known, likely=True):
+            return replace(ruling, why=self.due(call).why), due
+        why = Message("parrattle-why-maybe-forbidden", call=quoted(call), colour=word(PARRA_COLOURS.get(call, call)))
+        return replace(ruling, verdict=Verdict.UNSURE, why=why), due
+
+
+Cards = Known | Hidden
+"""Where a turn's card comes from. Each says what is `due` given the first call, and may `review` the ruling."""
+
+
+@dataclass(frozen=True)
+class OpenTurn(Generic[Game]):
+    number: int
+    seat: int
+    players: Players
+    cards: Cards
+    game: Game
+    window: Window | None
+    """None until the card can be seen."""
+    guessed: bool = False
+
+    def hearing(self, event: Event) -> "OpenTurn[Game]":
+        """The very same object if the event is nothing to this turn."""
+        window = self.window and self.window.with_event(event)
+        return self if window is self.window else replace(self, window=window)
+
+    def rule(self, heard_up_to: float, closed: bool = False) -> Turn[Game] | None:
+        """None until there is a ruling. If the turn's sound is `closed` at `heard_up_to`, there always is one."""
+        if not (window := self.window):
+            return None
+        due = self.cards.due(next((sound.call for sound in window.answers() if sound.kind is Kind.CALL), None))
+        if due.rule is Rule.RACE:
+            ruling = hear_race(window, self.players, heard_up_to, closed)
+        else:
+            ruling = rule_turn(window, due, self.players[self.seat].rules, heard_up_to, closed)
+        return self.ruled(*self.cards.review(ruling, due, window)) if ruling else None
+
+    def ruled(self, ruling: Ruling, due: Due | None = None) -> Turn[Game]:
+        due, limit = due or self.cards.due(ruling.heard), self.players[self.seat].rules.limit
+        return Turn(
+            self.number, self.seat, self.cards.card, due, self.window, limit, ruling, self.game, guessed=self.guessed
+        )
+
+    def unruled(self) -> Turn[Game]:
+        """For the table, or a timed race, to rule on."""
+        return self.ruled(Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST))
+
+    def play_through(self, sounds: list[Heard], end: float) -> Turn[Game]:
+        """Takes a recorded turn's sounds one by one, just as a live table would have had them."""
+        turn, ruled = self, None
+        for sound in sounds:
+            ruled = ruled or turn.rule(sound.start)
+            turn = turn.hearing(sound)
+            ruled = (ruled.taken_back(sound, self.players) or ruled) if ruled else turn.rule(sound.start)
+        whole = turn.rule(end, closed=True)
+        assert whole
+        if not ruled:
+            return whole
+        # A call that came too late changes no verdict, but the recording tells how late it was.
+        alike = (whole.ruling.verdict, whole.ruling.reason) == (ruled.ruling.verdict, ruled.ruling.reason)
+        return whole if alike and ruled.ruling.start is None else replace(ruled, window=turn.window)

@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
-from referee.core.vocabulary import Vocabulary, load_vocabulary
-from referee.core.events import Heard, Kind
+from referee.core.events import Heard, Kind, Origin
+from referee.games.parrattle import GAME
 from referee.games.parrattle.rules.cards import CALLS, CLUCK
 
 _STEP, _LENGTH = 0.3, 0.08
@@ -23,14 +22,9 @@ _TALK: _Piece = Kind.OTHER, None
 
 
 @cache
-def _vocabulary() -> Vocabulary:
-    return load_vocabulary("parrattle")
-
-
-@cache
 def _phrases() -> dict[str, _Piece]:
     """Keyed without spaces, so that "parra red", "parra-red" and "parrared" are one."""
-    return {"".join(words).replace(" ", ""): piece for words, piece in _vocabulary().phrases.items()}
+    return {"".join(words).replace(" ", ""): piece for words, piece in GAME.vocabulary.phrases.items()}
 
 
 def _pieces(words: list[str]) -> Iterator[_Piece]:
@@ -50,7 +44,7 @@ def _pieces(words: list[str]) -> Iterator[_Piece]:
             continue
         elif _begins_a_call(word, words[1:]):
             yield Kind.STUTTER, None
-        elif word not in _vocabulary().joiners:
+        elif word not in GAME.vocabulary.joiners:
             yield Kind.OTHER, "parra" if word == "parra" else None
         words = words[length or 1 :]
 
@@ -76,6 +70,6 @@ def typed_sounds(text: str, start: float) -> list[Heard]:
     sounds = []
     for index, (kind, spelling) in enumerate(pieces):
         begins = start + index * _STEP
-        sound = Heard.of(kind, spelling, begins, begins + _LENGTH, begins + _LENGTH)
-        sounds.append(replace(sound, stalled=spelling == "parra"))
+        end, stalled = begins + _LENGTH, spelling == "parra"
+        sounds.append(Heard.of(kind, spelling, begins, end, end, source=Origin.TAP, stalled=stalled))
     return sounds

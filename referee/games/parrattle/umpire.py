@@ -1,23 +1,26 @@
-"""What the two live modes share: the players, what is announced, and the view that a screen draws."""
+"""What the two live modes share: what is announced, which sound is kept, and most of the view."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import asdict, replace
-from typing import Any, Protocol
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, Protocol, TypeVar
 
+from referee.core import umpire
+from referee.core.actions import Action
 from referee.core.events import Heard, Kind
+from referee.core.messages import Message, listed
+from referee.core.umpire import Cue, Passage, Umpire
+from referee.core.views import TURNS_SHOWN, HeardView
 from referee.core.window import Window
-from referee.games.parrattle.data import announcement_table
-from referee.games.parrattle.rules.calls import Rule, quoted
-from referee.games.parrattle.rules.cards import CLUCK, Animal, Card, Colour, Pawns, in_order
-from referee.games.parrattle.rules.race import listed, rule_race
+from referee.games.parrattle.actions import EndRound, Losers, Raced, SetPawns, StartRound, Swap, TurnCard, Won
+from referee.games.parrattle.rules.calls import Rule
+from referee.games.parrattle.rules.cards import CLUCK, Animal, Colour, Pawns, either, in_order, word
+from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST
 from referee.games.parrattle.rules.ruling import Reason, Verdict
 from referee.games.parrattle.setup import Opening
 from referee.games.parrattle.turns import Turn
-from referee.match.actions import Raced
-from referee.match.match import Cue, Passage
+from referee.games.parrattle.views import CallerView, ParrattleView, RuledView, ruled_view
 
-_TURNS_SHOWN = 20
 _BEFORE = {"dealt": 0.5, "real": 1.5}
 """Seconds of sound kept before the card: enough to hear it land, and with real cards to move its mark."""
 _AFTER, _AFTER_NO_CALL = 1.0, 2.5
@@ -26,25 +29,30 @@ _UNHEARD_CARD = 3.0
 """Seconds kept beyond the limit, back from a call, where nothing tells when its card was laid."""
 _LONGEST_PASSAGE = 35.0
 """Seconds: the longest limit that a table can set, with its margins."""
+_UNSURE, _RACE = Message("parrattle-say-unsure"), Message("parrattle-say-race")
+_CAUSES = {
+    Reason.HESITATION: Message("parrattle-say-hesitation"),
+    Reason.SLOWEST: Message("parrattle-say-slowest"),
+    Reason.FILLER: Message("parrattle-say-filler"),
+    Reason.STUTTER: Message("parrattle-say-stutter"),
+    None: Message("parrattle-say-table"),
+}
 
 
-class Standing(Protocol):
+class Standing(umpire.Standing, Protocol):
     @property
-    def turns(self) -> tuple[Turn[Any], ...]: ...
+    def game(self) -> Any: ...
     @property
     def window(self) -> Window | None: ...
     @property
     def forbidden(self) -> Pawns: ...
     @property
     def winner(self) -> int | None: ...
+    @property
+    def phase(self) -> str: ...
 
 
-def card_view(card: Card | None) -> dict[str, Any] | None:
-    return asdict(card) | {"text": str(card)} if card else None
-
-
-def _sound_view(sound: Heard) -> dict[str, Any]:
-    return {"kind": sound.kind, "text": sound.text, "start": sound.start, "end": sound.end, "sure": sound.sure}
+State = TypeVar("State", bound=Standing)
 
 
 def _new_ruling(before: Standing, after: Standing) -> tuple[Turn[Any] | None, Turn[Any] | None]:
@@ -56,39 +64,61 @@ def _new_ruling(before: Standing, after: Standing) -> tuple[Turn[Any] | None, Tu
     return (None, None) if turn is old else (turn, old)
 
 
-class ParrattleUmpire:
+def _was(*calls: str) -> Message:
+    return Message("parrattle-say-call", calls=either(Message("parrattle-spoken", word=call) for call in calls))
+
+
+def _forbidden(colour: str) -> Message:
+    return Message("parrattle-say-forbidden", colour=word(colour))
+
+
+def _cause(turn: Turn[Any]) -> Message:
+    heard = turn.ruling.heard
+    if turn.ruling.reason is not Reason.WRONG_CALL:
+        return _CAUSES[turn.ruling.reason]
+    if heard == CLUCK and CLUCK in turn.due.calls:
+        return Message("parrattle-say-two-clucks")
+    if heard and (colour := heard.removeprefix("parra-")) in turn.game.forbidden:
+        return _forbidden(colour)
+    return Message("parrattle-say-impossible") if turn.due.rule is Rule.UNSEEN else _was(*turn.due.listed)
+
+
+class ParrattleUmpire(Umpire[State]):
+    game = "parrattle"
+    actions = TurnCard, Swap, Losers, StartRound, EndRound, SetPawns, Won, Raced
+    opening: Opening
+
     def __init__(self, opening: Opening) -> None:
-        self.opening = opening
-        self.players, self.rules = opening.players, opening.rules
-        self.animals = opening.rules[0].identical_animals
-        self.phrases: Mapping[str, Any] = announcement_table()
+        super().__init__(opening)
+        self.players = opening.players
+        self.house = opening.players[0].rules
+        """For the rules that are the same for everyone."""
 
     def seated(self, *seats: int) -> bool:
-        return all(seat < len(self.players) for seat in seats)
+        return all(0 <= seat < len(self.players) for seat in seats)
 
-    def rehearsal(self) -> list[str]:
-        causes = self.phrases["causes"]
-        likely = [
-            *(causes[name] for name in ("hesitation", "slowest", "filler", "stutter", "table")),
-            *(causes["forbidden"].format(colour=colour) for colour in Colour),
-            *(causes["call"].format(calls=call) for call in (*Colour, *Animal, quoted(CLUCK))),
-        ]
-        fouls = [self.phrases["foul"].format(players=name, cause=cause) for cause in likely for name in self.players]
-        texts = [*(self.phrases[name] for name in ("unsure", "race", "pause", "undone")), *fouls]
-        return list(dict.fromkeys(phrase for text in texts for phrase in Cue("foul", text).phrases))
+    def winners(self, state: State) -> Sequence[int]:
+        return () if state.winner is None else (state.winner,)
 
-    def cues(self, before: Standing, after: Standing) -> list[Cue]:
+    def spoken(self, sound: Heard) -> Action | None:
+        return Swap(out=Colour(sound.swap_out)) if sound.swap_out else super().spoken(sound)
+
+    def rehearsal(self) -> list[Message]:
+        takers = (Message("parrattle-say-takes", players=listed([name])) for name in self.names)
+        calls = map(_was, (*Colour, *Animal, CLUCK))
+        return [_UNSURE, _RACE, *takers, *_CAUSES.values(), *map(_forbidden, Colour), *calls]
+
+    def cues(self, before: State, after: State) -> list[Cue]:
         turn, old = _new_ruling(before, after)
         if after.winner is not None and after.winner != before.winner:
-            return [Cue("win", self.phrases["win"].format(player=self.players[after.winner]))]
+            return [Cue("win", Message("parrattle-say-wins", player=self.names[after.winner]))]
         if turn:
             return [self._verdict_cue(turn, old)]
         if after.forbidden != before.forbidden and len(after.forbidden) == 2:
-            colours = listed(in_order(after.forbidden)).capitalize()
-            return [Cue("swap", self.phrases["swapped"].format(colours=colours))]
+            return [Cue("swap", Message("parrattle-say-swapped", colours=listed(map(word, in_order(after.forbidden)))))]
         return []
 
-    def passage(self, before: Standing, after: Standing, now: float) -> Passage | None:
+    def passage(self, before: State, after: State, now: float) -> Passage | None:
         turn, old = _new_ruling(before, after)
         # The table may overrule, or undo, long after the sound has gone.
         if not turn or not turn.window or (old and (turn.by_table or old.by_table or old.takers)):
@@ -100,63 +130,49 @@ class ParrattleUmpire:
             start = (turn.call.start if turn.call else now) - turn.limit - _UNHEARD_CARD
         return Passage(turn.number, max(start, end - _LONGEST_PASSAGE, 0.0), end)
 
+    def turn_view(self, turn: Turn[Any]) -> RuledView:
+        return ruled_view(turn, self.players)
+
     def raced(self, turn: Turn[Any], race: Raced) -> Turn[Any] | None:
         """The turn with its loser, if there surely is one yet."""
-        error = turn.window.error if turn.window and not turn.guessed else 0.0
-        window = Window(race.shown, error, sounds=race.sounds)
-        ruling = rule_race(window, self.players, self.rules, race.up_to)
-        return replace(turn, window=window, ruling=ruling) if ruling.losers else None
+        timed = turn.timed(race.shown, race.sounds, self.players, race.up_to)
+        return timed if timed.ruling.losers else None
 
-    def summary(self, state: Standing) -> dict[str, Any]:
-        return {"turns": len(state.turns), "winner": None if state.winner is None else self.players[state.winner]}
-
-    def shared_view(self, state: Standing) -> dict[str, Any]:
-        turns = [self._turn_view(turn) for turn in state.turns[-_TURNS_SHOWN:]]
+    def shared_view(self, state: State, prompt: str, can: Sequence[str], cards: Sequence[int | None]) -> ParrattleView:
+        """`prompt` is the id of a message about the player whose turn it is."""
+        turns = [self.turn_view(turn) for turn in state.turns[-TURNS_SHOWN:]]
         sounds = [sound for sound in state.window.sounds if sound.kind is not Kind.NOISE] if state.window else []
-        rules = {name.replace("_", "-"): value for name, value in asdict(self.rules[0]).items()}
-        return {
-            "game": "parrattle",
-            "mode": self.opening.mode,
-            "winner": state.winner,
-            "forbidden": in_order(state.forbidden),
-            "heard": _sound_view(sounds[-1]) if sounds else None,
-            "last": turns[-1] if turns else None,
-            "turns": turns,
-            "rules": rules,
-        }
-
-    def _turn_view(self, turn: Turn[Any]) -> dict[str, Any]:
-        return turn.line(self.players) | {
-            "seat": turn.seat,
-            "card": card_view(turn.card),
-            "race": turn.race,
-            "by_table": turn.by_table,
-            "shown": turn.window.shown if turn.window else None,
-            "limit": turn.limit,
-            "guessed": turn.guessed,
-            "sounds": [_sound_view(sound) for sound in turn.window.sounds] if turn.window else [],
-        }
+        named = self.names[state.game.player if state.winner is None else state.winner]
+        return ParrattleView(
+            game=self.game,
+            mode=self.opening.mode,
+            phase=state.phase,
+            can=tuple(can),
+            prompt=WHO_WAS_SLOWEST if state.phase == "race" else Message(prompt, player=named),
+            players=[
+                CallerView(name=player.name, cards=count, limit=player.rules.limit)
+                for player, count in zip(self.players, cards, strict=True)
+            ],
+            player=state.game.player,
+            round=state.game.round,
+            winner=state.winner,
+            forbidden=in_order(state.forbidden),
+            heard=HeardView.of(sounds[-1]) if sounds else None,
+            last=turns[-1] if turns else None,
+            turns=turns,
+            rules={name.replace("_", "-"): value for name, value in asdict(self.house).items()},
+        )
 
     def _verdict_cue(self, turn: Turn[Any], old: Turn[Any] | None) -> Cue:
         if turn.ruling.verdict is Verdict.UNSURE:
-            return Cue("unsure", self.phrases["race" if turn.race else "unsure"])
+            return Cue("unsure", _RACE if turn.race else _UNSURE)
         if turn.ruling.verdict is Verdict.FOUL:
-            names = listed([self.players[seat] for seat in turn.takers])
-            phrase = self.phrases["shared" if len(turn.takers) > 1 else "foul"]
-            return Cue("foul", phrase.format(players=names, cause=self._cause(turn)))
+            names = listed(self.names[seat] for seat in turn.takers)
+            if len(turn.takers) > 1:
+                return Cue("foul", Message("parrattle-say-share", players=names))
+            silent = turn.ruling.reason is Reason.HESITATION
+            return Cue("foul", Message("parrattle-say-takes", players=names), _cause(turn), unanswered=silent)
         if old and old.ruling.verdict is Verdict.FOUL:
-            return Cue("corrected", self.phrases["corrected"].format(player=self.players[turn.seat]))
+            was_fair = Message("parrattle-say-was-fair", player=self.names[turn.seat])
+            return Cue("corrected", Message("parrattle-say-corrected"), was_fair)
         return Cue("fair")
-
-    def _cause(self, turn: Turn[Any]) -> str:
-        causes: Mapping[str, str] = self.phrases["causes"]
-        heard = turn.ruling.heard
-        if turn.ruling.reason is not Reason.WRONG_CALL:
-            return causes[turn.ruling.reason or "table"]
-        if heard == CLUCK and CLUCK in turn.due.calls:
-            return causes["two-clucks"]
-        if heard and (colour := heard.removeprefix("parra-")) in turn.position.forbidden:
-            return causes["forbidden"].format(colour=colour)
-        if turn.due.rule is Rule.UNSEEN:
-            return causes["impossible"]
-        return causes["call"].format(calls=quoted(*turn.due.listed).replace('"', ""))

@@ -8,3 +8,15 @@ common-list =
     }
 common-warning = warning: { $warning }
 common-in-file = { $path }: { $problem }
+# What a sound was.
+common-kind =
+    { $kind ->
+        [call] call
+        [cluck] cluck
+        [filler] filler
+        [stutter] stutter
+        [swap] swap
+        [command] command
+        [noise] noise
+       *[other] other
+    }

@@ -4,13 +4,14 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.core.vocabulary import load_vocabulary
 from referee.console.game_options import add_json_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
-from referee.console.output import complain, print_json
+from referee.console.output import print_json, say, warn, words
 from referee.core.errors import RefereeError
 from referee.core.events import Heard
+from referee.core.messages import Message, listed
+from referee.games.parrattle import GAME
 
 if TYPE_CHECKING:
     from referee.games.parrattle.rules.gap import Gap
@@ -20,15 +21,10 @@ _LONGEST_LIMIT = 600
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("dispute", help="time the gap before a call, in a voice memo or a video")
-    parser.add_argument("audio", type=Path, metavar="AUDIO", help="WAV, FLAC, OGG, MP3, M4A or a video")
-    parser.add_argument(
-        "--from",
-        dest="moment",
-        metavar="SECONDS",
-        help="when the card was shown, as 83.5 or 1:23.5; without it, every gap between two calls is listed",
-    )
-    parser.add_argument("--limit", default="3", metavar="SECONDS", help="the time allowed (default: %(default)s)")
+    parser = commands.add_parser("dispute", help=words("parrattle-cli-dispute"))
+    parser.add_argument("audio", type=Path, metavar="AUDIO", help=words("parrattle-cli-dispute-audio"))
+    parser.add_argument("--from", dest="moment", metavar="SECONDS", help=words("parrattle-cli-dispute-from"))
+    parser.add_argument("--limit", default="3", metavar="SECONDS", help=words("parrattle-cli-dispute-limit", usual=3))
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)
@@ -40,22 +36,26 @@ def _seconds(flag: str, text: str) -> float:
     try:
         return parse_seconds(text.strip())
     except RefereeError as error:
-        raise RefereeError(f"{flag}: {error}") from None
+        raise RefereeError("parrattle-error-flag", flag=flag, problem=error.message) from None
 
 
 def _show(gap: "Gap", as_json: bool) -> None:
+    from referee.games.parrattle.dispute import gap_view
+    from referee.games.parrattle.rules.cards import word
+
     if as_json:
-        print_json(gap.line())
+        print_json(gap_view(gap))
         return
     if call := gap.call:
-        length = f"{call.start - gap.start:.2f} s ± {gap.error:.2f}"
-        print(f'{length} from {gap.start:.2f} s to "{call.text}" at {call.start:.2f} s')
+        seconds = {"gap": call.start - gap.start, "error": gap.error, "start": gap.start, "end": call.start}
+        say("parrattle-terminal-gap", call=word(call.label), **{name: f"{time:.2f}" for name, time in seconds.items()})
     else:
-        print(f"No call follows {gap.start:.2f} s")
+        say("parrattle-terminal-no-call", start=f"{gap.start:.2f}")
     for sound in gap.between:
-        print(f"{sound.start:10.2f} s  {sound.kind}{'' if sound.sure else ' (unsure)'}")
-    if gap.verdict:
-        print(f"{gap.verdict.capitalize()}. {gap.why}")
+        kind = Message("common-kind", kind=sound.kind)
+        say("parrattle-terminal-sound", start=f"{sound.start:10.2f}", kind=kind, sure=sound.sure)
+    if gap.verdict and gap.why:
+        print(listed([Message("parrattle-verdict", verdict=gap.verdict), gap.why], "space"))
 
 
 def run(args: argparse.Namespace) -> None:
@@ -66,14 +66,14 @@ def run(args: argparse.Namespace) -> None:
     moment = None if args.moment is None else _seconds("--from", args.moment)
     limit = _seconds("--limit", args.limit)
     if not 0 < limit <= _LONGEST_LIMIT:
-        raise RefereeError(f"--limit is more than 0 and at most {_LONGEST_LIMIT} seconds, not {limit:g}.")
+        raise RefereeError("parrattle-error-limit", most=_LONGEST_LIMIT, limit=limit)
     # A bad file is refused before the model is fetched.
-    recording, vocabulary = Recording(args.audio), load_vocabulary("parrattle")
+    recording, vocabulary = Recording(args.audio), GAME.vocabulary
     recogniser = recogniser_from(args, vocabulary)
     if moment is not None:
         evidence = examine(args.audio, moment, limit, recogniser, vocabulary)
         for warning in evidence.warnings:
-            complain(f"warning: {args.audio}: {warning}")
+            warn(Message("common-in-file", path=args.audio, problem=warning))
         _show(evidence.gap(moment, limit), args.json)
         return
     gap = None
@@ -81,4 +81,4 @@ def run(args: argparse.Namespace) -> None:
     for gap in gaps_between_calls(event for event in events if isinstance(event, Heard)):
         _show(gap, args.json)
     if gap is None and not args.json:
-        print("Fewer than two calls were heard, so there is no gap between calls. Give a moment with --from.")
+        say("parrattle-terminal-no-gap")

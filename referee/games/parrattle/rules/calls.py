@@ -2,8 +2,22 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
-from referee.games.parrattle.rules.cards import CALLS, CLUCK, PARRATTLE, Animal, Call, Card, Colour, Pawns, parra
+from referee.core.messages import Message
+from referee.games.parrattle.rules.cards import (
+    CALLS,
+    CLUCK,
+    PARRATTLE,
+    Animal,
+    Call,
+    Card,
+    Colour,
+    Pawns,
+    parra,
+    quoted,
+    word,
+)
 
 
 class Rule(StrEnum):
@@ -23,16 +37,18 @@ class Due:
     calls: frozenset[Call]
     """Any one of these is right."""
     rule: Rule
-    why: str
-    """One sentence that a child can follow."""
+    why: Message
 
     @property
     def listed(self) -> list[Call]:
         return [call for call in CALLS if call in self.calls]
 
 
-def quoted(*calls: Call) -> str:
-    return " or ".join("a cluck" if call == CLUCK else f'"{call}"' for call in calls)
+@cache
+def _due(rule: Rule, why: str, *calls: Call, **words: str | None) -> Due:
+    """Cached, since a game with hidden cards asks about every card in thousands of states."""
+    values = {name: word(spelling) for name, spelling in words.items() if spelling}
+    return Due(frozenset(calls), rule, Message(why, calls=quoted(*calls), **values))
 
 
 def right_call(
@@ -43,26 +59,20 @@ def right_call(
     `other` is the top of the other pile. `previous` is the last call of this round: empty if there was none,
     and every call that it may have been if it was not made out. `animals` is the identical-animals house rule.
     """
-
-    def due(rule: Rule, because: str, *calls: Call) -> Due:
-        return Due(frozenset(calls), rule, f"{because}, so the call is {quoted(*calls)}.")
-
     twins = animals and other is not None and card.animal is other.animal
     if twins and other and card.animal is Animal.PARROT and (card.bubble or other.bubble):
-        return Due(frozenset({PARRATTLE}), Rule.RACE, 'Two parrots and a speech bubble: everyone shouts "parrattle".')
+        return Due(frozenset({PARRATTLE}), Rule.RACE, Message("parrattle-why-race"))
     if card.bubble and previous:
-        return due(Rule.COPY, "A parrot with a speech bubble copies the last call", *sorted(previous))
-    if card.animal is None:
+        return _due(Rule.COPY, "parrattle-why-copy", *sorted(previous))
+    animal, colour, hat = card.animal, card.colour, card.hat
+    if animal is None:
         taken = {*forbidden, other.colour, other.hat} if other else forbidden
-        free = [parra(colour) for colour in Colour if colour not in taken]
-        return due(Rule.PARRA, "A colour card needs a colour that is not forbidden and not on the other card", *free)
+        return _due(Rule.PARRA, "parrattle-why-parra", *(parra(free) for free in Colour if free not in taken))
     if twins:
-        return due(Rule.SAME_ANIMAL, f"Both cards show a {card.animal}", str(card.animal))
-    if card.colour not in forbidden:
-        return due(Rule.ANIMAL_COLOUR, f"The {card.animal} is {card.colour}", str(card.colour))
-    colour = str(card.colour).capitalize()
-    if card.hat not in forbidden:
-        return due(Rule.HAT_COLOUR, f"{colour} is forbidden and the hat is {card.hat}", str(card.hat))
-    if card.hat is card.colour:
-        return due(Rule.CLUCK, f"{colour} is forbidden and the hat is {card.hat} too", CLUCK)
-    return due(Rule.CLUCK, f"{colour} and {card.hat} are both forbidden", CLUCK)
+        return _due(Rule.SAME_ANIMAL, "parrattle-why-same-animal", str(animal), animal=animal)
+    if colour not in forbidden:
+        return _due(Rule.ANIMAL_COLOUR, "parrattle-why-animal-colour", str(colour), animal=animal, colour=colour)
+    if hat not in forbidden:
+        return _due(Rule.HAT_COLOUR, "parrattle-why-hat-colour", str(hat), colour=colour, hat=hat)
+    why = "parrattle-why-cluck-same" if hat is colour else "parrattle-why-cluck-both"
+    return _due(Rule.CLUCK, why, CLUCK, colour=colour, hat=hat)

@@ -39,7 +39,7 @@ def deal(deck: Sequence[Card], seats: int, cards_each: int, forbidden: Pawns, fi
     """Deals from the front of a shuffled deck. With `cards_each` at 0, all of it that goes round."""
     most = len(deck) // seats
     if cards_each > most:
-        raise RefereeError(f"The deck has only {most} cards each for {seats} players. Lower cards-each.")
+        raise RefereeError("parrattle-error-cards-each", most=most, seats=seats)
     dealt = deck[: seats * (cards_each or most)]
     return Game(tuple(tuple(dealt[seat::seats]) for seat in range(seats)), forbidden, first, first)
 

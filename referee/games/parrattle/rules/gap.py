@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from referee.core.events import Heard, Kind
+from referee.core.messages import Message
 from referee.core.window import REACTION, WORST_ERROR, Window
 from referee.games.parrattle.rules.cards import CALLS
 from referee.games.parrattle.rules.ruling import Verdict
@@ -23,31 +24,7 @@ class Gap:
     """The ± on the gap in seconds, from both of its ends."""
     between: tuple[Heard, ...]
     verdict: Verdict | None = None
-    why: str | None = None
-
-    def line(self) -> dict[str, object]:
-        """The fields that `referee dispute --json` prints."""
-        call = self.call
-        return {
-            "from": round(self.start, 3),
-            "to": call and round(call.start, 3),
-            "gap": call and round(call.start - self.start, 3),
-            "error": call and round(self.error, 3),
-            "heard": call and call.text,
-            "sure": call and call.sure,
-            "verdict": self.verdict,
-            "why": self.why,
-            "sounds": [sound_line(sound) for sound in self.between],
-        }
-
-
-def sound_line(sound: Heard) -> dict[str, object]:
-    times = {name: round(getattr(sound, name), 3) for name in ("start", "end")}
-    return {"kind": sound.kind, "text": sound.text, **times, "sure": sound.sure}
-
-
-def is_call(sound: Heard) -> bool:
-    return sound.kind in (Kind.CALL, Kind.CLUCK)
+    why: Message | None = None
 
 
 def _is_lone_word(sound: Heard) -> bool:
@@ -73,7 +50,7 @@ def _find_call(window: Window, limit: float) -> Heard | None:
         for sound in window.answers()
         if sound.kind is Kind.CALL
         or (sound.kind is Kind.CLUCK and sound.start > window.shown + (REACTION if sound.sure else CARD_SETTLES))
-        or (_is_lone_word(sound) and not sound.sure and sound.text in CALLS)
+        or (_is_lone_word(sound) and not sound.sure and sound.resembles in CALLS)
     ]
     clear = next((sound for sound in calls if _is_clear(sound, window)), None)
     if clear and clear.start <= max(window.shown + limit + LONGEST_CALL, calls[0].start + PAWN_GRACE):
@@ -102,23 +79,22 @@ def time_gap(window: Window, limit: float, heard_up_to: float) -> Gap:
     end = call.start if call else heard_up_to
     between = tuple(sound for sound in window.sounds if sound.end > window.shown and sound.start < end)
     error = window.error + (min(call.error, WORST_ERROR) if call else 0.0)
-    allowed = f"the limit of {limit:g} s"
+    verdict, doubt = Verdict.UNSURE, _doubt(window, limit, call)
     if call and window.in_time(call, limit):
         close = call.start - window.shown > limit
-        verdict, why = Verdict.FAIR, f"The call came within {'the measuring error of ' * close}{allowed}."
+        verdict, why = Verdict.FAIR, "parrattle-why-gap-within-error" if close else "parrattle-why-gap-within"
     elif window.deaf:
-        verdict, why = Verdict.UNSURE, "There is no sound at all here, so I cannot tell."
-    elif doubt := _doubt(window, limit, call):
-        verdict, why = Verdict.UNSURE, f"The sound after {doubt.start - window.shown:.2f} s may have been the call."
+        why = "parrattle-why-gap-deaf"
+    elif doubt:
+        why = "parrattle-why-gap-doubt"
     elif call and not call.sure and window.in_time(call, limit + WORST_ERROR):
-        verdict, why = Verdict.UNSURE, f"The call was unclear, and came too near {allowed} to tell."
-    elif call:
-        verdict, why = Verdict.FOUL, f"The call came after {allowed}."
-    elif window.ran_out(limit, heard_up_to, closed=False):
-        verdict, why = Verdict.FOUL, f"No call came within {allowed}."
+        why = "parrattle-why-gap-unclear"
+    elif call or window.ran_out(limit, heard_up_to, closed=False):
+        verdict, why = Verdict.FOUL, "parrattle-why-gap-late" if call else "parrattle-why-gap-none"
     else:
-        verdict, why = Verdict.UNSURE, f"The sound ends before {allowed} has surely passed."
-    return Gap(window.shown, call, error, between, verdict, why)
+        why = "parrattle-why-gap-cut-short"
+    seconds = doubt.start - window.shown if doubt else 0.0
+    return Gap(window.shown, call, error, between, verdict, Message(why, limit=limit, seconds=seconds))
 
 
 def gaps_between_calls(sounds: Iterable[Heard]) -> Iterator[Gap]:
@@ -126,7 +102,7 @@ def gaps_between_calls(sounds: Iterable[Heard]) -> Iterator[Gap]:
     last: Heard | None = None
     between: list[Heard] = []
     for sound in sounds:
-        if not is_call(sound) or (sound.kind is Kind.CLUCK and not sound.sure):
+        if not sound.call or (sound.kind is Kind.CLUCK and not sound.sure):
             between.append(sound)
             continue
         if last:

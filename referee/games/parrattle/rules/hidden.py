@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from referee.games.parrattle.rules.calls import Due, Rule, quoted, right_call
+from referee.core.messages import Message
+from referee.games.parrattle.rules.calls import Due, Rule, right_call
 from referee.games.parrattle.rules.cards import (
     CALLS,
     CLUCK,
@@ -26,6 +27,8 @@ from referee.games.parrattle.rules.cards import (
     Colour,
     Pawns,
     parra,
+    quoted,
+    word,
 )
 
 _STRIKES = 2
@@ -119,6 +122,11 @@ def blur(known: Knowledge) -> Knowledge:
     return Knowledge(states, known.strikes, known.animals)
 
 
+def from_strikes(strikes: Mapping[Pawns, int], animals: bool) -> Knowledge:
+    """Of the pawns alone: the cards may be any."""
+    return blur(new_round(Knowledge(frozenset(), strikes, animals)))
+
+
 def with_rival(known: Knowledge, rival: Knowledge) -> Knowledge:
     """The last call may have been misheard, and then what was known before it still holds."""
     strikes = [*known.strikes.items(), *((pair, count + 1) for pair, count in rival.strikes.items())]
@@ -175,17 +183,19 @@ def after_swap(known: Knowledge, out: Colour) -> Knowledge:
 def due_unseen(known: Knowledge, call: Call | None) -> Due:
     """Whatever may be right, with the reason for or against the `call` that was heard."""
     calls = possible(known)
-    colour = PARRA_COLOURS.get(call or "", call)
     if call is None or call not in CALLS:
-        why = "Only the players can see this card."
-    elif call in calls:
-        why = f"With the cards hidden, {quoted(call)} can be right."
+        return Due(calls, Rule.UNSEEN, Message("parrattle-why-unseen"))
+    colour, said = PARRA_COLOURS.get(call, call), quoted(call)
+    if call in calls:
+        why = Message("parrattle-why-can-be-right", call=said)
     elif colour in known.forbidden:
-        why = f"{str(colour).capitalize()} is forbidden{'' if colour == call else ' already'}."
+        why = Message(
+            "parrattle-why-forbidden" if colour == call else "parrattle-why-forbidden-already", colour=word(colour)
+        )
     elif call in PARRA_COLOURS:
-        why = f"{str(colour).capitalize()} is on the other card, so {quoted(call)} cannot be right."
+        why = Message("parrattle-why-on-the-other-card", colour=word(colour), call=said)
     elif call in (CLUCK, PARRATTLE) or call in set(Colour):
-        why = f"No card could make {quoted(call)} right here."
+        why = Message("parrattle-why-no-card", call=said)
     else:
-        why = f"There cannot be two {call}s on the table, so {quoted(call)} is not right."
+        why = Message("parrattle-why-no-pair", animal=word(call), call=said)
     return Due(calls, Rule.UNSEEN, why)

@@ -1,28 +1,36 @@
 """Rules on the "parrattle" race."""
 
+import math
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from referee.core.events import Heard, Kind
+from referee.core.messages import Message, listed
+from referee.core.players import Player
 from referee.core.window import Window
 from referee.games.parrattle.rules.cards import PARRATTLE
 from referee.games.parrattle.rules.house import HouseRules
-from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
+from referee.games.parrattle.rules.ruling import UNCLEAR, Reason, Ruling, Verdict
 
-WHO_WAS_SLOWEST = 'Everyone shouts "parrattle": who was the slowest?'
+Players = Sequence[Player[HouseRules]]
+WHO_WAS_SLOWEST = Message("parrattle-why-who-was-slowest")
 
 
 def is_shout(sound: Heard) -> bool:
-    return sound.kind is Kind.CALL and sound.text == PARRATTLE
+    return sound.call == PARRATTLE
 
 
-def listed(names: Sequence[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+def as_shout(sound: Heard) -> Heard:
+    return replace(sound, kind=Kind.CALL, call=PARRATTLE, resembles=None, swap_out=None, command=None)
 
 
-def lost_by(losers: Collection[int], players: Sequence[str], start: float | None = None) -> Ruling:
+def longest_limit(players: Players) -> float:
+    return max(player.rules.limit for player in players)
+
+
+def lost_by(losers: Collection[int], players: Players, start: float | None = None) -> Ruling:
     seats = tuple(sorted(set(losers)))
-    names = listed([players[seat] for seat in seats])
-    why = f'{names} {"was" if len(seats) == 1 else "were"} the slowest to shout "parrattle".'
+    why = Message("parrattle-why-slowest", count=len(seats), players=listed(players[seat].name for seat in seats))
     return Ruling(Verdict.FOUL, why, Reason.SLOWEST, None if start is None else PARRATTLE, start, seats)
 
 
@@ -34,8 +42,9 @@ def open_race(window: Window) -> Ruling:
     return Ruling(Verdict.UNSURE, WHO_WAS_SLOWEST, heard=PARRATTLE, start=first.start)
 
 
-def rule_race(window: Window, players: Sequence[str], rules: Sequence[HouseRules], heard_up_to: float) -> Ruling:
+def rule_race(window: Window, players: Players, heard_up_to: float) -> Ruling:
     """Rules on a finished race in which channel n is seat n's microphone. One player alone races the limit."""
+    rules = [player.rules for player in players]
     starts: dict[int, float] = {}
     unclear = set()
     for sound in window.answers():
@@ -44,17 +53,36 @@ def rule_race(window: Window, players: Sequence[str], rules: Sequence[HouseRules
             continue
         if is_shout(sound):
             starts[sound.channel] = sound.start
-        elif not sound.sure or sound.text == PARRATTLE:
+        elif not sound.sure or sound.resembles == PARRATTLE:
             unclear.add(sound.channel)
     if not starts and len(players) > 1:
-        return Ruling(Verdict.UNSURE, 'I heard nobody shout "parrattle".')
+        return Ruling(Verdict.UNSURE, Message("parrattle-why-nobody-shouted"))
     losers = [seat for seat in range(len(players)) if seat not in starts]
     last = None if losers else max(starts.values())
     if last is None:
         if not all(window.ran_out(rules[seat].limit, heard_up_to, closed=True) for seat in losers):
             return open_race(window)
     elif len(players) == 1:
-        return Ruling(Verdict.FAIR, 'You shouted "parrattle" in time.', heard=PARRATTLE, start=last)
+        return Ruling(Verdict.FAIR, Message("parrattle-why-shouted-in-time"), heard=PARRATTLE, start=last)
     else:
         losers = [seat for seat, start in starts.items() if round(last - start, 6) <= rules[seat].tie]
     return open_race(window) if unclear.intersection(losers) else lost_by(losers, players, last)
+
+
+def hear_race(window: Window, players: Players, heard_up_to: float, closed: bool) -> Ruling | None:
+    """With one microphone. Other words only cost time, so there is no ruling before a shout or the limit."""
+    answers = window.answers()
+    if not (closed or any(map(is_shout, answers)) or window.ran_out(longest_limit(players), heard_up_to, closed)):
+        return None
+    if len(players) > 1:
+        return open_race(window)
+    said = next((sound for sound in answers if sound.call), None)
+    # A recorded answer that holds another call is all the answer that there is.
+    ruling = rule_race(window, players, math.inf if said else heard_up_to)
+    if ruling.verdict is Verdict.FAIR:
+        return ruling
+    if ruling.verdict is Verdict.UNSURE or window.deaf:
+        return Ruling(Verdict.UNSURE, UNCLEAR)
+    why = Message("parrattle-why-no-shout-in-time", limit=players[0].rules.limit)
+    heard, start = (said.call, said.start) if said else (None, None)
+    return Ruling(Verdict.FOUL, why, Reason.SLOWEST, heard, start, ruling.losers)

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from referee.core.messages import Message
+
+UNCLEAR = Message("parrattle-why-unclear")
+
 
 class Verdict(StrEnum):
     FAIR = "fair"
@@ -21,8 +25,7 @@ class Reason(StrEnum):
 @dataclass(frozen=True)
 class Ruling:
     verdict: Verdict
-    why: str
-    """One sentence that a child can follow."""
+    why: Message
     reason: Reason | None = None
     """Only a foul has one."""
     heard: str | None = None

@@ -1,63 +1,95 @@
-"""What a line typed during a live game means."""
+"""A dealt game in a terminal: what a typed line means, and what is drawn."""
 
 import re
-from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from referee.console.terminal import Keyboard
+from referee.core import game
 from referee.core.errors import RefereeError
-from referee.core.house import seat_of
+from referee.core.events import Event
+from referee.core.messages import Message, listed
+from referee.core.players import seat_of
+from referee.core.umpire import Entry, Umpire
 from referee.core.window import REACTION
+from referee.games.parrattle.actions import Losers, Swap
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.races import RaceWatch
+from referee.games.parrattle.rules.cards import word
+from referee.games.parrattle.setup import Setup
+from referee.games.parrattle.terminal.cards import CardScreen
 from referee.games.parrattle.typed import typed_sounds
-from referee.match.actions import Decide, GoOn, Losers, Pause, Swap, TurnCard, Undo
-from referee.core.umpire import Entry
+from referee.games.parrattle.views import ParrattleView
+from referee.match.ears import Ears
+from referee.match.match import Match
 
-HELP = "You can also type fair, foul, undo, pause or quit."
-_WORDS: dict[str, Entry] = {
-    "fair": Decide(fair=True),
-    "foul": Decide(fair=False),
-    "undo": Undo(),
-    "pause": Pause(),
-    "go on": GoOn(),
-}
-
-
-def hint(view: Mapping[str, Any]) -> str | None:
-    """How to answer what the game is waiting for."""
-    seats = ", ".join(f"{seat} for {player['name']}" for seat, player in enumerate(view["players"], 1))
-    return {
-        "swap": 'Say or type "{} out" or "{} out".'.format(*view["forbidden"]),
-        "unsure": 'Type fair or foul, or say "referee fair" or "referee foul".',
-        "race": f"Type {seats}; several for a tie.",
-        "paused": 'Press Enter, or say "referee go on".',
-    }.get(view["phase"])
+TYPING_LIMIT = 8
+"""Seconds. A typed call is timed at the Enter key, and "parra-purple" takes a slow typist five."""
 
 
 def _losers(text: str, players: list[str]) -> list[Entry]:
     numbers = {str(seat + 1): seat for seat in range(len(players))}
     for names in ([text], re.split(r"\s*[+,&]\s*| and ", text), text.split()):
         try:
-            return [
-                Losers(seats=tuple({numbers[name] if name in numbers else seat_of(name, players) for name in names}))
-            ]
+            seats = {numbers[name] if name in numbers else seat_of(name, players) for name in names}
         except RefereeError:
             continue
+        return [Losers(seats=tuple(seats))]
     return []
 
 
-def entries_for(line: str, view: Mapping[str, Any], now: float) -> list[Entry]:
-    text, phase = " ".join(line.casefold().split()).removeprefix("referee "), view["phase"]
-    if text in _WORDS:
-        return [_WORDS[text]]
-    if text in ("", "next"):
-        return [GoOn() if phase == "paused" else TurnCard()]
-    if phase == "race":
-        return _losers(text, [player["name"] for player in view["players"]])
-    if phase == "swap":
-        # Where the call was not made out, the colour that comes in is named as well.
-        colours = re.findall(r"\w+", text)
-        into = next((colour for colour in colours if colour in view["swap_choices"]), None)
-        return [Swap(out=colour, into=into) for colour in colours if colour in view["forbidden"]]
-    if phase != "listening":
-        return []
-    # A line from a pipe comes sooner than any person could answer.
-    return [*typed_sounds(text, max(now, view["clock"]["shown"] + 2 * REACTION))]
+class ParrattleKeyboard(CardScreen, Keyboard):
+    def __init__(self) -> None:
+        super().__init__()
+        self._watch = RaceWatch()
+
+    def umpire(self, setup: game.Setup, typed_only: bool) -> Umpire[Any]:
+        rules = [f"limit={TYPING_LIMIT}", *setup.rules] if typed_only else setup.rules
+        umpire = umpire_for(replace(Setup(**vars(setup)), rules=rules))
+        if umpire.house.buzzers:
+            raise RefereeError("parrattle-error-no-buzzers")
+        return umpire
+
+    def greeting(self, view: ParrattleView, ears: Ears) -> Message:
+        limits = "/".join(dict.fromkeys(f"{player.limit:g}" for player in view.players))
+        if ears.deaf:
+            return Message("parrattle-terminal-type", deaf=ears.deaf, limits=limits)
+        return Message("parrattle-terminal-listening", microphone=ears.name, limits=limits)
+
+    def hint(self, view: ParrattleView) -> Message | None:
+        if view.phase == "swap":
+            first, second = map(word, view.forbidden)
+            return Message("parrattle-terminal-hint-swap", first=first, second=second)
+        if view.phase == "race":
+            numbered = enumerate(view.players, 1)
+            seats = (Message("parrattle-terminal-seat", number=number, player=one.name) for number, one in numbered)
+            return Message("parrattle-terminal-hint-race", seats=listed(seats, "comma"))
+        return Message("parrattle-terminal-hint-unsure") if view.phase == "unsure" else super().hint(view)
+
+    def entries_for(self, text: str, view: ParrattleView, now: float) -> list[Entry]:
+        if view.phase == "race":
+            return _losers(text, [player.name for player in view.players])
+        if view.phase == "swap":
+            # Where the call was not made out, the colour that comes in is named as well.
+            named = re.findall(r"\w+", text)
+            into = next((colour for colour in named if colour in view.swap_choices), None)
+            return [Swap(out=colour, into=into) for colour in named if colour in view.forbidden]
+        # A line from a pipe comes sooner than any person could answer.
+        return [*typed_sounds(text, max(now, view.clock.shown + 2 * REACTION))] if view.clock else []
+
+    def show(self, before: ParrattleView | None, view: ParrattleView, paced: bool) -> None:
+        last, old = view.last, (before or view).last
+        undone = old and (not last or last.turn < old.turn)
+        if last and last != old and not undone and view.phase != "race":
+            self.verdict(last)
+        if view.phase == "showing":
+            self.table(view)
+        elif view.prompt and not (before and before.phase == view.phase):
+            if view.phase not in ("ready", "listening"):
+                self.say(listed(filter(None, (view.prompt, self.hint(view))), "space"), "bold")
+            elif view.phase == "ready" and not paced:
+                self.say(view.prompt, "dim")
+
+    def follow(self, match: Match[Any], event: Event, ears: Ears) -> Entry | None:
+        look = self._watch.on_event(match, event)
+        return look.timed(ears) if look else None

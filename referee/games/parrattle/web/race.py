@@ -1,14 +1,16 @@
 """The "parrattle" race at the table: timed by buzzers or by a microphone each, or else played back for the table."""
 
 import asyncio
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from referee.audio.sources import Audio
 from referee.core.events import Event
+from referee.core.umpire import Cue
 from referee.games.parrattle.races import Buzzers, Look, RaceWatch, has_buzzers, open_race_turn
-from referee.match.match import Cue, Match
+from referee.match.match import Match
 from referee.table.announcer import Talk
 from referee.table.cues import announce
 from referee.table.part import Part, action
@@ -20,6 +22,29 @@ MARGIN = 0.15
 """Seconds played on each side of the last shout."""
 
 
+@dataclass(frozen=True)
+class ShoutingView:
+    """What one microphone made of the shouts."""
+
+    shown: float
+    starts: tuple[float, ...]
+    seat: int | None
+    """Whose voice the last shout seems to be."""
+
+
+@dataclass(frozen=True)
+class OpenRaceView:
+    waiting: bool
+    inputs: int
+    pressed: list[int]
+    shouting: ShoutingView | None
+
+
+@dataclass(frozen=True)
+class RaceView:
+    open: OpenRaceView | None
+
+
 class Race(Part):
     name = "race"
 
@@ -28,22 +53,17 @@ class Race(Part):
         self._watch, self._buzzers = RaceWatch(), Buzzers()
         self._looks: asyncio.Queue[tuple[Match[Any], Look]] = asyncio.Queue()
         self._question: Cue | None = None
-        self._found: tuple[Look, dict[str, Any], Audio] | None = None
+        self._found: tuple[Look, ShoutingView, Audio] | None = None
         """The latest look with one microphone, what it found, and the last shout."""
         play.holds_back = self._holds_back
 
-    def view(self) -> object:
+    def view(self) -> RaceView:
         match = self._play.match
         if not match or not (turn := open_race_turn(match)):
-            return {"open": None}
-        return {
-            "open": {
-                "waiting": self._watch.waiting(match),
-                "inputs": self._sound.ears.inputs,
-                "pressed": self._buzzers.pressed,
-                "shouting": self._found[1] if self._found and self._found[0].turn is turn else None,
-            }
-        }
+            return RaceView(None)
+        shouting = self._found[1] if self._found and self._found[0].turn is turn else None
+        waiting = self._watch.waiting(match)
+        return RaceView(OpenRaceView(waiting, self._sound.ears.inputs, self._buzzers.pressed, shouting))
 
     def on_event(self, event: Event) -> None:
         if not (match := self._play.match):
@@ -84,7 +104,7 @@ class Race(Part):
             if not look.over or not self._still_open(match, look):
                 return
         if passages and (shouting := await asyncio.to_thread(look.shouting, ears, passages)):
-            found = {"shown": look.shown, "starts": shouting.starts, "seat": shouting.seat}
+            found = ShoutingView(look.shown, shouting.starts, shouting.seat)
             self._found = look, found, audible(ears.recent(shouting.starts[-1] - MARGIN, shouting.end + MARGIN))
 
     def _still_open(self, match: Match[Any], look: Look) -> bool:

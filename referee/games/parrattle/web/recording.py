@@ -4,9 +4,10 @@ import asyncio
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar, cast
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
@@ -14,14 +15,15 @@ from pydantic import Field
 from starlette.requests import ClientDisconnect
 
 from referee.audio.files import Recording, read_audio
-from referee.core.vocabulary import load_vocabulary
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
-from referee.games.parrattle.dispute import RUN_UP, Evidence, examine
+from referee.core.messages import Message
+from referee.games.parrattle import GAME
+from referee.games.parrattle.dispute import RUN_UP, Evidence, examine, gap_view
 from referee.match.passages import Excerpt
 from referee.store.sheets import parse_seconds
 from referee.table.part import Part, action
-from referee.table.replay import Replay
+from referee.table.replay import ExhibitView, FinishView, Replay
 
 LARGEST = 4_000_000_000
 """Bytes: half an hour of a phone's video, and the most that a FAT memory card holds in one file."""
@@ -29,9 +31,19 @@ ROOM = 1.5
 """Seconds shown before the moment and after the limit, in which the mark can be moved."""
 
 
-def _line(evidence: Evidence, moment: float, limit: float, moved: float | None) -> dict[str, Any]:
+@dataclass(frozen=True)
+class RecordingView:
+    largest: int = LARGEST
+
+
+@dataclass(frozen=True)
+class MomentView(ExhibitView):
+    warnings: tuple[Message, ...]
+
+
+def _finish(evidence: Evidence, moment: float, limit: float, moved: float | None) -> FinishView:
     gap = evidence.gap(moment if moved is None else moved, limit)
-    return gap.line() | {"mark": "table", "limit": limit, "shouts": []}
+    return cast(FinishView, {**gap_view(gap), "mark": "table", "limit": limit, "shouts": []})
 
 
 class DroppedRecording(Part):
@@ -40,23 +52,23 @@ class DroppedRecording(Part):
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
-        self._recogniser = cache(lambda: replay.open_recogniser(load_vocabulary("parrattle")))
+        self._recogniser = cache(lambda: replay.open_recogniser(GAME.vocabulary))
         self._copy: tuple[tempfile.TemporaryDirectory[str], str] | None = None
         """Where the file is, and what its owner calls it."""
         self.routes = APIRouter()
         self.routes.add_api_route("/recording", self._upload, methods=["POST"])
 
-    def view(self) -> object:
-        return {"largest": LARGEST}
+    def view(self) -> RecordingView:
+        return RecordingView()
 
     @action
-    async def examine(self, moment: str, limit: Annotated[float, Field(gt=0, le=30)]) -> dict[str, Any]:
+    async def examine(self, moment: str, limit: Annotated[float, Field(gt=0, le=30)]) -> MomentView:
         """`moment` is as it was typed."""
         shown = parse_seconds(moment.strip())
         with self._path() as path:
             excerpt, evidence = await asyncio.to_thread(self._hear, path, shown, limit)
-        rule = partial(_line, evidence, shown, limit)
-        return self._replay.exhibit(excerpt, rule) | {"warnings": evidence.warnings}
+        exhibit = self._replay.exhibit(excerpt, partial(_finish, evidence, shown, limit))
+        return MomentView(**vars(exhibit), warnings=evidence.warnings)
 
     @action
     def forget(self) -> None:
@@ -65,28 +77,25 @@ class DroppedRecording(Part):
         self._copy = None
         self._recogniser.cache_clear()
 
-    async def run(self) -> None:
-        try:
-            await asyncio.Event().wait()
-        finally:
-            self.forget()
+    async def close(self) -> None:
+        self.forget()
 
     @contextmanager
     def _path(self) -> Iterator[Path]:
         """A refusal names the file as its owner does."""
         if not self._copy:
-            raise RefereeError("The recording is no longer here. Drop it on the page again.")
+            raise RefereeError("parrattle-error-recording-gone")
         folder, name = self._copy
         path = Path(folder.name, "recording")
         try:
             yield path
         except RefereeError as error:
-            raise RefereeError(str(error).replace(str(path), name)) from None
+            raise RefereeError(error.message.replacing(str(path), name)) from None
         except OSError as error:
-            raise RefereeError(f"{name} cannot be copied: {error.strerror}. Use `referee dispute` on it.") from None
+            raise RefereeError("parrattle-error-not-copied", name=name, cause=system_cause(error)) from None
 
     def _hear(self, path: Path, shown: float, limit: float) -> tuple[Excerpt, Evidence]:
-        evidence = examine(path, shown, limit, self._recogniser(), load_vocabulary("parrattle"), limit + RUN_UP)
+        evidence = examine(path, shown, limit, self._recogniser(), GAME.vocabulary, limit + RUN_UP)
         call = evidence.gap(shown, limit).call
         start, end = max(0.0, shown - ROOM), max(shown + limit + ROOM, call.end + ROOM / 3 if call else 0.0)
         samples = read_audio(path, start, end)

@@ -1,64 +1,73 @@
 """What the table needs for Parrattle alone: its set-up, tapped calls, and the ruling on two top cards."""
 
-import asyncio
-from typing import Any, Literal
+from dataclasses import dataclass
 
-from referee.core.house import LONGEST_NAME
-from referee.games.parrattle import Setup, house_rules, settle_argument, start_match
-from referee.games.parrattle.rules.house import FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS
+from referee.core.errors import RefereeError
+from referee.core.game import Mode
+from referee.core.messages import Message, listed
+from referee.games.parrattle import GAME
+from referee.games.parrattle.finish import photo_finish
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.rules.calls import right_call
+from referee.games.parrattle.rules.cards import CALLS, PARRATTLE, parse_card, parse_pawns
+from referee.games.parrattle.setup import Setup
 from referee.games.parrattle.typed import typed_sounds
+from referee.games.parrattle.web.packs import Packs
+from referee.games.parrattle.web.practice import Practice
+from referee.games.parrattle.web.race import Race
+from referee.games.parrattle.web.recording import DroppedRecording
+from referee.games.parrattle.web.studio import Recorder
 from referee.table.part import Part, action
-from referee.table.play import Play
-from referee.table.preferences import Preferences
-from referee.table.sound import Sound
-
-_SWITCH = {"on": "on", "off": "off"}
-_OFFERED = {
-    "limit": {f"{seconds:g}": f"{seconds:g} s" for seconds in (1.5, 2, 3, 4, 5, 7, 10, 20)},
-    "tie": {f"{seconds:g}": f"{seconds:g} s" for seconds in (0, 0.05, 0.1, 0.2)},
-    "cards-each": {"0": "all"} | {str(cards): str(cards) for cards in (3, 5, 10, 15)},
-}
-"""The values in the page's menus, each with its text. Any other rule is a switch."""
+from referee.table.setup import SetupView, limits, rule_menus
+from referee.table.table import Table
 
 
-def _menu(rule: dict[str, Any]) -> dict[str, Any]:
-    usual = f"{rule['default']:g}" if rule["span"] else "on" if rule["default"] else "off"
-    return rule | {"usual": usual, "choices": list(_OFFERED.get(rule["name"], _SWITCH).items())}
+@dataclass(frozen=True)
+class ArgumentView:
+    expected: list[str]
+    why: Message
 
 
 class Parrattle(Part):
     name = "parrattle"
 
-    def __init__(self, play: Play, sound: Sound, preferences: Preferences, seed: int | None) -> None:
-        self._play, self._sound, self._preferences, self._seed = play, sound, preferences, seed
-        self._view = {
-            "limits": {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS, "nameLength": LONGEST_NAME},
-            "house_rules": [_menu(rule) for rule in house_rules()],
-        }
+    def __init__(self, table: Table) -> None:
+        self._table, self._view = table, SetupView(limits=limits(GAME), house_rules=rule_menus(GAME))
 
-    def view(self) -> object:
+    def view(self) -> SetupView:
         return self._view
 
     @action
-    async def start(
-        self, players: list[str], mode: Literal["dealt", "real"], first: int, forbidden: list[str] | None = None
-    ) -> None:
-        if self._play.match:  # A double click.
-            return
-        stored = self._preferences.stored
-        rules = self._preferences.rules_among(OPTIONS, players)
-        setup = Setup(players, mode, rules, first, forbidden, self._seed, stored.keep_sound)
-        match = await asyncio.to_thread(start_match, setup, self._play.matches)
-        await self._preferences.remember(players=players, mode=mode)
-        await self._play.open(match)
+    async def start(self, players: list[str], mode: Mode, first: int, forbidden: list[str] | None = None) -> None:
+        await self._table.play.start(GAME, Setup(players, mode, first=first, forbidden=forbidden), umpire_for)
 
     @action
     def call(self, text: str, at: float) -> None:
         """A call that was tapped at that `time.monotonic()` moment."""
-        self._play.apply(*typed_sounds(text, self._sound.place(at)))
+        self._table.play.apply(*typed_sounds(text, self._table.sound.place(at)))
 
     @action
     def argue(
         self, card: str, other: str | None, forbidden: list[str], previous: str | None, animals: bool
-    ) -> dict[str, Any]:
-        return settle_argument(card, other, forbidden, previous, [] if animals else ["identical-animals=off"])
+    ) -> ArgumentView:
+        """The right call for the two top cards. `previous` is the call before, which a speech bubble copies."""
+        if previous and previous not in CALLS:
+            raise RefereeError("parrattle-error-call", text=previous, calls=listed(CALLS, "comma"))
+        played, beside = parse_card(card), parse_card(other) if other else None
+        last = frozenset({previous} if previous else ())
+        due = right_call(played, beside, parse_pawns("+".join(forbidden)), last, animals)
+        if played.bubble and beside and not previous and PARRATTLE not in due.calls:
+            return ArgumentView([], Message("parrattle-why-copy-unknown"))
+        return ArgumentView(due.listed, due.why)
+
+
+def parts(table: Table) -> list[Part]:
+    table.replay.finishers[GAME.name] = photo_finish
+    return [
+        Parrattle(table),
+        Race(table.play, table.sound),
+        DroppedRecording(table.replay),
+        Practice(table.sound, table.preferences, table.seed),
+        Packs(table.play.matches),
+        Recorder(table.sound),
+    ]
