@@ -39,6 +39,11 @@ class _Schema(GenerateJsonSchema):
         found = super().dataclass_args_schema(schema)
         return found | {"required": list(found["properties"])}
 
+    def model_fields_schema(self, schema: Any) -> JsonSchemaValue:
+        """The page has to name an action's `type`, though a model has it by default."""
+        found = super().model_fields_schema(schema)
+        return found | {"required": [*found.get("required", ()), *found["properties"].keys() & {"type"}]}
+
     def tuple_schema(self, schema: Any) -> JsonSchemaValue:
         found = super().tuple_schema(schema)
         return found | {"items": found.pop("prefixItems")} if "prefixItems" in found else found
@@ -83,9 +88,14 @@ def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     for name, own in classes.items():
         (OUT / f"{name}.json").write_text(json.dumps(_schema(own)))
-    views, calls = (" & ".join(f'import("./{name}").{kind}' for name in classes) for kind in ("Views", "Calls"))
+    views, calls, actions = (
+        joiner.join(f'import("./{name}").{kind}' for name in classes)
+        for kind, joiner in [("Views", " & "), ("Calls", " & "), ("Action", " | ")]
+    )
     tab = 'Record<`tab.${"claim" | "clock" | "hidden" | "visible"}`, { with: {}; result: number }>'
-    (OUT / "index.d.ts").write_text(f"export type Views = {views};\nexport type Calls = {calls} & {tab};\n")
+    (OUT / "index.d.ts").write_text(
+        f"export type Views = {views};\nexport type Calls = {calls} & {tab};\nexport type Action = {actions};\n"
+    )
 
 
 if __name__ == "__main__":

@@ -1,19 +1,23 @@
 """What the page is made of: the shell's files, each game's under its name, and the words for them all."""
 
+import html
 import re
 from functools import cache
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fluent.syntax import ast
 
 from referee.core.catalogue import catalogue, english
+from referee.core.messages import Message
 from referee.games import games
 
 STATIC = Path(__file__).with_name("static")
+_READ = ["GET", "HEAD"]
 
 
 @cache
@@ -36,9 +40,21 @@ def _contents() -> dict[str, Any]:
     }
 
 
+def _document(name: str, title: str, no_script: str) -> HTMLResponse:
+    """With the few words that are shown before any script runs."""
+    words = {"language": catalogue().language, "title": Message(title), "no_script": Message(no_script)}
+    template = Template((STATIC / name).read_text("utf-8"))
+    return HTMLResponse(template.substitute({key: html.escape(str(text)) for key, text in words.items()}))
+
+
 def serve_files(app: FastAPI) -> None:
     """Call it last, since it takes every path that is left."""
+    for path in "/", "/index.html":
+        app.add_api_route(path, lambda: _document("index.html", "page-name", "page-no-script"), methods=_READ)
+    app.add_api_route(
+        "/phone.html", lambda: _document("phone.html", "page-phone-title", "page-phone-no-script"), methods=_READ
+    )
     app.add_api_route("/contents.json", lambda: JSONResponse(_contents()))
     for name, game in games().items():
         app.mount(f"/{name}", StaticFiles(directory=game.static))
-    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    app.mount("/", StaticFiles(directory=STATIC))

@@ -16,6 +16,8 @@ LAST_WORD = 0.2
 @dataclass(frozen=True)
 class ProgramView:
     fault: Message | None
+    closing: bool
+    """The table has asked to quit, so the end of the connection is no fault."""
 
 
 class _Faults(logging.Handler):
@@ -33,11 +35,12 @@ class Program(Part):
 
     def __init__(self, play: Play, stop: Callable[[], object]) -> None:
         self._play, self._stop = play, stop
+        self._closing = False
         self._faults = _Faults(logging.ERROR)
         logging.getLogger("referee").addHandler(self._faults)
 
     def view(self) -> ProgramView:
-        return ProgramView(self._faults.latest)
+        return ProgramView(self._faults.latest, self._closing)
 
     @action
     def dismiss(self) -> None:
@@ -48,6 +51,7 @@ class Program(Part):
         """If turns would be lost it stays, and gives the reason, unless it is told to quit `anyway`."""
         if not anyway and (problem := self._play.unsaved()):
             return problem
+        self._closing = True
         asyncio.get_running_loop().call_later(LAST_WORD, self._stop)
         return None
 

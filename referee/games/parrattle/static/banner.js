@@ -2,51 +2,60 @@
 import { ask } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { act, confetti, paused } from "/views/play.js";
-import { badge } from "./cards.js";
+import { leave } from "/views/program.js";
+import { badge, word } from "./cards.js";
+import { current } from "./match.js";
 import { raceBanner } from "./race.js";
 import { headline } from "./turns.js";
 
-const FIRST_HINT = "Call the animal’s colour. If that is forbidden, call the hat’s. If both are, cluck!";
+/** @import { Colour, OpenRaceView, ParrattleView, RuledView } from "views/parrattle" */
+/** @typedef {ParrattleView & {name: string, held: boolean, race: OpenRaceView | null}} Facts */
+/** @typedef {{tone?: string, title?: string, text?: string | false, buttons?: unknown}} Content The tone is also the icon's name. */
+
 /** Characters that the banner holds in its largest type. */
 const LONG_TITLE = 30;
 const LONG_TEXT = 80;
 
 const main = (label, press, more) => button({ label, key: "Space", look: "main", press, ...more });
-const verdict = (last) => ({ tone: last.verdict, title: headline(last), text: last.why });
+/** @param {RuledView | null} last */
+const verdict = (last) => last && { tone: last.verdict, title: headline(last), text: last.why };
 const settle = () => [
-  button({ label: "Fair", symbol: "fair", key: "F", look: "main fair", press: () => act("decide", { fair: true }) }),
-  button({ label: "Foul", symbol: "foul", key: "X", look: "main danger", press: () => act("decide", { fair: false }) }),
+  button({ label: t("parrattle-page-fair"), symbol: "fair", key: "F", look: "main fair", press: () => act("decide", { fair: true }) }),
+  button({ label: t("parrattle-page-foul"), symbol: "foul", key: "X", look: "main danger", press: () => act("decide", { fair: false }) }),
 ];
 
-const whichGoesOut = ([colour]) => `Which pawn goes out? Say “${colour} out”, or tap it.`;
+const whichGoesOut = ([colour]) => t("parrattle-page-which-out", { colour: word(colour) });
 
+/** @param {{into?: Colour, out: Colour}} swap */
 function swapButton({ into, out }, key) {
-  const label = into ? `${into} in, ${out} out` : `${out} out`;
+  const label = into ? t("parrattle-page-in-and-out", { into: word(into), out: word(out) }) : t("parrattle-page-out", { out: word(out) });
   return button(
     { label, key, look: `tinted is-${out} ${into ? "" : "main"}`, press: () => act("swap", { into, out }) },
     badge(out),
   );
 }
 
-/** For each phase: `{tone, title, text, buttons}`. The tone is also the icon's name. */
+/** @type {Record<string, (facts: Facts) => Content>} */
 const PHASES = {
   ready: ({ last, name, held }) => ({
-    ...(last ? verdict(last) : { title: `${name} starts`, text: FIRST_HINT }),
-    buttons: main(`${name}: turn a card`, () => ask("play.turn"), { name: "turn", disabled: held }),
+    ...(last ? verdict(last) : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-first-hint") }),
+    buttons: main(t("parrattle-page-turn", { player: name }), () => ask("play.turn"), { name: "turn", disabled: held }),
   }),
   between: ({ last, name }) => ({
     ...(last?.takes_pile.length
       ? verdict(last)
-      : { title: `${name} starts`, text: "Nothing is judged until the round is on." }),
-    buttons: main("Start the round", () => act("start-round")),
+      : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-between") }),
+    buttons: main(t("parrattle-page-start-round"), () => act("start-round")),
   }),
-  showing: ({ name }) => ({ title: `${name}, call it!` }),
-  listening({ mode, last, name, maybe_forbidden: doubtful }) {
-    if (mode === "dealt") return PHASES.showing({ name });
-    const end = button({ label: "End the round", key: "N", press: () => act("end-round") });
+  showing: ({ name }) => ({ title: t("parrattle-page-call-it", { player: name }) }),
+  listening(facts) {
+    const { mode, last, maybe_forbidden: doubtful } = facts;
+    if (mode === "dealt") return PHASES.showing(facts);
+    const end = button({ label: t("parrattle-page-end-round"), key: "N", press: () => act("end-round") });
     if (!last || last.takes_pile.length)
-      return { title: "The round is on", text: "Wrong player? Tap the right name.", buttons: end };
+      return { title: t("parrattle-page-round-on"), text: t("parrattle-page-wrong-player"), buttons: end };
     if (last.verdict === "unsure") return { ...verdict(last), buttons: settle() };
     if (doubtful.length !== 2 || !last.heard?.startsWith("parra-")) return { ...verdict(last), buttons: end };
     const swaps = doubtful.map((out, index) => swapButton({ out }, String(index + 8)));
@@ -58,7 +67,7 @@ const PHASES = {
     const swaps = colours.flatMap((into) => forbidden.map((out) => (known ? { out } : { into, out })));
     return {
       tone: "fair",
-      title: known ? `Fair! In goes ${colours[0]}` : "Which pawns swap?",
+      title: known ? t("parrattle-page-goes-in", { colour: word(colours[0]) }) : t("parrattle-page-which-swap"),
       text: known && whichGoesOut(forbidden),
       buttons: swaps.map((swap, index) => swapButton(swap, String(index + 1))),
     };
@@ -66,17 +75,18 @@ const PHASES = {
   unsure: ({ last }) => ({ ...verdict(last), buttons: settle() }),
   race: raceBanner,
   paused: ({ pause }) => paused(pause),
-  over: ({ players, winner }) => ({
+  over: ({ players, player, winner }) => ({
     tone: "crown",
-    title: `${players[winner].name} wins!`,
-    text: "Not a card left. Well called!",
-    buttons: main("New game", () => ask("play.leave"), { key: "N" }),
+    title: t("parrattle-page-wins", { player: players[winner ?? player].name }),
+    text: t("parrattle-page-wins-text"),
+    buttons: main(t("parrattle-page-new-game"), leave, { key: "N" }),
   }),
 };
 
+/** @param {import("/shell/connection.js").Follow} follow */
 export function banner(follow) {
-  const element = region("section.banner", { role: "status" }, (facts) => {
-    const { tone, title, text, buttons } = PHASES[facts.phase](facts);
+  const element = region("section.banner", { role: "status" }, (/** @type {Facts} */ facts) => {
+    const { tone, title = "", text, buttons } = PHASES[facts.phase](facts);
     element.dataset.tone = tone ?? "";
     return [
       tone && icon(tone),
@@ -91,15 +101,10 @@ export function banner(follow) {
       tone === "crown" && confetti(),
     ];
   });
-  follow(({ play: { match, held }, race }) => {
+  follow(({ play: { held }, race: { open } }) => {
+    const match = current();
     // What changes with every sound is left out, or a button could be redrawn under a finger.
-    const steady = {
-      ...match,
-      heard: null,
-      clock: null,
-      turns: null,
-      race: race.open && { ...race.open, pressed: null },
-    };
+    const steady = { ...match, heard: null, clock: null, turns: [], race: open && { ...open, pressed: [] } };
     element.update({ ...steady, held, name: match.players[match.player].name });
   });
   return element;

@@ -1,10 +1,16 @@
 // Parrattle's cards and pawns, put together from the parts in art.svg.
 import { h, loadArt, svg } from "/shell/dom.js";
+import { t } from "/shell/words.js";
+
+/** @typedef {Partial<import("views/parrattle").CardView>} Face A colour card has no animal. */
 
 await loadArt(new URL("art.svg", import.meta.url));
 
 export const COLOURS = ["blue", "yellow", "green", "purple", "red"];
 export const ANIMALS = ["parrot", "gorilla", "tiger"];
+
+/** A colour, an animal or a call, as it is shown. */
+export const word = (word) => t("parrattle-word", { word });
 
 const PLACES = {
   parrot: { hat: "translate(104 110) rotate(-12)", mark: "translate(139 236)" },
@@ -17,12 +23,19 @@ const mark = (colour, transform) => svg("use", { href: `#mark-${colour}`, class:
 const picture = (kind, viewBox, label, ...parts) =>
   svg("svg", { class: `art ${kind}`, viewBox, role: "img", "aria-label": label }, parts);
 
-/** A card as people type it: "blue tiger red hat". */
-export const cardName = ({ animal, colour, hat, bubble }) =>
+/** A card as the server reads it, in any language: "blue tiger red hat". */
+export const spelling = ({ animal, colour, hat, bubble }) =>
   animal ? `${colour} ${animal} ${hat} hat${bubble ? " bubble" : ""}` : "colour card";
 
+/** @param {Face} face */
+const cardName = ({ animal, colour, hat, bubble = false }) =>
+  animal
+    ? t("parrattle-card", { animal: word(animal), colour: word(colour), hat: word(hat), bubble })
+    : t("parrattle-colour-card");
+
+/** @param {Face} face */
 function figure({ animal, colour, hat, bubble }) {
-  const places = PLACES[animal];
+  const places = PLACES[String(animal)];
   return [
     part(animal, colour),
     mark(colour, places.mark),
@@ -31,8 +44,9 @@ function figure({ animal, colour, hat, bubble }) {
   ];
 }
 
+/** @param {Face} face */
 export function card(face) {
-  const caption = face.animal ? `${face.colour} · ${face.hat} hat` : "colour card";
+  const caption = face.animal ? t("parrattle-page-card-caption", { colour: word(face.colour), hat: word(face.hat) }) : cardName(face);
   return picture(
     `card ${face.animal ? "" : "colour-card"}`,
     "0 0 250 350",
@@ -53,10 +67,10 @@ export const fan = () =>
     card({ animal: "parrot", colour: "red", hat: "blue", bubble: true }),
   );
 
-export const back = () => picture("card", "0 0 250 350", "a card, face down", part("back"));
+export const back = () => picture("card", "0 0 250 350", t("parrattle-page-card-back"), part("back"));
 
 export const pawn = (colour) =>
-  picture("pawn", "0 0 120 150", `${colour} pawn`, part("pawn", colour), mark(colour, "translate(58 101)"));
+  picture("pawn", "0 0 120 150", t("parrattle-page-pawn", { colour: word(colour) }), part("pawn", colour), mark(colour, "translate(58 101)"));
 
 /** A colour's shape by itself, for a button. */
 export const badge = (colour) => picture("badge", "-19 -19 38 38", null, mark(colour));

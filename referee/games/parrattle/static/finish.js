@@ -4,43 +4,54 @@ import { ask, state } from "/shell/connection.js";
 import { confirm, dialog } from "/shell/dialog.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { act } from "/views/play.js";
+import { worded } from "./calls.js";
 import { card } from "./cards.js";
+import { current } from "./match.js";
 import { headline, playerButtons } from "./turns.js";
+
+/** @import { RuledView } from "views/parrattle" */
 
 /** Milliseconds that hearing may lag behind the end of a passage. */
 const LAG_MS = 300;
-const GOING_BACK = "The game goes on from that turn, and the later ones may no longer count. Undo brings them back.";
 
-/** `advised` is the verdict that the picture gives, with the mark where it now stands. */
+/**
+ * @param {RuledView} turn
+ * @param {string} advised The verdict that the picture gives, with the mark where it now stands.
+ */
 function choices({ turn, verdict, race }, advised, close) {
-  const { last, players, piles, clock } = state.play.match;
-  const uphold = { label: "Uphold", key: "U", press: () => close(true) };
+  const { last, players, piles, clock } = current();
+  const uphold = { label: t("parrattle-page-uphold"), key: "U", press: () => close(true) };
   if (race) {
     const name = (seat) => act("losers", { seats: [seat] }).then(() => close(true));
     // Once the next round has begun, only undo goes back to a race.
-    const open = turn === last.turn && (verdict === "unsure" || !(clock || piles.some(({ top }) => top)));
+    const open = turn === last?.turn && (verdict === "unsure" || !(clock || piles.some(({ top }) => top)));
     if (verdict === "unsure") return open && playerButtons(players, name);
-    return [button({ ...uphold, look: "main" }), open && ["Or the slowest was", playerButtons(players, name, null)]];
+    return [button({ ...uphold, look: "main" }), open && [t("parrattle-page-or-slowest"), playerButtons(players, name, null)]];
   }
   async function decide(fair) {
-    if (turn !== last.turn && !(await confirm(`Go back to turn ${turn}?`, GOING_BACK, "Overrule"))) return;
+    const goBack = () => confirm(t("parrattle-page-go-back", { turn }), t("parrattle-page-go-back-text"), t("parrattle-page-overrule"));
+    if (turn !== last?.turn && !(await goBack())) return;
     await act("decide", { turn, fair });
     close(true);
   }
-  const option = (own, key, words) => {
-    const label = verdict === "unsure" ? `It was ${words}` : `Overturn: it was ${words}`;
-    const options = own === verdict ? uphold : { label, key, press: () => decide(own === "fair") };
+  const option = (own, key) => {
+    const fair = own === "fair";
+    const label = t(verdict === "unsure" ? "parrattle-page-it-was" : "parrattle-page-overturn", { fair });
+    const options = own === verdict ? uphold : { label, key, press: () => decide(fair) };
     return button({ symbol: own, ...options, look: own === advised ? "main" : "main plain" });
   };
-  return [option("fair", "F", "fair"), option("foul", "X", "a foul")];
+  return [option("fair", "F"), option("foul", "X")];
 }
 
 export function photoFinish() {
-  let number = state.play.match.last.turn;
-  let view, waiting;
-  return dialog("Photo finish", ({ close, follow }) => {
-    const turns = () => state.play.match?.turns ?? [];
+  let number = current().last?.turn ?? 0;
+  /** @type {ReturnType<typeof viewer>} */
+  let view;
+  let waiting;
+  return dialog(t("parrattle-page-finish"), ({ close, follow }) => {
+    const turns = () => current()?.turns ?? [];
     const chosen = () => turns().find(({ turn }) => turn === number);
     let advised;
     view = viewer((finish) => {
@@ -48,10 +59,11 @@ export function photoFinish() {
       if (finish.mark === "table") clearTimeout(waiting);
       refresh();
     });
+    /** @param {RuledView} turn */
     const chip = ({ turn, verdict }) =>
       button(
         {
-          "aria-label": `Turn ${turn}`,
+          "aria-label": t("parrattle-page-finish-turn", { turn }),
           name: `turn ${turn}`,
           look: `is-${verdict}`,
           "aria-current": turn === number && "true",
@@ -68,22 +80,23 @@ export function photoFinish() {
       );
     };
     const strip = region("nav.strip", {}, () => [
-      step("The turn before", "B", -1),
+      step(t("parrattle-page-finish-before"), "B", -1),
       h("div", {}, turns().map(chip)),
-      step("The turn after", "N", 1),
+      step(t("parrattle-page-finish-after"), "N", 1),
     ]);
-    const heading = region("h3", {}, (turn) => [
+    const heading = region("h3", {}, (/** @type {RuledView} */ turn) => [
       turn.card && card(turn.card),
-      h("span", {}, `${turn.turn}. ${headline(turn)}`),
+      h("span", {}, t("parrattle-page-finish-heading", { turn: turn.turn, headline: headline(turn) })),
     ]);
     const stage = h("div", {});
-    const verdicts = region("div.row", {}, () => choices(chosen(), advised, close));
+    const verdicts = region("div.row", {}, ([turn]) => choices(turn, advised, close));
 
     function refresh() {
-      if (!chosen()) return close();
+      const turn = chosen();
+      if (!turn) return close();
       strip.update([number, turns().map(({ verdict }) => verdict)]);
-      heading.update(chosen());
-      verdicts.update([chosen(), advised]);
+      heading.update(turn);
+      verdicts.update([turn, advised]);
     }
     async function open(wanted) {
       number = wanted;
@@ -92,14 +105,14 @@ export function photoFinish() {
       const turn = chosen();
       if (wanted !== number || !turn || !stage.isConnected) return;
       advised = turn.verdict;
-      stage.replaceChildren(exhibit ? view.element : h("p.caption", {}, `${turn.why} No clock ran in this turn.`));
-      const starts = turn.turn === state.play.match.last.turn ? state.race.open?.shouting?.starts : null;
-      if (exhibit) view.show({ ...exhibit, race: turn.race, starts }, headline(turn));
+      stage.replaceChildren(exhibit ? view.element : h("p.caption", {}, t("parrattle-page-no-clock", { why: turn.why })));
+      const starts = turn.turn === current().last?.turn ? state.race.open?.shouting?.starts : null;
+      if (exhibit) view.show({ ...worded(exhibit), race: turn.race, starts }, headline(turn));
       else view.stop();
       // A late call may still be on its way.
       if (exhibit?.missing) waiting = setTimeout(open, 1000 * exhibit.missing + LAG_MS, wanted);
       refresh();
-      strip.querySelector("[aria-current]").scrollIntoView({ block: "nearest", inline: "center" });
+      strip.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
     }
     follow(refresh);
     open(number);

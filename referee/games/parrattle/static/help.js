@@ -1,6 +1,7 @@
 // The rules at a glance.
 import { dialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
+import { t } from "/shell/words.js";
 import { callChip } from "./calls.js";
 import { card, pawn } from "./cards.js";
 
@@ -12,36 +13,36 @@ const content = () => [
   h(
     "p",
     {},
-    "Turn a card and call it at once. A slip, an “um” or a long think takes the pile. The first with no cards wins.",
+    t("parrattle-page-help-intro"),
   ),
   h(
     "ul.rules",
     {},
-    rule(face("blue", "tiger", "red"), "Call the animal’s colour.", "blue"),
-    rule([face("green", "gorilla", "yellow"), pawn("green")], "Is that colour forbidden? Call the hat’s.", "yellow"),
+    rule(face("blue", "tiger", "red"), t("parrattle-page-help-colour"), "blue"),
+    rule([face("green", "gorilla", "yellow"), pawn("green")], t("parrattle-page-help-hat"), "yellow"),
     rule(
       [face("green", "parrot", "red"), pawn("green"), pawn("red")],
-      "Both forbidden? Cluck your tongue, once.",
+      t("parrattle-page-help-cluck"),
       "cluck",
     ),
     rule(
       [face("red", "tiger", "blue"), face("yellow", "tiger", "purple")],
-      "Two of the same animal? Name it.",
+      t("parrattle-page-help-animal"),
       "tiger",
     ),
     rule(
       [face("purple", "gorilla", "red"), face("yellow", "parrot", "blue", true)],
-      "A speech bubble copies the last call.",
+      t("parrattle-page-help-bubble"),
       "purple",
     ),
     rule(
       [face("blue", "gorilla", "yellow"), card({})],
-      "“Parra-” and a colour that is neither forbidden nor showing. Then swap a pawn.",
+      t("parrattle-page-help-parra"),
       "parra-red",
     ),
     rule(
       [face("red", "parrot", "green"), face("blue", "parrot", "red", true)],
-      "Two parrots and a bubble: all shout. The slowest loses.",
+      t("parrattle-page-help-race"),
       "parrattle",
     ),
     h(
@@ -50,10 +51,10 @@ const content = () => [
       h(
         "p",
         {},
-        "You have the last word. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.",
+        t("parrattle-page-help-commands"),
       ),
     ),
   ),
 ];
 
-export const help = { label: "How to play", symbol: "book", key: "?", press: () => dialog("How to play", content) };
+export const help = { label: t("parrattle-page-help"), symbol: "book", key: "?", press: () => dialog(t("parrattle-page-help"), content) };

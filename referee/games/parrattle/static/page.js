@@ -1,15 +1,20 @@
 // Parrattle on the home screen.
-import { practiceDoor } from "./practice/door.js";
-import { disputeDoor } from "./recording.js";
 import { ask, state } from "/shell/connection.js";
 import { region } from "/shell/dom.js";
 import { choice } from "/shell/forms.js";
+import { t } from "/shell/words.js";
 import { modeChoice } from "/views/home.js";
 import { houseRules } from "/views/houserules.js";
 import { fan } from "./cards.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
+import { practiceDoor } from "./practice/door.js";
+import { practiceMenu } from "./practice/menu.js";
+import { practiceSession } from "./practice/session.js";
+import { acceptDrops, disputeDoor } from "./recording.js";
+import { parrattleTable } from "./table.js";
 
+/** @param {string[]} players */
 function setup(players) {
   const chosen = { mode: state.settings.mode, first: 0, forbidden: ["red", "green"] };
   const pawns = pawnPicker(chosen.forbidden, (colours) => (chosen.forbidden = colours));
@@ -19,12 +24,12 @@ function setup(players) {
   };
   const starter = region("div", {}, (names) => {
     if (chosen.first >= names.length) chosen.first = 0;
-    return choice("Who starts?", [...names.entries()], chosen.first, (seat) => (chosen.first = seat));
+    return choice(t("parrattle-page-who-starts"), [...names.entries()], chosen.first, (seat) => (chosen.first = seat));
   });
   setMode(chosen.mode);
   starter.update(players);
   return {
-    form: [modeChoice(chosen.mode, setMode, "On the screen"), pawns, starter],
+    form: [modeChoice(chosen.mode, setMode, t("parrattle-page-dealt")), pawns, starter],
     doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players), disputeDoor],
     playersChanged: () => starter.update(players),
     start: () =>
@@ -32,10 +37,12 @@ function setup(players) {
   };
 }
 
-export const parrattle = {
+/** @type {import("/views/home.js").GamePage} */
+export default {
   name: "parrattle",
-  title: "Parrattle",
-  tagline: "Turn a card and call it. The laptop says who takes the pile.",
+  styles: ["cards.css", "table.css", "dialogs.css", "practice/practice.css", "practice/dialogs.css"],
+  screens: [parrattleTable, practiceSession, practiceMenu],
+  begin: acceptDrops,
   picture: fan,
   limits: () => state.parrattle.limits,
   setup,

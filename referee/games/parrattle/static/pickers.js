@@ -2,7 +2,8 @@
 import { h, region } from "/shell/dom.js";
 import { choice, toggle } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
-import { ANIMALS, COLOURS, badge, card, pawn } from "./cards.js";
+import { t } from "/shell/words.js";
+import { ANIMALS, COLOURS, badge, card, pawn, word } from "./cards.js";
 
 /** Always holds two colours: a new one pushes out the older. */
 export function pawnPicker(chosen, change) {
@@ -15,8 +16,8 @@ export function pawnPicker(chosen, change) {
     COLOURS.map((colour) =>
       button(
         {
-          label: colour,
-          "aria-label": colour,
+          label: word(colour),
+          "aria-label": word(colour),
           "aria-pressed": String(chosen.includes(colour)),
           press: () => pick(colour),
         },
@@ -25,12 +26,12 @@ export function pawnPicker(chosen, change) {
     ),
   );
   pawns.update(chosen);
-  return h("fieldset.pawn-picker", {}, h("legend", {}, "Which two colours are forbidden?"), pawns);
+  return h("fieldset.pawn-picker", {}, h("legend", {}, t("parrattle-page-which-forbidden")), pawns);
 }
 
 function colourPicker(legend, chosen, change) {
   const swatch = (colour) =>
-    h("span.swatch", { class: `is-${colour}`, role: "img", "aria-label": colour }, badge(colour));
+    h("span.swatch", { class: `is-${colour}`, role: "img", "aria-label": word(colour) }, badge(colour));
   return choice(
     legend,
     COLOURS.map((colour) => [colour, swatch(colour)]),
@@ -49,15 +50,16 @@ export function cardPicker(title, first, change, { optional = false } = {}) {
   }
   const set = (name) => (value) => {
     parts[name] = value;
-    for (const control of colours) control.disabled = !ANIMALS.includes(parts.animal);
-    bubble.control.disabled = parts.animal !== "parrot";
+    for (const control of colours) control.toggleAttribute("disabled", !ANIMALS.includes(parts.animal));
+    bubble.querySelector("input")?.toggleAttribute("disabled", parts.animal !== "parrot");
     preview.update(current());
     change(current());
   };
   const preview = region("div.preview", {}, (face) => (face ? card(face) : h("div.slot", {})));
-  const colours = [colourPicker("Animal", first.colour, set("colour")), colourPicker("Hat", first.hat, set("hat"))];
-  const bubble = toggle("Speech bubble", false, set("bubble"));
-  const kinds = [...ANIMALS, "colour card", ...(optional ? ["none"] : [])].map((kind) => [kind, kind]);
+  const colours = [colourPicker(t("parrattle-page-animal"), first.colour, set("colour")), colourPicker(t("parrattle-page-hat"), first.hat, set("hat"))];
+  const bubble = toggle(t("parrattle-page-bubble"), false, set("bubble"));
+  const kinds = [...ANIMALS.map((animal) => [animal, word(animal)]), ["colour-card", t("parrattle-colour-card")]];
+  if (optional) kinds.push(["none", t("parrattle-page-no-card")]);
   set("animal")(first.animal);
   return h(
     "section.card-picker",

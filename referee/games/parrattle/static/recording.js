@@ -1,14 +1,13 @@
 // A photo finish from a phone's voice memo or video: drop it on the page, and pick the moment.
+import { viewer } from "/replay/viewer.js";
 import { Refusal, ask, state } from "/shell/connection.js";
 import { dialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { menu } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { aside } from "/views/play.js";
-import { viewer } from "/replay/viewer.js";
-
-const TITLE = "Settle a dispute";
-const USUAL_LIMIT = "3";
+import { worded } from "./calls.js";
 
 /** As "1:23.50". */
 function clock(seconds) {
@@ -18,9 +17,9 @@ function clock(seconds) {
 
 async function upload(file, signal) {
   const { largest } = state.recording;
-  if (file.size > largest) throw new Refusal(`${file.name} is over ${largest / 1e9} GB. Trim it on the phone first.`);
+  if (file.size > largest) throw new Refusal(t("parrattle-page-drop-too-large", { file: file.name, gigabytes: largest / 1e9 }));
   const sent = fetch(`recording?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file, signal });
-  const unread = { error: `${file.name} could not be read. Drop one recording, not a folder.` };
+  const unread = { error: t("parrattle-page-drop-unread", { file: file.name }) };
   const { duration, error } = await sent.then((response) => response.json()).catch(() => unread);
   if (error) throw new Refusal(error);
   return duration;
@@ -28,12 +27,15 @@ async function upload(file, signal) {
 
 /** The browser plays the file itself where it can. Where it cannot, a slider stands in. */
 function momentPicker(file, duration, signal, time) {
-  const offered = state.parrattle.house_rules.find(({ name }) => name === "limit").choices;
+  const [{ choices: offered, usual }] = state.parrattle.house_rules.filter(({ name }) => name === "limit");
   let limit = state.settings.rules.findLast((rule) => rule.startsWith("limit="))?.slice("limit=".length);
-  if (!offered.some(([value]) => value === limit)) limit = USUAL_LIMIT;
+  if (!offered.some(([value]) => value === limit)) limit = usual;
   const field = h("input", { value: clock(0), size: 9, autocomplete: "off", maxlength: 40 });
-  const oninput = () => (field.value = clock((video.currentTime = slider.valueAsNumber)));
-  const slider = h("input", { type: "range", max: duration, step: 0.05, value: 0, "aria-label": "Moment", oninput });
+  function oninput() {
+    video.currentTime = slider.valueAsNumber;
+    field.value = clock(slider.valueAsNumber);
+  }
+  const slider = h("input", { type: "range", max: duration, step: 0.05, value: 0, "aria-label": t("parrattle-page-moment"), oninput });
   slider.hidden = !duration;
   const video = h("video", {
     src: URL.createObjectURL(file),
@@ -46,7 +48,9 @@ function momentPicker(file, duration, signal, time) {
     },
     ontimeupdate() {
       if (!video.paused) ask("replay.sounding", { seconds: 1 });
-      if (document.activeElement !== field) field.value = clock((slider.value = video.currentTime));
+      if (document.activeElement === field) return;
+      slider.valueAsNumber = video.currentTime;
+      field.value = clock(video.currentTime);
     },
   });
   signal.addEventListener("abort", () => {
@@ -61,20 +65,20 @@ function momentPicker(file, duration, signal, time) {
   return h(
     "form.moment",
     { onsubmit },
-    h("p.caption", {}, `${file.name}: stop where the card is shown. You can move the mark afterwards.`),
+    h("p.caption", {}, t("parrattle-page-moment-hint", { file: file.name })),
     video,
     slider,
     h(
       "div.row",
       {},
-      h("label", {}, "The card is shown at ", field),
+      h("label", {}, t("parrattle-page-moment-field"), " ", field),
       h(
         "label",
         {},
-        "Limit ",
-        menu("Limit", offered, limit, (value) => (limit = value)),
+        t("parrattle-page-moment-limit"), " ",
+        menu(t("parrattle-page-moment-limit"), offered, limit, (value) => (limit = value)),
       ),
-      button({ label: "Time the call", symbol: "clock", look: "main", type: "submit" }),
+      button({ label: t("parrattle-page-moment-time"), symbol: "clock", look: "main", type: "submit" }),
     ),
   );
 }
@@ -103,27 +107,31 @@ function settle(first) {
       stage.replaceChildren(back);
     }
   }
-  const input = h("input", { type: "file", hidden: true, onchange: () => input.files[0] && take(input.files[0]) });
+  // It has no `accept`, since any list of kinds would hide some that ffmpeg reads.
+  const input = h("input", { type: "file", hidden: true, onchange: () => input.files?.[0] && take(input.files[0]) });
   const chooser = h(
     "div.drop",
     {},
-    h("p.caption", {}, "Drop a voice memo or a video here, and I will time any call in it."),
-    button({ label: "Choose a file", symbol: "plus", key: "Space", look: "main", press: () => input.click() }),
-    h("small", {}, "It stays on this computer, and my copy is deleted when you close this."),
+    h("p.caption", {}, t("parrattle-page-drop")),
+    button({ label: t("parrattle-page-drop-choose"), symbol: "plus", key: "Space", look: "main", press: () => input.click() }),
+    h("small", {}, t("parrattle-page-drop-private")),
   );
   take = (file) => {
     life.abort();
     life = new AbortController();
     view.stop();
     input.value = "";
-    return attempt(`Opening ${file.name}…`, chooser, async (signal) => {
+    return attempt(t("parrattle-page-drop-opening", { file: file.name }), chooser, async (signal) => {
       const picker = momentPicker(file, await upload(file, signal), signal, (moment, limit) =>
-        attempt("Listening…", picker, async () => {
+        attempt(t("parrattle-page-drop-listening"), picker, async () => {
           const exhibit = await ask("recording.examine", { moment, limit });
-          view.show(exhibit, `${file.name} at ${clock(exhibit.finish.from)}`);
-          const another = () => (view.stop(), stage.replaceChildren(picker));
+          view.show(worded(exhibit), t("parrattle-page-moment-title", { file: file.name, moment: clock(exhibit.finish?.from) }));
+          function another() {
+            view.stop();
+            stage.replaceChildren(picker);
+          }
           const warnings = exhibit.warnings.map((warning) => h("small", {}, warning));
-          return [view.element, ...warnings, button({ label: "Pick another moment", key: "M", press: another })];
+          return [view.element, ...warnings, button({ label: t("parrattle-page-moment-another"), key: "M", press: another })];
         }),
       );
       return [picker];
@@ -131,7 +139,7 @@ function settle(first) {
   };
   if (first) take(first);
   else stage.append(chooser);
-  return dialog(TITLE, () => h("div.dropped", {}, refusal, stage, input)).finally(() => {
+  return dialog(t("parrattle-page-dispute-title"), () => h("div.dropped", {}, refusal, stage, input)).finally(() => {
     take = null;
     life.abort();
     view.stop();
@@ -139,13 +147,13 @@ function settle(first) {
   });
 }
 
-export const disputeDoor = { label: "Dispute", symbol: "clock", press: () => settle() };
+export const disputeDoor = { label: t("parrattle-page-dispute"), symbol: "clock", press: () => settle() };
 
 /** Anywhere on the page. Left to itself, the browser would leave the table to show the file. */
 export function acceptDrops() {
-  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
-    const [file] = event.dataTransfer.files;
+    const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
     if (take) take(file);

@@ -1,59 +1,70 @@
 // Parrattle's table, with dealt cards or real ones.
-import { state } from "/shell/connection.js";
+import { commandName } from "/replay/picture.js";
 import { dialog } from "/shell/dialog.js";
 import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { act, aside, countdown, onReplay, reportShown, toolBar } from "/views/play.js";
 import { argument, likelyPawns } from "./argument.js";
 import { banner } from "./banner.js";
 import { callChip, callPad } from "./calls.js";
-import { back, card, fan, pawn } from "./cards.js";
+import { back, card, fan, pawn, word } from "./cards.js";
 import { photoFinish } from "./finish.js";
 import { help } from "./help.js";
+import { current } from "./match.js";
 import { pawnPicker } from "./pickers.js";
 import { buzzers } from "./race.js";
 import { overrule, pickLosers, playerButtons } from "./turns.js";
 
-const SOUNDS = { filler: "um…", stutter: "a stutter", other: "talk", noise: "a noise" };
-const LEADS = { between: "Next to play", race: "Everyone shouts", over: "The winner is" };
+/** @import { CallerView, HeardView, ParrattleView } from "views/parrattle" */
+/** @import { Follow } from "/shell/connection.js" */
 
+/** @param {ParrattleView} match */
 const tools = (match) => [
-  { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
-  { label: "Replay", symbol: "clock", key: "V", disabled: !match.last, press: aside(photoFinish) },
+  { ...help, label: undefined, name: "help", "aria-label": help.label, press: aside(help.press) },
+  { label: t("parrattle-page-replay"), symbol: "clock", key: "V", disabled: !match.last, press: aside(photoFinish) },
   {
-    label: "Overrule",
+    label: t("parrattle-page-overrule"),
     symbol: "swap",
     key: "O",
     disabled: !match.last || match.last.verdict === "unsure",
-    press: () => overrule(state.play.match.last),
+    press() {
+      const { last } = current();
+      return last && overrule(last);
+    },
   },
 ];
 
+/**
+ * @param {CallerView} caller
+ * @param {number} index
+ * @param {Pick<ParrattleView, "player" | "mode">} match
+ */
 function seat({ name, cards }, index, { player, mode }) {
   const look = index === player ? "seat up" : "seat";
-  const current = index === player && "true";
+  const up = index === player && "true";
   if (mode === "real") {
     return button({
       label: name,
       look,
       key: String(index + 1),
-      "aria-current": current,
+      "aria-current": up,
       press: () => act("player", { seat: index }),
     });
   }
   return h(
     "div",
-    { class: look, "aria-current": current },
+    { class: look, "aria-current": up },
     h("span", {}, name),
-    h("b", { "aria-label": `${cards} cards` }, cards),
+    h("b", { "aria-label": t("parrattle-page-cards", { count: cards ?? 0 }) }, cards),
   );
 }
 
 export function forbidden({ sure, maybe }) {
   const figure = (colour, doubt) =>
-    h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, colour, doubt && "?"));
+    h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, doubt ? t("parrattle-page-maybe-forbidden", { colour: word(colour) }) : word(colour)));
   return [
-    h("h2", {}, "Forbidden"),
+    h("h2", {}, t("parrattle-page-forbidden")),
     h(
       "div",
       {},
@@ -64,11 +75,11 @@ export function forbidden({ sure, maybe }) {
 }
 
 function movePawns() {
-  let colours = likelyPawns(state.play.match);
-  return dialog("The pawns", ({ close }) => [
+  let colours = likelyPawns(current());
+  return dialog(t("parrattle-page-pawns-title"), ({ close }) => [
     pawnPicker(colours, (chosen) => (colours = chosen)),
     button({
-      label: "Done",
+      label: t("page-done"),
       key: "Space",
       look: "main",
       press: () => act("pawns", { colours }).then(() => close(true)),
@@ -77,46 +88,51 @@ function movePawns() {
 }
 
 const nameWinner = () =>
-  dialog("Who has no cards left?", ({ close }) =>
+  dialog(t("parrattle-page-winner-title"), ({ close }) =>
     h(
       "div.row",
       {},
-      playerButtons(state.play.match.players, (seat) => act("won", { seat }).then(() => close(true))),
+      playerButtons(current().players, (seat) => act("won", { seat }).then(() => close(true))),
     ),
   );
 
+/** @param {Follow} follow */
 function dealtCards(follow) {
   const piles = [0, 1].map(() =>
     region("div.pile", {}, (face) => (face === "back" ? back() : face ? card(face) : h("div.slot", {}))),
   );
   let side = 0;
-  follow(({ play: { match } }) => {
+  follow(() => {
+    const match = current();
     side = match.played ?? side;
+    /** @type {(import("./cards.js").Face | "back" | null | undefined)[]} */
     let tops = match.piles.map(({ top }) => top);
     // The cards that cost someone the pile stay in view until the next is turned, for the table to check.
     const taken = !tops.some(Boolean) && Boolean(match.last?.takes_pile.length);
     if (taken) {
       const before = match.turns.at(-2);
-      tops = [match.last.card, before?.takes_pile.length ? null : before?.card];
+      tops = [match.last?.card, before?.takes_pile.length ? null : before?.card];
       if (side) tops.reverse();
     }
     if (!tops.some(Boolean) && match.phase === "ready") tops[0] = "back";
     piles.forEach((pile, index) => {
       pile.update(tops[index] ?? null);
-      pile.classList.toggle("played", index === side && Boolean(tops[index]?.text));
+      pile.classList.toggle("played", index === side && Boolean(tops[index]) && tops[index] !== "back");
       pile.classList.toggle("stacked", match.piles[index].count > 1);
     });
   });
-  return h("div.piles", { onclick: () => document.querySelector('[name="turn"]')?.click() }, piles);
+  return h("div.piles", { onclick: () => document.getElementsByName("turn")[0]?.click() }, piles);
 }
 
+/** @param {Follow} follow */
 function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
-    h("small", {}, LEADS[phase] ?? "It is the turn of"),
-    h("strong", {}, phase === "race" ? "Parrattle!" : name),
-    phase === "over" ? fan() : h("div.trail", { "aria-label": "The last calls" }, calls.map(callChip)),
+    h("small", {}, t("parrattle-page-lead", { phase })),
+    h("strong", {}, phase === "race" ? t("parrattle-page-shout") : name),
+    phase === "over" ? fan() : h("div.trail", { "aria-label": t("parrattle-page-last-calls") }, calls.map((call) => callChip(call))),
   ]);
-  follow(({ play: { match } }) => {
+  follow(() => {
+    const match = current();
     const round = match.turns.slice(match.turns.findLastIndex((turn) => turn.takes_pile.length) + 1);
     const calls = round
       .map((turn) => turn.heard)
@@ -125,10 +141,10 @@ function realCards(follow) {
     whose.update({ name: match.players[match.winner ?? match.player].name, phase: match.phase, calls });
   });
   const buttons = [
-    { label: "Right call?", symbol: "unsure", key: "Q", press: aside(argument) },
-    { label: "Pawns", symbol: "swap", key: "M", press: aside(movePawns) },
-    { label: "Pile", symbol: "cards", key: "K", press: aside(() => pickLosers("Who takes the pile?")) },
-    { label: "Winner", symbol: "crown", key: "W", press: aside(nameWinner) },
+    { label: t("parrattle-page-right-call"), symbol: "unsure", key: "Q", press: aside(argument) },
+    { label: t("parrattle-page-pawns"), symbol: "swap", key: "M", press: aside(movePawns) },
+    { label: t("parrattle-page-pile"), symbol: "cards", key: "K", press: aside(() => pickLosers(t("parrattle-page-pile-title"))) },
+    { label: t("parrattle-page-winner"), symbol: "crown", key: "W", press: aside(nameWinner) },
   ];
   return h(
     "div.real",
@@ -142,13 +158,21 @@ function realCards(follow) {
   );
 }
 
+/** @param {Partial<HeardView>} sound */
+function heardChip({ kind = "call", text, sure = true }) {
+  const lead = h("small", {}, t("parrattle-page-heard", { sure }));
+  if (["filler", "stutter", "other", "noise"].includes(kind)) return [lead, callChip("", t("parrattle-page-sound", { kind }))];
+  return text && [lead, kind === "command" ? callChip("", commandName(text)) : callChip(text)];
+}
+
+/** @type {import("/shell/router.js").Build} */
 function build({ follow }) {
   const seats = region("div.seats", {}, (match) => match.players.map((player, index) => seat(player, index, match)));
   const pawns = region("section.forbidden", {}, forbidden);
   const heard = region(
     "div.heard",
-    { "aria-label": "What was heard" },
-    ({ said, doubted }) => said && [h("small", {}, doubted ? "Perhaps" : "Heard"), callChip(said)],
+    { "aria-label": t("parrattle-page-what-was-heard") },
+    heardChip,
   );
   const pad = callPad();
   const element = h(
@@ -160,21 +184,21 @@ function build({ follow }) {
       "div.stage",
       {},
       pawns,
-      state.play.match.mode === "real" ? realCards(follow) : dealtCards(follow),
+      current().mode === "real" ? realCards(follow) : dealtCards(follow),
       h("section.timing", {}, countdown(follow), heard),
     ),
     banner(follow),
     buzzers(follow),
     pad,
   );
-  follow(({ play: { match }, sound }) => {
+  follow(({ sound }) => {
+    const match = current();
     const { players, player, mode, last, phase } = match;
     const open = phase === "paused" || (mode === "dealt" && ["showing", "listening"].includes(phase));
     element.dataset.phase = phase;
     seats.update({ players, player: match.winner ?? player, mode });
     pawns.update({ sure: match.forbidden, maybe: match.maybe_forbidden });
-    const { kind, text, sure } = match.heard ?? (open ? {} : { text: last?.heard });
-    heard.update({ said: SOUNDS[kind] ?? text, doubted: sure === false });
+    heard.update(match.heard ?? { text: open ? null : last?.heard });
     pad.hidden = sound.ready;
   });
   onReplay(follow, aside(photoFinish));
@@ -182,4 +206,5 @@ function build({ follow }) {
   return element;
 }
 
+/** @type {import("/shell/router.js").Screen} */
 export const parrattleTable = { when: ({ play }) => play.match?.game === "parrattle", build };

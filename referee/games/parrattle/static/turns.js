@@ -1,20 +1,24 @@
 // A turn's headline, and the ways to overrule it.
-import { state } from "/shell/connection.js";
 import { dialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { toggle } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
+import { listed, t } from "/shell/words.js";
 import { act, aside } from "/views/play.js";
+import { current } from "./match.js";
 
-export const names = new Intl.ListFormat("en-GB");
+/** @import { CallerView, RuledView } from "views/parrattle" */
 
+/** @param {RuledView} turn */
 export function headline({ verdict, player, takes_pile: takers, race }) {
-  if (takers.length) return `${names.format(takers)} ${takers.length > 1 ? "share" : "takes"} the pile`;
-  if (verdict === "unsure") return race ? "Who was slowest?" : `${player}: fair or foul?`;
-  return verdict === "fair" ? `Fair, ${player}!` : `A foul by ${player}`;
+  if (takers.length) return t("parrattle-page-takes", { players: listed(takers), count: takers.length });
+  return race && verdict === "unsure" ? t("parrattle-page-who-slowest") : t("parrattle-page-headline", { verdict, player });
 }
 
-/** With an `advised` seat, or null for none, the others are plain. */
+/**
+ * With an `advised` seat, or null for none, the others are plain.
+ * @param {CallerView[]} players
+ */
 export const playerButtons = (players, pick, advised) =>
   players.map(({ name }, seat) => {
     const look = [undefined, seat].includes(advised) ? "main" : "main plain";
@@ -23,23 +27,24 @@ export const playerButtons = (players, pick, advised) =>
 
 /** One tap names one player; a tie takes more. */
 export function pickLosers(question) {
-  const { players } = state.play.match;
+  const { players } = current();
   const tied = new Set();
   const mark = (seat) => (on) => (on ? tied.add(seat) : tied.delete(seat));
   return dialog(question, ({ close }) => {
     const give = (seats) => seats.length && act("losers", { seats }).then(() => close(true));
     const ties = players.map(({ name }, seat) => toggle(name, false, mark(seat)));
-    const share = button({ label: "They share it", press: () => give([...tied]) });
+    const share = button({ label: t("parrattle-page-share"), press: () => give([...tied]) });
     return [
       h(
         "div.row",
         {},
         playerButtons(players, (seat) => give([seat])),
       ),
-      h("fieldset", {}, h("legend", {}, "Or was it a tie?"), h("div.row.ties", {}, ties, share)),
+      h("fieldset", {}, h("legend", {}, t("parrattle-page-or-tie")), h("div.row.ties", {}, ties, share)),
     ];
   });
 }
 
+/** @param {RuledView} turn */
 export const overrule = ({ turn, verdict, race }) =>
-  race ? aside(() => pickLosers("Who was slowest?"))() : act("decide", { turn, fair: verdict !== "fair" });
+  race ? aside(() => pickLosers(t("parrattle-page-who-slowest")))() : act("decide", { turn, fair: verdict !== "fair" });

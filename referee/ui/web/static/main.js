@@ -8,17 +8,18 @@ import { listenToKeys } from "./shell/keys.js";
 import { route } from "./shell/router.js";
 import { home } from "./views/home.js";
 import { pastMatches } from "./views/matches.js";
+import { reportFaults } from "./views/program.js";
 import { settings } from "./views/settings.js";
 import { soundCheck } from "./views/soundcheck.js";
 
 /** The buttons at the foot of the home screen. */
 const DOORS = [soundCheck, settings, pastMatches];
 
-/** @type {import("./views/home.js").GamePage[]} */
-const games = await loadGames(contents.games, "page.js");
+/** @type {[import("./views/home.js").GamePage[], void]} */
+const [games] = await Promise.all([loadGames(contents.games, "page.js"), loadArt("shell/icons.svg")]);
 
 showRefusals();
-await loadArt("shell/icons.svg");
+reportFaults();
 listenToKeys();
 for (const game of games) game.begin?.();
 keepTime();

@@ -35,7 +35,6 @@ watch(({ link }) => {
   arriving = link === "lost";
 });
 
-document.title = t("page-phone-title");
 // Scanning another code may change only what follows the #.
 addEventListener("hashchange", () => location.reload());
 showRefusals();

@@ -1,5 +1,10 @@
 // Draws a passage on a time axis. Colours and type are attributes, not styles, so that a saved picture needs no sheet.
-import { svg } from "../shell/dom.js";
+import { h, svg } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+
+/** @import { ExhibitView, FinishView, HeardView } from "views/shell" */
+/** @typedef {Pick<HeardView, "start" | "end" | "text"> & Partial<HeardView>} Label A sound, or a game's own name for a stretch. */
+/** @typedef {Omit<ExhibitView, "sounds"> & {sounds: Label[], race?: boolean, starts?: number[] | null}} Exhibit In a race, it may have the `starts` of the shouts. */
 
 export const WIDTH = 1000;
 const LEFT = 20;
@@ -16,7 +21,6 @@ const TICKS = [0.5, 1, 2, 5, 10, 30];
 const INK = { paper: "#fffaf0", night: "#08363b", wave: "#7fd1c7", card: "#ff9f1c", late: "#ff7d93", dim: "#b9e0dc" };
 const CALL = "#8fe08f";
 const FONT = { "font-family": "Ubuntu, 'Segoe UI', Roboto, Arial, sans-serif", "font-weight": 700, "font-size": 18 };
-const KINDS = { filler: "um…", stutter: "stutter", other: "talk", noise: "noise" };
 
 const text = (x, y, fill, words, more) => svg("text", { x, y, fill, ...more }, words);
 const box = (x, y, width, height, fill, more) =>
@@ -33,16 +37,18 @@ export function scale({ start, end }) {
   };
 }
 
+/** @param {FinishView} finish */
 export function gapText({ from, to, error, mark, shouts }) {
-  if (shouts.length > 1) return `${(shouts.at(-1).start - shouts.at(-2).start).toFixed(2)} s behind`;
-  if (to == null) return "No call";
-  if (mark === "guess") return `About ${(to - from).toFixed(1)} s`;
-  return `${(to - from).toFixed(2)} s ± ${Math.max(error, 0.01).toFixed(2)}`;
+  const [before, last] = shouts.slice(-2);
+  if (last) return t("page-picture-behind", { seconds: last.start - before.start });
+  if (to == null) return t("page-picture-no-call");
+  if (mark === "guess") return t("page-picture-about", { seconds: to - from });
+  return t("page-picture-gap", { seconds: to - from, error: Math.max(error ?? 0, 0.01) });
 }
 
 function waveform(peaks) {
   const middle = (WAVE.top + WAVE.bottom) / 2;
-  if (!peaks.length) return text(WIDTH / 2, middle + 30, INK.dim, "No sound was kept", { "text-anchor": "middle" });
+  if (!peaks.length) return text(WIDTH / 2, middle + 30, INK.dim, t("page-picture-no-sound"), { "text-anchor": "middle" });
   const edge = (side) =>
     peaks.map((peak, at) => {
       const height = 0.5 + peak * (middle - WAVE.top - 4);
@@ -57,7 +63,7 @@ function axis({ start, end }, x, zero) {
   for (let at = Math.ceil((start - zero) / step) * step + 0; zero + at <= end; at += step) {
     ticks.push(
       box(x(zero + at) - 1, AXIS - 4, 2, 9, INK.dim),
-      text(within(x(zero + at), 32, WIDTH - 32), AXIS + 23, INK.dim, `${at} s`, {
+      text(within(x(zero + at), 32, WIDTH - 32), AXIS + 23, INK.dim, t("page-picture-tick", { seconds: at }), {
         "text-anchor": "middle",
         "font-size": 16,
       }),
@@ -77,11 +83,22 @@ function flag(x, colour, words, name) {
   );
 }
 
-function nameOf({ kind, text: said, sure, start }, finish) {
+/** @param {string} command As a words file spells it. */
+export const commandName = (command) => t("page-command", { command });
+
+/**
+ * @param {Label} sound
+ * @param {FinishView | null} finish
+ */
+function nameOf({ kind = "call", text: label, sure, start }, finish) {
   const shout = finish?.shouts.find((timed) => Math.abs(timed.start - start) < 0.002);
-  if (shout) return `${[...shout.name].slice(0, 14).join("")} ${(shout.start - finish.from).toFixed(2)} s`;
-  const name = { swap: `${said} out`, command: `referee ${said}` }[kind] ?? KINDS[kind] ?? said;
-  return sure === false ? `${name}?` : name;
+  if (finish && shout) {
+    const player = [...shout.name].slice(0, 14).join("");
+    return t("page-picture-shout", { player, seconds: shout.start - finish.from });
+  }
+  const said = label && kind === "command" ? commandName(label) : label;
+  const sound = t("page-picture-sound", { kind, said: said ?? "" });
+  return sure === false ? t("page-picture-doubted", { sound }) : sound;
 }
 
 /** A card slides, lands and settles, and that is one noise to the table. */
@@ -97,9 +114,10 @@ function joined(sounds) {
 
 /** A bar for each sound, and its name in the first lane with room. Speech gets its place before noises do. */
 function labels({ sounds }, x, finish) {
+  /** @type {number[][][]} */
   const taken = LANES.map(() => []);
   return joined(sounds)
-    .toSorted((one, other) => (one.kind === "noise") - (other.kind === "noise"))
+    .sort((one, other) => Number(one.kind === "noise") - Number(other.kind === "noise"))
     .map((sound) => {
       const name = nameOf(sound, finish);
       const [from, to] = [sound.start, sound.end].map((time) => within(x(time), LEFT, LEFT + SPAN));
@@ -118,16 +136,17 @@ function labels({ sounds }, x, finish) {
     });
 }
 
+/** @param {FinishView} finish */
 function marks({ from, to, error, limit, mark, shouts }, x, starts) {
   const [card, deadline] = [x(from), x(from + limit)];
-  const title = { screen: "Card", guess: "◂ Card? ▸" }[mark] ?? "◂ Card ▸";
+  const title = t("page-picture-mark", { mark: shouts.length ? "screen" : mark });
   return [
     deadline < LEFT + SPAN && [
       box(deadline, WAVE.top, LEFT + SPAN - deadline, WAVE.bottom - WAVE.top, INK.late, { opacity: 0.16 }),
       upright(deadline, INK.late),
-      flag(deadline, INK.late, `Limit ${limit} s`),
+      flag(deadline, INK.late, t("page-picture-limit", { seconds: limit })),
     ],
-    to != null && [
+    to != null && error != null && [
       box(x(to - error), WAVE.top, x(to + error) - x(to - error), WAVE.bottom - WAVE.top, CALL, { opacity: 0.35 }),
       svg("path", { d: `M${card} 56H${x(to)}m-10 -7l10 7l-10 7`, stroke: INK.paper, "stroke-width": 2, fill: "none" }),
     ],
@@ -135,11 +154,14 @@ function marks({ from, to, error, limit, mark, shouts }, x, starts) {
       .filter((time) => time != null)
       .map((time) => upright(x(time), CALL, { class: "start", d: `M${x(time)} ${WAVE.top}V${WAVE.bottom}` })),
     upright(card, INK.card, { "stroke-dasharray": mark === "guess" && "8 6" }),
-    flag(card, INK.card, shouts.length ? "Card" : title, "mark"),
+    flag(card, INK.card, title, "mark"),
   ];
 }
 
-/** `exhibit` is what the server's `Replay.exhibit` gives, perhaps with the `starts` of a race's shouts. */
+/**
+ * @param {Exhibit} exhibit
+ * @param {FinishView | null} finish
+ */
 export function drawing(exhibit, finish) {
   const { x } = scale(exhibit);
   return svg(
@@ -171,9 +193,9 @@ export async function save(exhibit, finish, title, line) {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }));
   await image.decode();
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d").drawImage(image, 0, 0);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  const href = URL.createObjectURL(await canvas.convertToBlob());
-  Object.assign(document.createElement("a"), { href, download: "photo-finish.png" }).click();
+  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
+  h("a", { href, download: `${t("page-replay-file")}.png` }).click();
 }

@@ -2,11 +2,21 @@
 import { ask } from "../shell/connection.js";
 import { dialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
 import { viewer } from "./viewer.js";
 
 /**
- * `turn` is the number of the umpire's `Passage`. `labels` (`{start, end, text}`) replace what the ears heard, and
- * playing starts at `from`; both are on the audio clock. Resolves to what `buttons(close)` closed it with.
+ * @typedef {object} Ruling
+ * @property {number} turn The number of the umpire's `Passage`.
+ * @property {string} title
+ * @property {string | false | null} [text]
+ * @property {import("./picture.js").Label[] | null} [labels] They replace what the ears heard.
+ * @property {number | null} [from] Where playing starts, on the audio clock.
+ * @property {(close: (answer?: any) => void) => unknown} [buttons]
+ */
+/**
+ * Resolves to what one of the `buttons` closed it with.
+ * @param {Ruling} ruling
  */
 export async function replayRuling({ turn, title, text, labels, from, buttons }) {
   const exhibit = await ask("replay.turn", { number: turn });
@@ -18,7 +28,7 @@ export async function replayRuling({ turn, title, text, labels, from, buttons })
   return dialog(title, ({ close }) =>
     [
       text && h("p.caption", {}, text),
-      exhibit ? view.element : h("p.caption", {}, "No sound was kept for this."),
+      exhibit ? view.element : h("p.caption", {}, t("page-replay-not-kept")),
       buttons && h("div.row", {}, buttons(close)),
     ].filter(Boolean),
   ).finally(view.stop);

@@ -3,7 +3,11 @@ import { ask } from "../shell/connection.js";
 import { notice } from "../shell/dialog.js";
 import { h, icon, region, svg } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
+import { t } from "../shell/words.js";
 import { HEIGHT, WAVE, WIDTH, drawing, gapText, save, scale } from "./picture.js";
+
+/** @import { FinishView } from "views/shell" */
+/** @import { Exhibit } from "./picture.js" */
 
 /** Browsers keep the pitch, and below this speed words fall apart. */
 const SLOW = 0.4;
@@ -11,56 +15,76 @@ const SLOW = 0.4;
 const NUDGE = 0.05;
 /** How near to the mark a finger takes hold of it, in the picture's units. */
 const GRIP = 55;
-const VERDICTS = { fair: "Fair", foul: "Foul", unsure: "Not sure" };
-const ORIGINS = {
-  screen: "The clock started when the card was on the screen.",
-  sound: "The clock started at the card’s sound. If that was something else, drag the mark.",
-  guess: "I did not hear the card, so its moment is a guess. Drag the mark.",
-  table: "The card’s moment is your own. Drag the mark, and I rule again.",
-};
 
-/** The referee is told what the page plays, so that it does not take that for the players. */
-function player(moveCursor) {
-  const audio = new Audio();
+// Safari lets an element play only once it has been loaded during a click or a key press, and a passage may have to
+// play long after one. So there is one element, and every gesture loads it until it has been heard.
+const audio = new Audio();
+const locked = new AbortController();
+for (const gesture of ["pointerdown", "click", "keydown"]) {
+  addEventListener(gesture, () => audio.paused && audio.load(), { capture: true, signal: locked.signal });
+}
+audio.addEventListener("playing", () => locked.abort());
+
+/**
+ * The referee is told what the page plays, so that it does not take that for the players.
+ * @param {(time: number | null) => void} moveCursor
+ * @param {(refused: boolean) => void} showRefused Is told whether the browser wants a gesture before it will play.
+ */
+function player(moveCursor, showRefused) {
   let plays = 0;
-  let from;
+  let from = 0;
   function follow() {
     moveCursor(audio.paused ? null : from + audio.currentTime);
     if (!audio.paused) requestAnimationFrame(follow);
   }
-  audio.addEventListener("playing", follow);
-  return {
-    async play({ url, end }, start, speed) {
-      const mine = ++plays;
-      await ask("replay.sounding", { seconds: Math.max(0, end - start) / speed });
+  function stop() {
+    if (plays++) ask("replay.sounding", { seconds: 0 }).catch(() => {});
+    audio.pause();
+  }
+  async function play(url, start, end, speed) {
+    const mine = ++plays;
+    try {
+      // Safari plays from an address only if the server answers requests for ranges. A blob needs none.
+      const sound = await (await fetch(`${url}?start=${start}`)).blob();
+      if (mine === plays) await ask("replay.sounding", { seconds: Math.max(0, end - start) / speed });
       if (mine !== plays) return;
       from = start;
-      audio.src = `${url}?start=${start}`;
+      URL.revokeObjectURL(audio.src);
+      audio.src = URL.createObjectURL(sound);
       audio.playbackRate = speed;
-      await audio.play().catch(({ name }) => name === "AbortError" || notice("The browser would not play the sound."));
-    },
-    stop() {
-      if (plays++) ask("replay.sounding", { seconds: 0 }).catch(() => {});
-      audio.pause();
-    },
-  };
+      await audio.play();
+      showRefused(false);
+      follow();
+    } catch (error) {
+      if (mine !== plays) return;
+      stop();
+      if (error instanceof DOMException && error.name === "NotAllowedError") showRefused(true);
+      else notice(t("page-replay-unplayable"));
+    }
+  }
+  return { play, stop };
 }
 
 /**
  * `show(exhibit, title)` draws what the server gave, `play(from)` plays it, and `stop()` must end its life.
- * `changed(finish)` is told each ruling that is drawn.
+ * @param {(finish: FinishView) => void} changed Is told each ruling that is drawn.
  */
 export function viewer(changed = () => {}) {
-  let exhibit, finish, title, held, wanted;
+  /** @type {Exhibit} */
+  let exhibit;
+  /** @type {FinishView | null} */
+  let finish;
+  let title, held, wanted;
   const cursor = svg("path", { class: "cursor", d: `M0 ${WAVE.top - 4}V${WAVE.bottom}`, visibility: "hidden" });
   const picture = svg("svg", { class: "picture", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
-  const sound = player((time) => {
+  function moveCursor(time) {
     cursor.setAttribute("visibility", time === null ? "hidden" : "visible");
     if (time !== null) cursor.setAttribute("transform", `translate(${scale(exhibit).x(time)})`);
-  });
-  const play = (from = exhibit.start, speed = 1) => exhibit.url && sound.play(exhibit, from, speed);
-  const movable = () => Boolean(finish) && finish.mark !== "screen" && !exhibit.race;
-  const measure = () => (exhibit.race && finish.shouts.length < 2 ? "The race" : gapText(finish));
+  }
+  const sound = player(moveCursor, drawTools);
+  const play = (from = exhibit.start, speed = 1) => exhibit.url && sound.play(exhibit.url, from, exhibit.end, speed);
+  const movable = () => Boolean(finish) && finish?.mark !== "screen" && !exhibit.race;
+  const measure = (/** @type {FinishView} */ finish) => (exhibit.race && finish.shouts.length < 2 ? t("page-replay-race") : gapText(finish));
 
   const readout = region("div.readout", { role: "status" }, (facts) => {
     readout.dataset.tone = facts?.verdict ?? "";
@@ -68,28 +92,37 @@ export function viewer(changed = () => {}) {
       facts && [
         h("strong", {}, facts.gap),
         icon(facts.verdict),
-        h("p", {}, `${VERDICTS[facts.verdict]}. ${facts.why}`, h("small", {}, facts.origin)),
+        h("p", {}, t("page-replay-verdict", facts), h("small", {}, facts.origin)),
       ]
     );
   });
-  const nudge = (label, key, by) => button({ label, key, press: () => move((wanted ?? finish.from) + by) });
-  const keep = () => save(exhibit, finish, finish ? `${measure()} · ${title}` : title, finish?.why ?? "");
-  const tools = region("div.row", {}, ({ silent, loose }) => [
-    button({ label: "Play", symbol: "play", key: "Space", disabled: silent, press: () => play() }),
-    button({ label: "Slowly", symbol: "clock", key: "L", disabled: silent, press: () => play(undefined, SLOW) }),
-    loose && [nudge("Card earlier", "ArrowLeft", -NUDGE), nudge("Card later", "ArrowRight", NUDGE)],
-    button({ label: "Save the picture", key: "D", press: keep }),
+  const nudge = (label, key, by) => button({ label, key, press: () => finish && move((wanted ?? finish.from) + by) });
+  function keep() {
+    const heading = finish ? t("page-replay-saved-title", { gap: measure(finish), title }) : title;
+    return save(exhibit, finish, heading, finish?.why ?? "");
+  }
+  const tools = region("div.row", {}, ({ silent, loose, refused }) => [
+    refused && h("span", { role: "status" }, t("page-replay-press-play")),
+    button({ label: t("page-replay-play"), symbol: "play", key: "Space", look: refused && "main", disabled: silent, press: () => play() }),
+    button({ label: t("page-replay-slowly"), symbol: "clock", key: "L", disabled: silent, press: () => play(undefined, SLOW) }),
+    loose && [nudge(t("page-replay-earlier"), "ArrowLeft", -NUDGE), nudge(t("page-replay-later"), "ArrowRight", NUDGE)],
+    button({ label: t("page-replay-save"), key: "D", press: keep }),
   ]);
 
+  function drawTools(refused) {
+    tools.update({ silent: !exhibit.url, loose: movable(), refused });
+  }
+
+  /** @param {FinishView | null} ruled */
   function draw(ruled) {
     finish = ruled;
     picture.replaceChildren(drawing(exhibit, finish), cursor);
-    picture.setAttribute("aria-label", finish ? `The waveform: ${measure()}` : "The waveform");
+    picture.setAttribute("aria-label", finish ? t("page-replay-waveform-of", { gap: measure(finish) }) : t("page-replay-waveform"));
     picture.classList.toggle("movable", movable());
-    const origin = !exhibit.race && ORIGINS[finish?.mark];
-    readout.update(finish && { gap: measure(), verdict: finish.verdict, why: finish.why, origin });
-    tools.update({ silent: !exhibit.url, loose: movable() });
-    changed(finish);
+    const origin = finish && !exhibit.race && t("page-replay-origin", { mark: finish.mark });
+    readout.update(finish && { gap: measure(finish), verdict: finish.verdict, why: finish.why, origin });
+    drawTools(false);
+    if (finish) changed(finish);
   }
 
   /** One question is out at a time, and only the latest place waits behind it. */
@@ -100,7 +133,8 @@ export function viewer(changed = () => {}) {
     try {
       for (let asked; asked !== wanted;) {
         const shown = exhibit;
-        const ruled = await ask("replay.move", { shown: (asked = wanted) });
+        asked = wanted;
+        const ruled = await ask("replay.move", { shown: asked });
         if (shown === exhibit) draw(ruled);
       }
     } finally {
@@ -111,7 +145,7 @@ export function viewer(changed = () => {}) {
   const across = ({ clientX }) => new DOMPoint(clientX, 0).matrixTransform(picture.getScreenCTM().inverse()).x;
   picture.addEventListener("pointerdown", (event) => {
     const { x, time } = scale(exhibit);
-    const offset = movable() ? across(event) - x(finish.from) : Infinity;
+    const offset = finish && movable() ? across(event) - x(finish.from) : Infinity;
     if (Math.abs(offset) > GRIP) return play(time(across(event)));
     held = offset;
     picture.setPointerCapture(event.pointerId);
@@ -121,6 +155,7 @@ export function viewer(changed = () => {}) {
 
   return {
     element: h("div.viewer", {}, readout, picture, tools),
+    /** @param {Exhibit} shown */
     show(shown, heading) {
       sound.stop();
       [exhibit, title] = [shown, heading];

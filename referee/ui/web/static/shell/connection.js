@@ -2,7 +2,7 @@
 import { t } from "./words.js";
 
 /** @import { Calls, Views } from "views" */
-/** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused"}} State */
+/** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused" | "closed"}} State */
 /** @typedef {(state: State) => unknown} Watcher */
 /** @typedef {(watcher: Watcher) => void} Follow Runs a watcher now, and at each change while its owner is shown. */
 
@@ -60,7 +60,10 @@ export function connect(query = "") {
   socket.onopen = reportSight;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    if (message.state) return change({ ...message.state, link: "open" });
+    if (message.state) {
+      const { closing } = message.state.program ?? state.program ?? {};
+      return change({ ...message.state, link: closing ? "closed" : "open" });
+    }
     if (message.elsewhere) return change({ link: "elsewhere" });
     const { resolve, reject } = waiting.get(message.id);
     waiting.delete(message.id);
@@ -70,7 +73,7 @@ export function connect(query = "") {
   socket.onclose = ({ code }) => {
     for (const { reject } of waiting.values()) reject(new Refusal(t("page-stopped")));
     waiting.clear();
-    change({ link: code === REFUSED ? "refused" : "lost" });
+    if (state.link !== "closed") change({ link: code === REFUSED ? "refused" : "lost" });
     if (code !== REFUSED) setTimeout(connect, RETRY_MS, query);
   };
 }

@@ -3,7 +3,6 @@ import { h } from "./dom.js";
 
 /** @type {{language: string, messages: Record<string, any>, games: string[], phones: string[]}} */
 export const contents = await (await fetch("/contents.json")).json();
-document.documentElement.lang = contents.language;
 
 const loadStyle = (href) =>
   new Promise((onload) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload })));

@@ -50,7 +50,7 @@ function onKey(event) {
   if (key === "Space" && target.matches(":is(button, [type=checkbox]):focus-visible")) return;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const control = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
-  if (!(control instanceof HTMLElement) || !control.checkVisibility()) return;
+  if (!(control instanceof HTMLElement) || !control.getClientRects().length) return;
   event.preventDefault();
   if (!event.repeat) control.click();
 }

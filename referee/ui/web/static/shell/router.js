@@ -16,6 +16,7 @@ export const message =
 const UNLINKED = {
   connecting: message(t("page-connecting"), ""),
   lost: message(t("page-lost"), t("page-lost-text")),
+  closed: message(t("page-closed"), t("page-closed-text")),
   elsewhere: message(
     t("page-elsewhere"),
     t("page-elsewhere-text"),

@@ -5,7 +5,7 @@ const { language, messages } = contents;
 const plurals = (options) => new Intl.PluralRules(language, options);
 
 /** A number with the way to write it. As on the server, it has no thousands separator unless a message asks. */
-const number = (value, options) => ({ value, options: { useGrouping: false, ...options } });
+const number = (value, options) => ({ value, options: { ...options, useGrouping: Boolean(options?.useGrouping) } });
 const text = (part) => (part.options ? part.value.toLocaleString(language, part.options) : part);
 
 const FUNCTIONS = {

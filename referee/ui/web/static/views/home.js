@@ -4,14 +4,24 @@ import { h, icon, region } from "../shell/dom.js";
 import { choice } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
+import { playerId } from "./houserules.js";
 import { microphone } from "./microphone.js";
+import { quitButton } from "./program.js";
 
 /** @import { Limits } from "views/shell" */
 /** @import { ButtonOptions } from "../shell/keys.js" */
 /** @import { Screen } from "../shell/router.js" */
 
-const SEATS = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"];
+/** The first seat's name that nobody has. */
+function freeName(players, seat = 1) {
+  const name = t("page-home-seat", { seat });
+  return players.map(playerId).includes(playerId(name)) ? freeName(players, seat + 1) : name;
+}
 
+/**
+ * @param {string[]} players
+ * @param {Limits} limits
+ */
 function playerList(players, { least, most, nameLength }, changed) {
   const element = h("fieldset.players", {});
   function draw() {
@@ -24,7 +34,7 @@ function playerList(players, { least, most, nameLength }, changed) {
           maxlength: nameLength,
           autocomplete: "off",
           spellcheck: "false",
-          "aria-label": `Player ${seat + 1}`,
+          "aria-label": t("page-home-player", { seat: seat + 1 }),
           onfocus: ({ target }) => target.select(),
           oninput: ({ target }) => changed(players.splice(seat, 1, target.value.trim())),
         }),
@@ -32,23 +42,18 @@ function playerList(players, { least, most, nameLength }, changed) {
           button({
             symbol: "foul",
             look: "bare",
-            "aria-label": `Remove player ${seat + 1}`,
+            "aria-label": t("page-home-remove", { seat: seat + 1 }),
             press: () => edit(seat, 1),
           }),
       );
-    const add = () =>
-      edit(
-        players.length,
-        0,
-        SEATS.find((name) => !players.includes(name)),
-      );
+    const add = () => edit(players.length, 0, freeName(players));
     element.replaceChildren(
-      h("legend", {}, "Who is playing? Go clockwise."),
+      h("legend", {}, t("page-home-players")),
       h(
         "div",
         {},
         players.map(row),
-        players.length < most && button({ label: "Add a player", symbol: "plus", press: add }),
+        players.length < most && button({ label: t("page-home-add"), symbol: "plus", press: add }),
       ),
     );
   }
@@ -67,8 +72,8 @@ const mode = (value, symbol, title, text) => [value, icon(symbol), h("span", {},
 /** Dealt cards or real ones. `dealtTitle` says where the dealt ones are. */
 export const modeChoice = (chosen, change, dealtTitle) =>
   choice(
-    "Which cards?",
-    [mode("dealt", "screen", dealtTitle, "The referee deals."), mode("real", "cards", "Our real cards", "The referee listens.")],
+    t("page-home-mode"),
+    [mode("dealt", "screen", dealtTitle, t("page-home-dealt-text")), mode("real", "cards", t("page-home-real"), t("page-home-real-text"))],
     chosen,
     change,
     "wide",
@@ -100,10 +105,10 @@ export const modeChoice = (chosen, change, dealtTitle) =>
 export const home = (games, doors) => ({
   when: () => true,
   build({ follow }) {
-    const players = state.settings.players.length ? [...state.settings.players] : SEATS.slice(0, 2);
+    const players = state.settings.players.length ? [...state.settings.players] : [1, 2].map((seat) => t("page-home-seat", { seat }));
     const page = region("div.welcome", {}, ([index]) => {
       const game = games[index];
-      while (players.length < game.limits().least) players.push(SEATS.find((name) => !players.includes(name)));
+      while (players.length < game.limits().least) players.push(freeName(players));
       const setup = game.setup(players, () => page.update([index, game.limits()]));
       // The ears change over while the names are being typed.
       ask("sound.listen_for", { game: game.name });
@@ -118,7 +123,7 @@ export const home = (games, doors) => ({
           { onsubmit },
           playerList(players, game.limits(), setup.playersChanged),
           setup.form,
-          button({ label: "Start the game", symbol: "play", key: "Space", look: "main", type: "submit" }),
+          button({ label: t("page-home-start"), symbol: "play", key: "Space", look: "main", type: "submit" }),
         ),
         h(
           "nav",
@@ -136,9 +141,10 @@ export const home = (games, doors) => ({
       h(
         "header.bar",
         {},
-        h("span.brand", {}, h("img", { src: "icon.svg", alt: "" }), "Referee"),
-        games.length > 1 && choice("Game", titles, last, (index) => page.update([index]), "games"),
+        h("span.brand", {}, h("img", { src: "icon.svg", alt: "" }), t("page-name")),
+        games.length > 1 && choice(t("page-home-game"), titles, last, (index) => page.update([index]), "games"),
         microphone(follow),
+        quitButton(t("page-quit")),
       ),
       page,
     );

@@ -3,35 +3,44 @@ import { ask } from "../shell/connection.js";
 import { confirm, dialog } from "../shell/dialog.js";
 import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
+import { listed, t } from "../shell/words.js";
 import { keptSound } from "./settings.js";
 
+/** @import { Summary } from "views/shell" */
+
 export const when = (started) =>
-  new Date(started).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  new Date(started).toLocaleString(t("page-locale"), { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Summary} match */
+function facts({ started, turns, winner }) {
+  const values = { started: when(started), turns };
+  return winner ? t("page-matches-won", { ...values, winner }) : t("page-matches-unfinished", values);
+}
 
 async function press() {
   const reload = async () => list.update(await ask("play.past"));
-  async function remove({ id }) {
-    if (!(await confirm("Delete this match?", "Its record and its sound will be gone for good.", "Delete"))) return;
+  async function remove(id) {
+    const sure = await confirm(t("page-matches-delete-ask"), t("page-matches-delete-text"), t("page-matches-delete-yes"));
+    if (!sure) return;
     await ask("play.delete", { id });
     await reload();
   }
+  /** @param {Summary} match */
   function row(match) {
-    const { id, players, turns, winner, problem } = match;
-    const facts =
-      problem ??
-      `${when(match.started)} · ${turns} ${turns === 1 ? "turn" : "turns"} · ${winner ? `${winner} won` : "unfinished"}`;
+    const { id, players, winner, problem } = match;
+    const label = t(winner ? "page-matches-open" : "page-matches-carry-on");
     return h(
       "li",
       {},
       icon(winner ? "crown" : "cards"),
-      h("p", {}, players.join(", ") || id, h("small", {}, facts)),
-      !problem && button({ label: winner ? "Open" : "Carry on", press: () => ask("play.resume", { id }) }),
-      button({ symbol: "bin", "aria-label": "Delete this match", press: () => remove(match) }),
+      h("p", {}, listed(players, "comma") || id, h("small", {}, problem ?? facts(match))),
+      !problem && button({ label, press: () => ask("play.resume", { id }) }),
+      button({ symbol: "bin", "aria-label": t("page-matches-delete"), press: () => remove(id) }),
     );
   }
-  const list = region("ul.list", {}, (matches) => (matches.length ? matches.map(row) : h("li", {}, "No matches yet.")));
+  const list = region("ul.list", {}, (matches) => (matches.length ? matches.map(row) : h("li", {}, t("page-matches-none"))));
   await reload();
-  await dialog("Past matches", () => [list, h("small", {}, keptSound())]);
+  await dialog(t("page-matches"), () => [list, h("small", {}, keptSound())]);
 }
 
-export const pastMatches = { label: "Past matches", symbol: "clock", press };
+export const pastMatches = { label: t("page-matches"), symbol: "clock", press };

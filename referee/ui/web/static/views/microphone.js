@@ -4,21 +4,22 @@ import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
 
+/** @import { Follow, State } from "../shell/connection.js" */
+
 const BARS = 10;
 export const megabytes = (bytes) => Math.round(bytes / 1e6);
 
+/** @param {Follow} follow */
 export function levelMeter(follow) {
   const bars = Array.from({ length: BARS }, () => h("i", {}));
   const meter = h("span.meter", { role: "meter", "aria-label": t("page-microphone-level"), "aria-valuemax": BARS }, bars);
   follow(({ sound }) => {
     const lit = Math.ceil(sound.level * BARS);
-    meter.ariaValueNow = lit;
-    bars.forEach((bar, index) => bar.classList.toggle("lit", index < lit));
+    meter.ariaValueNow = String(lit);
+    for (const [index, bar] of bars.entries()) bar.classList.toggle("lit", index < lit);
   });
   return meter;
 }
-
-/** @import { Follow } from "../shell/connection.js" */
 
 /** A model on its way: `fetched` is the megabytes that are there and those in all, or null while it loads. */
 export const loading = (fetched, text) => [
@@ -49,7 +50,7 @@ const TAPPING = { deaf: t("page-microphone-tap"), fetching: (sizes) => t("page-m
  */
 export function microphone(follow, meanwhile = TAPPING) {
   const meter = levelMeter(follow);
-  const element = region("div.microphone", {}, (sound) => {
+  const element = region("div.microphone", {}, (/** @type {State["sound"]} */ sound) => {
     const { fetched, name, warning } = sound;
     if (fetched) return loading(fetched, meanwhile.fetching({ done: fetched[0], total: fetched[1] }));
     if (sound.loading) return loading(null, t("page-microphone-getting-ready"));
@@ -57,6 +58,8 @@ export function microphone(follow, meanwhile = TAPPING) {
     const listening = h("span", { title: name }, t("page-microphone-listening"));
     return [icon("mic"), meter, listening, warning && h("small", {}, warning)];
   });
-  follow(({ sound }) => element.update({ ...sound, now: null, level: null, fetched: sound.fetched?.map(megabytes) }));
+  follow(({ sound: { fetched, ...sound } }) =>
+    element.update({ ...sound, now: 0, level: 0, fetched: fetched && [megabytes(fetched[0]), megabytes(fetched[1])] }),
+  );
   return element;
 }

@@ -3,13 +3,22 @@ import { painted } from "../shell/clock.js";
 import { ask, state } from "../shell/connection.js";
 import { h, region, svg } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
+import { t } from "../shell/words.js";
 import { microphone } from "./microphone.js";
+import { leave, pauseAside } from "./program.js";
 import { settings } from "./settings.js";
 
+/** @import { Action } from "views" */
+/** @import { MatchView } from "views/shell" */
 /** @import { Follow } from "../shell/connection.js" */
 /** @import { ButtonOptions } from "../shell/keys.js" */
 
-/** Sends one of the table's actions to the match. */
+/**
+ * Sends one of the table's actions to the match.
+ * @template {Action["type"]} Type
+ * @param {Type} type
+ * @param {Action extends infer One ? (One extends {type: Type} ? Omit<One, "type"> : never) : never} [details]
+ */
 export const act = (type, details) => ask("play.act", { step: { type, ...details } });
 
 /**
@@ -18,8 +27,8 @@ export const act = (type, details) => ask("play.act", { step: { type, ...details
  */
 export const aside = (open) => async () => {
   const { match, paced } = state.play;
-  const running = paced || ["showing", "listening"].includes(match.phase);
-  if (running) await act("pause", { cause: { id: "match-cause-aside" } });
+  const running = paced || ["showing", "listening"].includes(match?.phase ?? "");
+  if (running) await pauseAside();
   if ((await open()) && running) await act("go-on");
 };
 
@@ -29,13 +38,14 @@ export const aside = (open) => async () => {
  * @param {Element} ears What says whether the referee can hear.
  */
 export function toolBar(follow, tools, ears = microphone(follow)) {
+  /** @param {MatchView} match */
   const all = (match) => [
     ...tools(match).filter(Boolean),
-    { label: "Undo", symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
+    { label: t("page-undo"), symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
     match.phase === "paused"
-      ? { label: "Go on", name: "pause", symbol: "play", key: "Escape", press: () => act("go-on") }
+      ? { label: t("page-go-on"), name: "pause", symbol: "play", key: "Escape", press: () => act("go-on") }
       : {
-          label: "Pause",
+          label: t("page-pause"),
           name: "pause",
           symbol: "pause",
           key: "Escape",
@@ -44,10 +54,10 @@ export function toolBar(follow, tools, ears = microphone(follow)) {
         },
     { "aria-label": settings.label, name: "settings", symbol: settings.symbol, key: "S", press: aside(settings.press) },
   ];
-  const buttons = region("nav", {}, () => all(state.play.match).map((tool) => button(tool)));
-  follow(({ play }) => buttons.update(all(play.match)));
-  const leave = button({ "aria-label": "Save and leave", symbol: "home", key: "H", press: () => ask("play.leave") });
-  return h("header.bar", {}, leave, ears, buttons);
+  const buttons = region("nav", {}, (options) => options.map((tool) => button(tool)));
+  follow(({ play }) => play.match && buttons.update(all(play.match)));
+  const home = button({ "aria-label": t("page-leave"), symbol: "home", key: "H", press: leave });
+  return h("header.bar", {}, home, ears, buttons);
 }
 
 const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.players[match.player].limit });
@@ -55,9 +65,9 @@ const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.
 /** What a banner holds while the game is paused. */
 export const paused = (cause) => ({
   tone: "pause",
-  title: "Paused",
-  text: `${cause[0].toUpperCase()}${cause.slice(1)}.`,
-  buttons: button({ label: "Go on", key: "Space", look: "main", press: () => act("go-on") }),
+  title: t("page-paused"),
+  text: t("page-paused-text", { cause }),
+  buttons: button({ label: t("page-go-on"), key: "Space", look: "main", press: () => act("go-on") }),
 });
 
 export const confetti = () =>
@@ -67,7 +77,12 @@ export const confetti = () =>
     Array.from({ length: 24 }, () => h("i", {})),
   );
 
-/** Runs on the audio clock, as the verdict does. `read(state)` gives the clock, and the limit to show without one. */
+/**
+ * Runs on the audio clock, as the verdict does.
+ * @param {Follow} follow
+ * @param {(state: any) => {clock?: {shown: number, limit: number, guessed?: boolean} | null, limit: number}} read
+ *   Gives the clock, and the limit to show without one.
+ */
 export function countdown(follow, read = matchClock) {
   const arc = svg("circle", { class: "arc", r: 42, pathLength: 1, transform: "rotate(-90)" });
   const number = svg("text", { y: 17 });
@@ -85,24 +100,30 @@ export function countdown(follow, read = matchClock) {
     element.classList.toggle("running", Boolean(clock));
     element.classList.toggle("guessed", Boolean(clock?.guessed));
     element.classList.toggle("late", left < 1);
-    arc.style.strokeDashoffset = left / limit - 1;
+    arc.style.strokeDashoffset = String(left / limit - 1);
     const text = String(clock ? Math.ceil(left) : limit);
     if (number.textContent !== text) number.textContent = text;
   });
   return element;
 }
 
-/** Calls `open` when someone says "referee replay". */
+/**
+ * Calls `open` when someone says "referee replay".
+ * @param {Follow} follow
+ */
 export function onReplay(follow, open) {
   let { replays } = state.play;
   follow(({ play }) => {
     const asked = play.replays > replays;
     replays = play.replays;
-    if (asked && play.match.last && !document.querySelector("dialog")) open();
+    if (asked && play.match?.last && !document.querySelector("dialog")) open();
   });
 }
 
-/** A card's clock starts only when it is on the screen. Follow with this after whatever draws the card. */
+/**
+ * A card's clock starts only when it is on the screen. Follow with this after whatever draws the card.
+ * @param {Follow} follow
+ */
 export function reportShown(follow) {
   let reported;
   follow(async ({ play: { showing } }) => {
