@@ -52,6 +52,11 @@ class Turn(Generic[Game]):
         return next((sound for sound in sounds if sound.start == self.ruling.start), None)
 
     @property
+    def latency(self) -> float | None:
+        """Seconds from the card to what was heard."""
+        return None if self.ruling.start is None or not self.window else round(self.ruling.start - self.window.shown, 3)
+
+    @property
     def takers(self) -> tuple[int, ...]:
         return self.ruling.losers or ((self.seat,) if self.ruling.verdict is Verdict.FOUL else ())
 

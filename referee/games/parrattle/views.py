@@ -48,7 +48,7 @@ def verdict_view(turn: Turn[Any], players: Players) -> VerdictView:
         reason=ruling.reason,
         expected=turn.due.listed,
         heard=ruling.heard,
-        latency=None if ruling.start is None or not turn.window else round(ruling.start - turn.window.shown, 3),
+        latency=turn.latency,
         takes_pile=[players[seat].name for seat in turn.takers],
     )
 

@@ -4,35 +4,33 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.core.vocabulary import load_vocabulary
 from referee.console.game_options import add_json_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, add_live_options, ears_from, recogniser_from
-from referee.console.output import print_json
+from referee.console.output import print_json, words
 from referee.core.errors import RefereeError
-from referee.core.house import check_names
-from referee.ui.cli.play import TYPING_LIMIT
+from referee.core.messages import Message
+from referee.games.parrattle import GAME
 
 if TYPE_CHECKING:
     from referee.games.parrattle.practice.packs import Pack
-    from referee.games.parrattle.practice.session import Learner, Session
+    from referee.games.parrattle.practice.question import Learner
+    from referee.games.parrattle.practice.session import Session
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("practice", help="learn and drill Parrattle alone, or grade recorded answers")
-    parser.add_argument(
-        "pack", nargs="?", metavar="PACK", help="a folder or zip, or one of `referee packs` (default: starter)"
-    )
+    parser = commands.add_parser("practice", help=words("practice-cli-help"))
+    parser.add_argument("pack", nargs="?", metavar="PACK", help=words("practice-cli-pack"))
     kind = parser.add_mutually_exclusive_group()
-    kind.add_argument("--answers", type=Path, metavar="FOLDER", help="grade 1.wav, 2.wav, ...: one for each prompt")
-    kind.add_argument("--lesson", nargs="?", const="", metavar="N", help="take this lesson, or the next one")
-    kind.add_argument("--opponents", type=int, metavar="N", help="play a game against 1 to 3 recorded voices")
-    kind.add_argument("--only", metavar="N", help="drill only the rule of this lesson")
-    parser.add_argument("--cards", type=int, metavar="N", help="the length of a drill (default: 15)")
-    parser.add_argument("--pace", type=float, metavar="SECONDS", help="an opponent's usual time (default: 1.3)")
-    parser.add_argument("--player", metavar="NAME", help="whose progress it is (default: whoever practised last)")
-    parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule, like limit=5")
-    parser.add_argument("--seed", type=int, help="fixes the cards")
+    kind.add_argument("--answers", type=Path, metavar="FOLDER", help=words("practice-cli-answers"))
+    kind.add_argument("--lesson", nargs="?", const="", metavar="N", help=words("practice-cli-lesson"))
+    kind.add_argument("--opponents", type=int, metavar="N", help=words("practice-cli-opponents"))
+    kind.add_argument("--only", metavar="N", help=words("practice-cli-only"))
+    parser.add_argument("--cards", type=int, metavar="N", help=words("practice-cli-cards"))
+    parser.add_argument("--pace", type=float, metavar="SECONDS", help=words("practice-cli-pace"))
+    parser.add_argument("--player", metavar="NAME", help=words("practice-cli-player"))
+    parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help=words("practice-cli-rule"))
+    parser.add_argument("--seed", type=int, help=words("practice-cli-seed"))
     add_live_options(parser)
     add_engine_options(parser)
     add_json_option(parser)
@@ -52,22 +50,20 @@ def run(args: argparse.Namespace) -> None:
 def _grade(args: argparse.Namespace, pack: "Pack") -> None:
     from referee.audio.files import Recording
     from referee.games.parrattle.practice.answers import find_answers, grade
-    from referee.games.parrattle.setup import rules_for
     from referee.games.parrattle.soundtrack import soundtrack
-    from referee.games.parrattle.terminal.screen import Screen
+    from referee.games.parrattle.terminal.cards import CardScreen
+    from referee.games.parrattle.views import verdict_view
 
-    players = check_names([args.player or "North"])
-    [rules] = rules_for(players, args.rule)
+    players = GAME.players([args.player or str(Message("practice-north"))], args.rule)
     recordings = [Recording(path) for path in find_answers(args.answers, pack.prompts)]
-    vocabulary = load_vocabulary("parrattle")
-    recogniser, turns = recogniser_from(args, vocabulary), []
+    recogniser, turns = recogniser_from(args, GAME.vocabulary), []
     for number, (prompt, recording) in enumerate(zip(pack.prompts, recordings, strict=True), 1):
-        track = soundtrack(listen_to(recording, recogniser, vocabulary), recording)
-        turns.append(turn := grade(number, prompt, track, rules))
+        track = soundtrack(listen_to(recording, recogniser, GAME.vocabulary), recording)
+        turns.append(turn := grade(number, prompt, track, players[0]))
         if args.json:
-            print_json(turn.line(players) | {"card": str(turn.card), "rule": turn.due.rule})
+            print_json(vars(verdict_view(turn, players)) | {"card": str(turn.card), "rule": turn.due.rule})
     if not args.json:
-        Screen().judgement(turns, players, None)
+        CardScreen().judgement(turns, players, None)
 
 
 def _session(args: argparse.Namespace, pack: "Pack", learner: "Learner") -> "Session":
@@ -78,9 +74,10 @@ def _session(args: argparse.Namespace, pack: "Pack", learner: "Learner") -> "Ses
         pace = opponents.PACE if args.pace is None else args.pace
         return opponents.start_bout(learner, pack, args.opponents, pace, args.seed)
     if args.pace is not None:
-        raise RefereeError("--pace is the opponents' pace. Add --opponents, or set the time with --rule limit=SECONDS.")
+        raise RefereeError("practice-cli-pace-alone")
     if args.lesson is not None:
-        lesson = find_lesson(args.lesson) if args.lesson else next_lesson(learner.progress.attempts(learner.name))
+        history = learner.progress.attempts(learner.player.name)
+        lesson = find_lesson(args.lesson) if args.lesson else next_lesson(history)
         return drill.start_lesson(learner, lesson, args.seed)
     rule = find_lesson(args.only).rule if args.only else None
     return drill.start_drill(learner, pack, drill.CARDS if args.cards is None else args.cards, rule, args.seed)
@@ -90,26 +87,26 @@ def _practise(args: argparse.Namespace, pack: "Pack") -> None:
     from contextlib import closing
     from queue import SimpleQueue
 
+    from referee.console.terminal import Arrival
     from referee.games.parrattle.practice.progress import Progress
-    from referee.games.parrattle.practice.session import Learner
-    from referee.games.parrattle.setup import rules_for
+    from referee.games.parrattle.practice.question import Learner
+    from referee.games.parrattle.terminal.keyboard import TYPING_LIMIT
     from referee.games.parrattle.terminal.practice import practise
-    from referee.ui.terminal.loop import Arrival
 
     progress = Progress()
     # Bytes that are no text in the terminal's encoding could not be stored.
     given = args.player and args.player.encode(errors="replace").decode()
-    [name] = check_names([given or next(iter(progress.players()), "North")])
+    name = given or next(iter(progress.players()), str(Message("practice-north")))
 
     def session(*rules: str) -> "Session":
-        [own] = rules_for([name], [*rules, *args.rule])
-        return _session(args, pack, Learner(name, own, progress, lambda: ears, args.announce != "off"))
+        [player] = GAME.players([name], [*rules, *args.rule])
+        return _session(args, pack, Learner(player, progress, lambda: ears, args.announce != "off"))
 
     # What is wrong with the flags or the pack is refused before the model is fetched.
     started = session()
     arrivals: SimpleQueue[Arrival] = SimpleQueue()
     with (
-        ears_from(args, load_vocabulary("parrattle"), arrivals.put) as ears,
+        ears_from(args, GAME.vocabulary, arrivals.put) as ears,
         closing(session(f"limit={TYPING_LIMIT}") if ears.deaf else started) as started,
     ):
         practise(started, arrivals, args.json)

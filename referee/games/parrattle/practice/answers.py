@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.events import Heard, Kind
 from referee.core.messages import Message
 from referee.core.players import Player
@@ -64,13 +64,11 @@ def find_answers(folder: Path, prompts: Sequence[Prompt]) -> list[Path]:
     try:
         files = sorted(path for path in folder.iterdir() if path.suffix.lower() in SOUND_FILES)
     except OSError as error:
-        cause = (error.strerror or "unreadable").lower()
-        raise RefereeError(f"{folder}: {cause}. Name the folder with 1.wav, 2.wav and so on.") from None
+        raise RefereeError("practice-answers-unreadable", folder=folder, cause=system_cause(error).lower()) from None
     found: dict[int, Path] = {}
     for path in files:
         if re.fullmatch(r"[0-9]{1,9}", path.stem):
             found.setdefault(int(path.stem), path)
     if missing := [number for number in range(1, len(prompts) + 1) if number not in found]:
-        first, more = missing[0], f" ({len(missing) - 1} more are missing too)" * (len(missing) > 1)
-        raise RefereeError(f"{folder}: there is no answer to row {first}{more}. Add {first}.wav or {first}.flac.")
+        raise RefereeError("practice-answers-missing", folder=folder, row=missing[0], more=len(missing) - 1)
     return [found[number] for number in range(1, len(prompts) + 1)]

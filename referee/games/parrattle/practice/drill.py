@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -15,13 +14,17 @@ from referee.audio.echo import PAUSE
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import Message
 from referee.games.parrattle.practice import lessons, schedule
-from referee.games.parrattle.practice.lessons import Lesson
+from referee.games.parrattle.practice.lessons import LESSONS, Lesson
 from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
 from referee.games.parrattle.practice.progress import Attempt
-from referee.games.parrattle.practice.session import Banner, Learner, Session
+from referee.games.parrattle.practice.question import Learner
+from referee.games.parrattle.practice.session import OVERRULE, START, Session
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
-from referee.games.parrattle.rules.calls import Rule, quoted
+from referee.games.parrattle.practice.views import Banner, Choice, DrillView, LessonView, Mark, Phase
+from referee.games.parrattle.rules.calls import Rule
+from referee.games.parrattle.rules.cards import quoted
 
 CARDS, MOST_CARDS = 15, 200
 """In a drill. The usual one takes a minute or two."""
@@ -30,7 +33,7 @@ AFTER_A_MISS, AFTER_A_SLOW_CALL = 2, 5
 RETURNS = 2
 """The most that one position comes back in one sitting, so that a bad day has an end."""
 _SHORTEST_WORD = 0.25
-"""Seconds."""
+"""Seconds: a quick "red"."""
 
 
 def _prompt_sound(path: Path) -> Audio:
@@ -41,16 +44,30 @@ def _prompt_sound(path: Path) -> Audio:
     return np.concatenate([chime(Cue.LISTEN), np.pad(sound, (PAUSE, 0))])
 
 
+def _mark(attempt: Attempt) -> Mark:
+    if not attempt.right:
+        return "foul"
+    return "slow" if attempt.slow else "fair"
+
+
 class Drill(Session):
+    when_unsure = OVERRULE, (Choice.SKIP, Message("practice-skip"))
+
     def __init__(
-        self, learner: Learner, exercise: str, title: str, intro: Banner, prompts: Sequence[Prompt], lot: random.Random
+        self,
+        learner: Learner,
+        exercise: str,
+        title: Message | str,
+        intro: Banner,
+        prompts: Sequence[Prompt],
+        rng: random.Random,
     ) -> None:
         """It reads the prompts' sound, and so takes a moment."""
         super().__init__(learner, exercise, title, intro)
         voices = list(Shelf().read(STARTER).voices.values())
         # The starter pack lends a voice where the rule needs the call before and the pack has no recording of it.
         self._waiting = [
-            replace(prompt, audio=lot.choice(voices)[prompt.previous])
+            replace(prompt, audio=rng.choice(voices)[prompt.previous])
             if prompt.previous and not prompt.audio and prompt.due(self.rules.identical_animals).rule is Rule.COPY
             else prompt
             for prompt in prompts
@@ -59,39 +76,41 @@ class Drill(Session):
         self._returns: Counter[Prompt] = Counter()
         self.following: Lesson | None = None
 
+    def view(self) -> DrillView:
+        marks = [*map(_mark, self.attempts)]
+        if self.phase not in (Phase.INTRO, Phase.DONE):
+            marks.append("up")
+        marks += ["" for _ in self._waiting]
+        following = LessonView(self.following.rule, self.following.title) if self.following else None
+        return DrillView(**vars(super().view()), marks=marks, following=following)
+
     def _advance(self, attempt: Attempt | None) -> None:
-        if attempt and self.prompt and (attempt.slow or not attempt.right) and self._returns[self.prompt] < RETURNS:
+        if attempt and self.prompt and _mark(attempt) != "fair" and self._returns[self.prompt] < RETURNS:
             self._returns[self.prompt] += 1
             self._waiting.insert(AFTER_A_SLOW_CALL if attempt.right else AFTER_A_MISS, self.prompt)
         if self._waiting:
             prompt = self._waiting.pop(0)
             self._put(prompt, self._sounds[prompt.audio] if prompt.audio else None)
         else:
-            flawed = any(one.slow or not one.right for one in self.attempts)
-            self._finish(Banner("Done!", "What was missed or slow comes back first." if flawed else "Well called."))
-
-    def _unsure_choices(self) -> dict[str, str]:
-        return super()._unsure_choices() | {"skip": "Skip"}
-
-    def _details(self) -> dict[str, Any]:
-        marks = ["slow" if one.right and one.slow else "fair" if one.right else "foul" for one in self.attempts]
-        up = ["up"] * (self.phase not in ("intro", "done"))
-        following = self.following and {"rule": self.following.rule, "title": self.following.title}
-        return {"marks": [*marks, *up, *[""] * len(self._waiting)], "following": following}
+            flawed = any(_mark(one) != "fair" for one in self.attempts)
+            self._finish(Banner(Message("practice-done"), Message("practice-done-text", flawed=flawed), "crown"))
 
 
 def start_lesson(learner: Learner, lesson: Lesson, seed: int | None = None) -> Drill:
     """It opens with a worked example, and mixes in earlier rules so that the player has to tell them apart."""
-    lot, course = random.Random(seed), lessons.lessons()
-    number, prompts = course.index(lesson), Shelf().read(STARTER).prompts
-    example, first, *own = lot.sample([one for one in prompts if one.due().rule is lesson.rule], lessons.NEW_CARDS + 1)
-    earlier = [one for one in prompts if one.due().rule in [before.rule for before in course[:number]]]
-    rest = own + lot.sample(earlier, min(len(earlier), lessons.OLD_CARDS))
-    rules = replace(learner.rules, limit=max(learner.rules.limit, lessons.LIMIT), identical_animals=True)
-    intro = Banner(lesson.title, f"{lesson.text} Here: {quoted(*example.due().listed)}.", "book", {"next": "Try it"})
-    title, row = f"Lesson {number + 1} of {len(course)}", [first, *lot.sample(rest, len(rest))]
-    drill = Drill(replace(learner, rules=rules), lesson.exercise, title, intro, row, lot)
-    drill.prompt, drill.following = example, next(iter(course[number + 1 :]), None)
+    rng, prompts = random.Random(seed), Shelf().read(STARTER).prompts
+    example, first, *own = rng.sample([one for one in prompts if one.due().rule is lesson.rule], lessons.NEW_CARDS + 1)
+    taught = [before.rule for before in LESSONS if before.number < lesson.number]
+    earlier = [one for one in prompts if one.due().rule in taught]
+    rest = own + rng.sample(earlier, min(len(earlier), lessons.OLD_CARDS))
+    player = learner.player
+    rules = replace(player.rules, limit=max(player.rules.limit, lessons.LIMIT), identical_animals=True)
+    learner = replace(learner, player=replace(player, rules=rules))
+    text = Message("lessons-example", text=lesson.text, calls=quoted(*example.due().listed))
+    intro = Banner(lesson.title, text, "book", ((Choice.NEXT, Message("lessons-try")),))
+    title = Message("lessons-heading", number=lesson.number, count=len(LESSONS))
+    drill = Drill(learner, lesson.exercise, title, intro, [first, *rng.sample(rest, len(rest))], rng)
+    drill.prompt, drill.following = example, next(iter(LESSONS[lesson.number :]), None)
     return drill
 
 
@@ -99,12 +118,12 @@ def start_drill(
     learner: Learner, pack: Pack, cards: int = CARDS, rule: Rule | None = None, seed: int | None = None
 ) -> Drill:
     if not 1 <= cards <= MOST_CARDS:
-        raise RefereeError(f"A drill has from 1 to {MOST_CARDS} cards, not {cards}.")
-    prompts = [prompt for prompt in pack.prompts if rule in (None, prompt.due(learner.rules.identical_animals).rule)]
+        raise RefereeError("practice-drill-length", most=MOST_CARDS, cards=cards)
+    rules = learner.player.rules
+    prompts = [prompt for prompt in pack.prompts if rule in (None, prompt.due(rules.identical_animals).rule)]
     if not prompts:
-        raise RefereeError(f'"{pack.title}" has no position for that rule. Pick another pack or rule.')
-    lot, history = random.Random(seed), learner.progress.attempts(learner.name)
-    chosen = schedule.choose(prompts, history, cards, datetime.now().astimezone(), lot)
-    text = f"Call the card in the bright frame within {learner.rules.limit:g} s. If a voice speaks, let it finish."
-    intro = Banner(f"{len(chosen)} card{'s' * (len(chosen) > 1)}", text, "cards", {"next": "Start"})
-    return Drill(learner, "drill", pack.title, intro, chosen, lot)
+        raise RefereeError("practice-drill-no-position", pack=pack.title)
+    rng, history = random.Random(seed), learner.progress.attempts(learner.player.name)
+    chosen = schedule.choose(prompts, history, cards, datetime.now().astimezone(), rng)
+    title, text = Message("practice-drill-cards", cards=len(chosen)), Message("practice-drill-how", limit=rules.limit)
+    return Drill(learner, "drill", pack.title, Banner(title, text, "cards", (START,)), chosen, rng)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from referee.core.errors import RefereeError
-from referee.games.parrattle.data import lesson_table
+from referee.core.messages import Message, listed
 from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.rules.calls import Rule
 
@@ -13,13 +12,22 @@ NEW_CARDS, OLD_CARDS = 4, 2
 """Of a lesson's own rule, and of earlier ones. With reading, seven such lessons take some ten minutes."""
 LIMIT = 6.0
 """Seconds for a call in a lesson, at the least: twice the game's."""
+_ORDER = Rule.ANIMAL_COLOUR, Rule.HAT_COLOUR, Rule.CLUCK, Rule.SAME_ANIMAL, Rule.COPY, Rule.PARRA, Rule.RACE
 
 
 @dataclass(frozen=True)
 class Lesson:
+    number: int
+    """From 1."""
     rule: Rule
-    title: str
-    text: str
+
+    @property
+    def title(self) -> Message:
+        return Message("lessons-title", rule=self.rule)
+
+    @property
+    def text(self) -> Message:
+        return Message("lessons-text", rule=self.rule)
 
     @property
     def exercise(self) -> str:
@@ -29,19 +37,17 @@ class Lesson:
         return sum(one.right for one in history if one.exercise == self.exercise and one.rule is self.rule) >= NEW_CARDS
 
 
-@cache
-def lessons() -> tuple[Lesson, ...]:
-    return tuple(Lesson(Rule(entry["rule"]), entry["title"], entry["text"]) for entry in lesson_table())
+LESSONS = tuple(Lesson(number, rule) for number, rule in enumerate(_ORDER, 1))
 
 
 def next_lesson(history: Sequence[Attempt]) -> Lesson:
-    return next((lesson for lesson in lessons() if not lesson.learnt(history)), lessons()[0])
+    return next((lesson for lesson in LESSONS if not lesson.learnt(history)), LESSONS[0])
 
 
 def find_lesson(name: str) -> Lesson:
     """By its number, its rule or its title."""
-    for number, lesson in enumerate(lessons(), 1):
-        if name.strip().casefold() in (str(number), lesson.rule, lesson.title.casefold()):
+    for lesson in LESSONS:
+        if name.strip().casefold() in (str(lesson.number), lesson.rule, str(lesson.title).casefold()):
             return lesson
-    names = ", ".join(f"{number} ({lesson.rule})" for number, lesson in enumerate(lessons(), 1))
-    raise RefereeError(f'There is no lesson "{name[:40]}". Give one of {names}.')
+    names = (Message("lessons-name", number=lesson.number, rule=lesson.rule) for lesson in LESSONS)
+    raise RefereeError("lessons-unknown", name=name[:40], names=listed(names, "comma"))

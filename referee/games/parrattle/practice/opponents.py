@@ -1,37 +1,34 @@
 """A whole game against recorded voices.
 
 The referee judges the player, and the player judges the voices: it keeps quiet about their slips until the next card
-is due. What a voice says is known, and is never taken from the microphone, but it meets the same rules.
+is due.
 """
 
 import random
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
-
-import numpy as np
+from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.audio.chimes import Cue
 from referee.audio.sources import Audio
-from referee.audio.takes import levelled
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Heard, Kind
-from referee.core.house import same_name
-from referee.core.window import REACTION, Window
-from referee.games.parrattle.practice.answers import rule_answer
+from referee.core.messages import Message, listed
+from referee.core.players import player_id, same_name
 from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
 from referee.games.parrattle.practice.progress import Attempt
-from referee.games.parrattle.practice.session import GLANCE, READING, Banner, Learner, Session
+from referee.games.parrattle.practice.question import Learner
+from referee.games.parrattle.practice.session import GLANCE, NEXT, READING, START, Session
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
-from referee.games.parrattle.rules.calls import Rule, quoted
-from referee.games.parrattle.rules.cards import CLUCK, PARRATTLE, Colour, in_order, parra
+from referee.games.parrattle.practice.views import PAWN_OUT, Banner, BoutView, CatchesView, Choice, HandView, Phase
+from referee.games.parrattle.practice.voices import Line, Opponent, chorus
+from referee.games.parrattle.rules.calls import Rule
+from referee.games.parrattle.rules.cards import PARRATTLE, Colour, in_order, quoted, word
 from referee.games.parrattle.rules.game import accept, deal, lay, pass_turn, swap, take_piles
-from referee.games.parrattle.rules.race import is_shout, listed, rule_race
+from referee.games.parrattle.rules.race import as_shout, is_shout
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.setup import full_deck
-from referee.games.parrattle.typed import typed_sounds
+from referee.games.parrattle.turns import OpenTurn, Turn
 
-SEATS = ("East", "South", "West", "North")
 MOST_OPPONENTS = 3
 PACE, PACES = 1.3, (0.4, 2.5)
 """Seconds that a voice usually takes over a card, and the least and most that can be set."""
@@ -39,78 +36,73 @@ CARDS_EACH = 8
 """Unless a house rule says otherwise: a game of a few minutes."""
 SLIPS = 0.15
 """The share of a voice's calls that are fouls: about one a hand."""
-_SPREAD = 0.25
-"""Of the logarithm of a voice's time, as people's times spread."""
-_SPARE, _LATE = 0.3, 1.0
-"""Seconds by which a voice is clearly in time, and clearly not."""
 _TO_CATCH = 0.8
 """Seconds, on top of the pace, from the end of a voice's call to the next card."""
-_BREATH = 0.2
 _YOU = 0
-
-
-@dataclass
-class _Line:
-    """What the voices are about to say."""
-
-    after: float
-    """Seconds from the card."""
-    words: list[str]
-    sound: Audio
-    ruling: Ruling | None = None
-    said: bool = False
+_NAMES = Message("practice-east"), Message("practice-south"), Message("practice-west"), Message("practice-north")
 
 
 class Bout(Session):
-    def __init__(
-        self, learner: Learner, voices: Sequence[Mapping[str, Audio]], pace: float, slips: float, lot: random.Random
-    ) -> None:
-        others = [name for name in SEATS if not same_name(name, learner.name)][: len(voices)]
-        text = 'I judge your calls, and you judge the others. When one of them slips, catch it: "referee foul".'
-        intro = Banner(f"You against {listed(others)}", text, "cards", {"next": "Start"})
-        super().__init__(learner, "game", "Recorded opponents", intro)
-        self._names, self._voices = [learner.name, *others], dict(enumerate(voices, 1))
-        self._pace, self._slips, self._lot = pace, slips, lot
-        deck, pawns = lot.sample(full_deck(), len(full_deck())), frozenset(lot.sample(list(Colour), 2))
-        self.game = deal(deck, len(self._names), self.rules.cards_each or CARDS_EACH, pawns)
-        self._line: _Line | None = None
+    def __init__(self, learner: Learner, opponents: Sequence[Opponent], pace: float, rng: random.Random) -> None:
+        title = Message("practice-game-against", players=listed(one.player.name for one in opponents))
+        intro = Banner(title, Message("practice-game-how"), "cards", (START,))
+        super().__init__(learner, "game", Message("practice-game"), intro)
+        self._players = [learner.player, *(one.player for one in opponents)]
+        self._opponents, self._pace, self._rng = dict(enumerate(opponents, 1)), pace, rng
+        deck, pawns = rng.sample(full_deck(), len(full_deck())), frozenset(rng.sample(list(Colour), 2))
+        self.game = deal(deck, len(self._players), self.rules.cards_each or CARDS_EACH, pawns)
         self.shouts: dict[int, float] = {}
         """In a race, each voice's seconds from the card."""
-        self._catches = {"caught": 0, "missed": 0}
+        self._line: Line | None = None
+        self._caught = self._missed = 0
+
+    def view(self) -> BoutView:
+        game, line = self.game, self._line
+        # Remembering the call before is part of the game.
+        view = replace(super().view(), forbidden=in_order(game.forbidden), previous=None)
+        if line and line.said and line.ruling:
+            view = replace(view, heard=" ".join(line.words))
+        return BoutView(
+            **vars(view),
+            seats=[HandView(player.name, len(hand)) for player, hand in zip(self._players, game.hands, strict=True)],
+            up=game.player if game.winner is None else game.winner,
+            catches=CatchesView(self._caught, self._missed),
+            side=(len(game.laid) - 1) % 2 if game.laid else 0,
+        )
 
     def shown(self, showing: int, time: float) -> None:
         super().shown(showing, time)
-        if self.phase == "listening" and self._line and self._line.ruling:
-            self.phase = "watching"
+        if self.phase is Phase.LISTENING and self._line and self._line.ruling:
+            self.phase = Phase.WATCHING
 
     def tick(self) -> None:
-        ears, line = self.learner.ears(), self._line
-        if line and not line.said and not self._paused and self.phase in ("listening", "watching", "verdict"):
-            waited = ears.now() - self._shown
-            if waited >= line.after - self._delay():
-                line.said = True
-                ears.play(line.sound)
-                if line.ruling:
-                    self._leaves = ears.now() + self._delay() + len(line.sound) / RATE + self._pace + _TO_CATCH
-            if line.ruling and (line.said or waited > self.rules.limit):
-                self.banner = replace(self.banner, choices={"foul": "Caught you!"})
+        card_up = self.phase in (Phase.LISTENING, Phase.WATCHING, Phase.VERDICT) and not self._paused
+        if card_up and self._line and not self._line.said:
+            self._speak(self._line)
         super().tick()
 
-    def _details(self) -> dict[str, Any]:
-        game, line = self.game, self._line
-        seats = [{"name": name, "cards": len(hand)} for name, hand in zip(self._names, game.hands, strict=True)]
-        said = {"heard": " ".join(line.words)} if line and line.said and line.ruling else {}
-        up = game.player if game.winner is None else game.winner
-        # Remembering the call before is part of the game.
-        details = {"seats": seats, "up": up, "catches": dict(self._catches), "previous": None, **said}
-        return details | {"forbidden": in_order(game.forbidden), "side": (len(game.laid) - 1) % 2 if game.laid else 0}
+    @property
+    def _caller(self) -> str:
+        return self._players[self.game.player].name
+
+    def _speak(self, line: Line) -> None:
+        ears, delay = self.learner.ears(), self._question.delay
+        waited = ears.now() - self._question.shown
+        if waited >= line.after - delay:
+            line.said = True
+            ears.play(line.sound)
+            if line.ruling:
+                self._pacer.restart(ears.now() + delay + len(line.sound) / RATE)
+                self._stays = self._pace + _TO_CATCH
+        if line.ruling and (line.said or waited > self.rules.limit):
+            self.banner = replace(self.banner, choices=((Choice.FOUL, Message("practice-game-catch")),))
 
     def _advance(self, attempt: Attempt | None) -> None:
         game, ruling = self.game, self.ruling
-        if self.phase == "watching":
+        if self.phase is Phase.WATCHING:
             self._let_pass()
             return
-        if self.phase == "verdict" and ruling:
+        if self.phase is Phase.VERDICT and ruling:
             if self.shouts:
                 self.game = take_piles(game, ruling.losers or [max(self.shouts, key=self.shouts.__getitem__)])
             elif ruling.verdict is Verdict.FAIR:
@@ -121,153 +113,124 @@ class Bout(Session):
 
     def _deal(self) -> None:
         game, self._line, self.shouts = self.game, None, {}
-        if game.winner is not None:
-            won = Banner("You win!", "Not a card left. Well called!")
-            self._finish(won if game.winner == _YOU else Banner(f"{self._names[game.winner]} wins", tone="cards"))
+        if game.winner == _YOU:
+            self._finish(Banner(Message("practice-game-won"), Message("practice-game-won-text"), "crown"))
+        elif game.winner is not None:
+            self._finish(Banner(Message("practice-game-lost", player=self._players[game.winner].name), tone="cards"))
         elif game.swap_in and game.player == _YOU:
-            outs = {f"{colour} out": f"{colour} out" for colour in in_order(game.forbidden)}
-            self.phase = "swap"
-            self._tell(
-                Banner(f"In goes {game.swap_in}", "Which pawn goes out? Say it, or tap it.", "swap", outs), None, None
-            )
+            pawns = in_order(game.forbidden)
+            choices = tuple((PAWN_OUT[pawn], Message("practice-game-out", colour=word(pawn))) for pawn in pawns)
+            title = Message("practice-game-in", colour=word(game.swap_in))
+            self.phase = Phase.SWAP
+            self._tell(Banner(title, Message("practice-game-which-out"), "swap", choices))
         elif game.swap_in:
-            out = self._lot.choice(in_order(game.forbidden))
-            title = f"{self._names[game.player]}: {game.swap_in} in, {out} out"
-            self._note(Banner(title, tone="swap"), None, self._voices[game.player].get(f"{out}-out"))
+            out = self._rng.choice(in_order(game.forbidden))
+            title = Message("practice-game-swap", player=self._caller, into=word(game.swap_in), out=word(out))
+            self._note(Banner(title, tone="swap"), sound=self._opponents[game.player].sounds.get(f"{out}-out"))
             self.game = swap(game, out)
         else:
             self.game = lay(game)
             self._put(Prompt.of(self.game))
 
-    def _show(self) -> None:
-        super()._show()
+    def _show(self, sound: Audio | None) -> None:
+        super()._show(sound)
+        seat = self.game.player
         if self.due.rule is Rule.RACE:
-            self.shouts = {seat: self._time() for seat in self._voices}
-            self._line = self._chorus()
-        elif self.game.player != _YOU:
-            self._line = self._script()
+            self.shouts = {seat: opponent.time() for seat, opponent in self._opponents.items()}
+            self._line = chorus(self._opponents, self.shouts)
+        elif seat != _YOU:
+            # A last card wins only if its call is right, so there a slip that got by would have to be taken back.
+            self._line = self._opponents[seat].answer(Prompt.of(self.game), may_slip=bool(self.game.hands[seat]))
         # The banner must not give a race away.
-        self.banner = Banner("Your call!" if self.game.player == _YOU else f"{self._names[self.game.player]}'s call")
+        self.banner = Banner(Message("practice-game-call", yours=seat == _YOU, player=self._caller))
 
-    def _time(self) -> float:
-        drawn = self._pace * self._lot.lognormvariate(0, _SPREAD)
-        return max(2 * REACTION, min(drawn, self.rules.limit - _SPARE))
+    def _rule(self, turn: OpenTurn[Prompt]) -> Turn[Prompt] | None:
+        return self._race(turn) if self.shouts else super()._rule(turn)
 
-    def _chorus(self) -> _Line:
-        first = min(self.shouts.values())
-        shouts = [
-            np.pad(self._voices[seat][PARRATTLE], (round((after - first) * RATE), 0))
-            for seat, after in self.shouts.items()
-        ]
-        mixed = np.sum([np.pad(shout, (0, max(map(len, shouts)) - len(shout))) for shout in shouts], axis=0)
-        return _Line(first, [PARRATTLE], levelled(mixed))
-
-    def _script(self) -> _Line:
-        lot, game, due, prompt = self._lot, self.game, self.due, self.prompt
-        voice, after, words = self._voices[game.player], self._time(), [lot.choice(due.listed)]
-        # A last card wins only if its call is right, so there a slip that got by would have to be taken back.
-        if prompt and game.hands[game.player] and lot.random() < self._slips:
-            slip = lot.choice(["wrong"] * 3 + ["late"] + ["um"] * (self.rules.fillers and "um" in voice))
-            if slip == "wrong":
-                likely = [prompt.card.colour, prompt.card.hat, *in_order(game.forbidden), CLUCK]
-                tempting = map(parra, in_order(game.forbidden)) if due.rule is Rule.PARRA else filter(None, likely)
-                words = [lot.choice([str(call) for call in tempting if call not in due.calls])]
-            elif slip == "late":
-                after = self.rules.limit + _LATE
-            else:
-                words.insert(0, "um")
-        window = Window(0.0, sounds=tuple(typed_sounds(" ".join(words), after)))
-        ruling = rule_answer(window, due, self.rules, after + self.rules.limit, closed=True)
-        sound = np.concatenate([np.pad(voice[word], (round(_BREATH * RATE), 0)) for word in words])
-        return _Line(after, words, sound[round(_BREATH * RATE) :], ruling)
-
-    def _ruling(self, window: Window) -> Ruling | None:
-        return self._race(window) if self.shouts else super()._ruling(window)
-
-    def _race(self, window: Window) -> Ruling | None:
+    def _race(self, turn: OpenTurn[Prompt]) -> Turn[Prompt] | None:
         """The voices' shouts cover the player's, so whatever is made out under them is taken for it."""
+        window = turn.window
+        assert window
+        speech = [sound for sound in window.answers() if sound.kind is not Kind.NOISE]
         mine = [
-            replace(sound, kind=Kind.CALL, text=PARRATTLE)
-            for sound in window.answers()
-            if is_shout(sound)
-            or (
-                sound.kind is not Kind.NOISE
-                and any(own.start < sound.end and sound.start < own.end for own in window.playback)
-            )
+            as_shout(sound)
+            for sound in speech
+            if is_shout(sound) or any(own.start < sound.end and sound.start < own.end for own in window.playback)
         ]
         if not mine and not window.ran_out(self.rules.limit, self.now, closed=False):
             return None
-        theirs = [
-            Heard.of(Kind.CALL, PARRATTLE, (at := window.shown + after), at, at, channel=seat)
-            for seat, after in self.shouts.items()
-        ]
-        unclear = any(not sound.sure and sound.kind is not Kind.NOISE for sound in window.answers())
         # Under one voice a shout is too late anyway. Under several it may have beaten the slowest.
-        drowned = len(theirs) > 1 and self.learner.ears().delay is not None
-        if not mine and (unclear or drowned or window.deaf):
-            return Ruling(Verdict.UNSURE, "I could not make out your shout.")
-        everyone = replace(window, sounds=(*mine[:1], *theirs), playback=())
-        ruling = rule_race(everyone, self._names, [self.rules] * len(self._names), self.now)
-        start = mine[0].start if mine else None
-        verdict = ruling.verdict if _YOU in ruling.losers else Verdict.FAIR
-        reason = ruling.reason if verdict is Verdict.FOUL else None
-        return replace(ruling, verdict=verdict, reason=reason, heard=PARRATTLE if mine else None, start=start)
+        drowned = len(self.shouts) > 1 and self.learner.ears().delay is not None
+        if not mine and (drowned or window.deaf or not all(sound.sure for sound in speech)):
+            return turn.ruled(Ruling(Verdict.UNSURE, Message("practice-game-shout-unclear")))
+        starts = {seat: window.shown + after for seat, after in self.shouts.items()}
+        theirs = [Heard(Kind.CALL, at, at, at, channel=seat, call=PARRATTLE) for seat, at in starts.items()]
+        race = turn.unruled().timed(window.shown, (*mine[:1], *theirs), self._players, self.now)
+        # The verdict and the time that are shown and counted are the player's own.
+        own = replace(race.ruling, heard=PARRATTLE if mine else None, start=mine[0].start if mine else None)
+        return replace(race, ruling=own if _YOU in own.losers else replace(own, verdict=Verdict.FAIR, reason=None))
 
-    def _rule(self, ruling: Ruling) -> None:
-        if self._line and ruling.verdict is not Verdict.FAIR:
+    def _conclude(self, turn: Turn[Prompt]) -> None:
+        super()._conclude(turn)
+        ruling = turn.ruling
+        if ruling.verdict is Verdict.FAIR:
+            self._stays = READING + self._pace if self.shouts else min(GLANCE, self._pace)
+        elif self._line:
             self._line.said = True
-        super()._rule(ruling)
         if ruling.verdict is Verdict.FOUL:
-            self.banner = replace(self.banner, title="You take the pile" if len(ruling.losers) < 2 else "A tie")
-        elif ruling.verdict is Verdict.FAIR and self.shouts:
-            self._leaves = self.learner.ears().now() + READING + self._pace
-        elif ruling.verdict is Verdict.FAIR:
-            self._leaves = self.learner.ears().now() + min(GLANCE, self._pace)
+            self.banner = replace(self.banner, title=Message("practice-game-foul", tie=len(ruling.losers) > 1))
 
-    def _choose(self, action: str) -> None:
-        if action == "foul":
+    def _choose(self, choice: Choice) -> None:
+        if choice is Choice.FOUL:
             self._accuse()
-        elif self.phase == "swap":
-            self.game = swap(self.game, Colour(action.removesuffix(" out")))
-            self._note(Banner(f"{listed(in_order(self.game.forbidden)).capitalize()} are forbidden", tone="swap"), None)
+        elif self.phase is Phase.SWAP:
+            self.game = swap(self.game, next(pawn for pawn, out in PAWN_OUT.items() if out is choice))
+            pawns = listed(map(word, in_order(self.game.forbidden)))
+            self._note(Banner(Message("practice-game-forbidden", colours=pawns), tone="swap"))
         else:
-            super()._choose(action)
+            super()._choose(choice)
 
     def _accuse(self) -> None:
         assert self._line and self._line.ruling
-        ruling, seat = self._line.ruling, self.game.player
+        ruling = self._line.ruling
         if ruling.verdict is Verdict.FOUL:
-            self._catches["caught"] += 1
-            self._note(Banner(f"Caught! {self._names[seat]} takes the pile", ruling.why, "fair"), Cue.FAIR)
+            self._caught += 1
+            self._note(Banner(Message("practice-game-caught", player=self._caller), ruling.why, "fair"), Cue.FAIR)
+            self.game = take_piles(self.game, [self.game.player])
         else:
-            self._note(Banner("That was right: you take the pile", self.due.why, "foul"), Cue.FOUL)
-        self.game = take_piles(self.game, [seat if ruling.verdict is Verdict.FOUL else _YOU])
+            self._note(Banner(Message("practice-game-false-catch"), self.due.why, "foul"), Cue.FOUL)
+            self.game = take_piles(self.game, [_YOU])
 
     def _let_pass(self) -> None:
         assert self._line and self._line.ruling
-        ruling, game, call = self._line.ruling, self.game, self._line.words[-1]
+        ruling, game, caller, call = self._line.ruling, self.game, self._caller, self._line.words[-1]
         # A wrong call that stands swaps nothing, and is what a speech bubble has to copy.
         stands = pass_turn(replace(game, previous=frozenset({call})))
         self.game = accept(game, self.due, call) if call in self.due.calls else stands
         if ruling.verdict is Verdict.FOUL:
-            self._catches["missed"] += 1
-            self._note(Banner(f"{self._names[game.player]} got away with {quoted(call)}", ruling.why, "unsure"), None)
+            self._missed += 1
+            title = Message("practice-game-got-away", player=caller, call=quoted(call))
+            self._note(Banner(title, ruling.why, "unsure"))
         else:
             self._deal()
 
-    def _note(self, banner: Banner, cue: Cue | None, sound: Audio | None = None) -> None:
-        self.phase = "note"
-        self._tell(replace(banner, choices={"next": "Next"}), cue, READING + GLANCE * bool(banner.text), sound)
+    def _note(self, banner: Banner, cue: Cue | None = None, sound: Audio | None = None) -> None:
+        self.phase = Phase.NOTE
+        self._tell(replace(banner, choices=(NEXT,)), cue, READING + GLANCE if banner.text else READING, sound)
 
 
 def start_bout(
     learner: Learner, pack: Pack, opponents: int, pace: float = PACE, seed: int | None = None, slips: float = SLIPS
 ) -> Bout:
-    """The pack's own voices come first, and the starter pack's fill the other seats."""
+    """The pack's own voices come first, and the starter pack's fill the other seats. All have the player's rules."""
     if not 1 <= opponents <= MOST_OPPONENTS:
-        raise RefereeError(f"There can be from 1 to {MOST_OPPONENTS} opponents, not {opponents}.")
+        raise RefereeError("practice-opponents-count", most=MOST_OPPONENTS, count=opponents)
     if not PACES[0] <= pace <= PACES[1]:
-        raise RefereeError(f"The opponents' pace is from {PACES[0]} to {PACES[1]} seconds, not {pace:g}.")
-    voices = [*pack.voices.values(), *Shelf().read(STARTER).voices.values()][:opponents]
-    sounds = [{said: read_sound(path) for said, path in voice.items()} for voice in voices]
-    return Bout(learner, sounds, pace, slips, random.Random(seed))
+        raise RefereeError("practice-opponents-pace", least=PACES[0], most=PACES[1], pace=f"{pace:g}")
+    names = [name for name in map(str, _NAMES) if not same_name(name, learner.player.name)]
+    voices = [*pack.voices.values(), *Shelf().read(STARTER).voices.values()]
+    rng, seated = random.Random(seed), []
+    for name, voice in zip(names[:opponents], voices, strict=False):
+        sounds = {said: read_sound(path) for said, path in voice.items()}
+        seated.append(Opponent(replace(learner.player, id=player_id(name), name=name), sounds, pace, slips, rng))
+    return Bout(learner, seated, pace, rng)

@@ -2,11 +2,13 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Literal
 
-from referee.games.parrattle.practice.lessons import lessons
+from referee.core.messages import Message
+from referee.games.parrattle.practice.lessons import LESSONS
 from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.schedule import RECENT, trouble
 from referee.games.parrattle.rules.calls import Rule
@@ -15,21 +17,57 @@ SITTINGS_SHOWN = 30
 ENOUGH = 3
 """Answers before a rule can be the weakest, or a sitting's median a record."""
 
+Best = Literal["fastest", "sitting", "streak"]
+"""The seconds of one call, the median seconds of a sitting, and the right calls in a row."""
+
+
+@dataclass(frozen=True)
+class FiguresView:
+    answers: int
+    right: int
+    accuracy: float | None
+    seconds: float | None
+    """The median over right calls."""
+    fastest: float | None
+
+
+@dataclass(frozen=True)
+class SittingView(FiguresView):
+    when: str
+    """ISO 8601, with the offset."""
+    exercise: str
+
+
+@dataclass(frozen=True)
+class RuleView(FiguresView):
+    rule: Rule
+    title: Message
+    learnt: bool
+
+
+@dataclass(frozen=True)
+class ReportView(FiguresView):
+    bests: Mapping[Best, float | None]
+    weakest: Rule | None
+    sittings: Sequence[SittingView]
+    rules: Sequence[RuleView]
+
+
+@dataclass(frozen=True)
+class SummaryView(FiguresView):
+    records: Mapping[Best, float | None]
+    """The personal bests that this sitting beat."""
+
 
 def _times(attempts: Sequence[Attempt]) -> list[float]:
     return [one.seconds for one in attempts if one.right and one.seconds is not None]
 
 
-def _figures(attempts: Sequence[Attempt]) -> dict[str, Any]:
-    """`seconds` is the median over right calls."""
+def _figures(attempts: Sequence[Attempt]) -> FiguresView:
     times, right = _times(attempts), sum(attempt.right for attempt in attempts)
-    return {
-        "answers": len(attempts),
-        "right": right,
-        "accuracy": right / len(attempts) if attempts else None,
-        "seconds": round(statistics.median(times), 3) if times else None,
-        "fastest": min(times, default=None),
-    }
+    accuracy = right / len(attempts) if attempts else None
+    seconds = round(statistics.median(times), 3) if times else None
+    return FiguresView(len(attempts), right, accuracy, seconds, min(times, default=None))
 
 
 def _comparable(attempts: Sequence[Attempt]) -> list[Attempt]:
@@ -45,10 +83,10 @@ def _sittings(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
     return list(found.values())
 
 
-def _bests(attempts: Sequence[Attempt]) -> dict[str, Any]:
+def _bests(attempts: Sequence[Attempt]) -> dict[Best, float | None]:
     # A speech bubble is timed from the end of its prompt, with the card long in view.
     fresh = [attempt for attempt in attempts if attempt.rule is not Rule.COPY]
-    medians = [_figures(sitting)["seconds"] for sitting in _sittings(attempts) if len(_times(sitting)) >= ENOUGH]
+    medians = [round(statistics.median(times), 3) for times in map(_times, _sittings(attempts)) if len(times) >= ENOUGH]
     runs = [len(list(run)) for right, run in groupby(attempts, key=lambda attempt: attempt.right) if right]
     return {
         "fastest": min(_times(fresh), default=None),
@@ -63,32 +101,27 @@ def _weakest(attempts: Sequence[Attempt]) -> Rule | None:
 
     def weakness(rule: Rule) -> tuple[float, float]:
         flawless = all(one.right and not one.slow for one in recent[rule])
-        return 0 if flawless else trouble(attempts, rule), _figures(recent[rule])["seconds"] or 0
+        return 0 if flawless else trouble(attempts, rule), _figures(recent[rule]).seconds or 0
 
     return max((rule for rule in Rule if len(recent[rule]) >= ENOUGH), key=weakness, default=None)
 
 
-def report(history: Sequence[Attempt]) -> dict[str, Any]:
+def report(history: Sequence[Attempt]) -> ReportView:
     attempts = _comparable(history)
-    return _figures(attempts) | {
-        "bests": _bests(attempts),
-        "weakest": _weakest(attempts),
-        "sittings": [
-            _figures(sitting) | {"when": sitting[0].sitting.isoformat(), "exercise": sitting[0].exercise}
-            for sitting in _sittings(attempts)[-SITTINGS_SHOWN:]
-        ],
-        "rules": [
-            _figures([attempt for attempt in attempts if attempt.rule is lesson.rule])
-            | {"rule": lesson.rule, "title": lesson.title, "learnt": lesson.learnt(attempts)}
-            for lesson in lessons()
-        ],
-    }
+    sittings = [
+        SittingView(**vars(_figures(sitting)), when=sitting[0].sitting.isoformat(), exercise=sitting[0].exercise)
+        for sitting in _sittings(attempts)[-SITTINGS_SHOWN:]
+    ]
+    rules = []
+    for lesson in LESSONS:
+        figures = _figures([attempt for attempt in attempts if attempt.rule is lesson.rule])
+        rules.append(RuleView(**vars(figures), rule=lesson.rule, title=lesson.title, learnt=lesson.learnt(attempts)))
+    overall = vars(_figures(attempts))
+    return ReportView(**overall, bests=_bests(attempts), weakest=_weakest(attempts), sittings=sittings, rules=rules)
 
 
-def sitting_summary(attempts: Sequence[Attempt], earlier: Sequence[Attempt]) -> dict[str, Any]:
-    """`records` names the personal bests that this sitting beat."""
+def sitting_summary(attempts: Sequence[Attempt], earlier: Sequence[Attempt]) -> SummaryView:
     both = _comparable([*earlier, *attempts])
     before, after = _bests(both[: len(earlier)]), _bests(both)
-    return _figures(attempts) | {
-        "records": {name: best for name, best in after.items() if before[name] not in (best, None, 0)}
-    }
+    records = {name: best for name, best in after.items() if before[name] not in (best, None, 0)}
+    return SummaryView(**vars(_figures(attempts)), records=records)

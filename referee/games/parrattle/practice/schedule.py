@@ -55,11 +55,11 @@ def standings(history: Sequence[Attempt]) -> dict[str, Standing]:
 def trouble(history: Sequence[Attempt], rule: Rule) -> float:
     """From 0 to 1: the share of recent misses at a rule, a slow call being half of one. An untried rule has a half."""
     recent = [attempt for attempt in history if attempt.rule is rule][-RECENT:]
-    return (sum(0.5 * one.slow if one.right else 1 for one in recent) + 0.5) / (len(recent) + 1)
+    return (sum(0.5 if one.right else 1 for one in recent if one.slow or not one.right) + 0.5) / (len(recent) + 1)
 
 
 def choose(
-    prompts: Sequence[Prompt], history: Sequence[Attempt], count: int, now: datetime, lot: random.Random
+    prompts: Sequence[Prompt], history: Sequence[Attempt], count: int, now: datetime, rng: random.Random
 ) -> list[Prompt]:
     """What is due, from the lowest box; then what is new, more of the weak rules; then what is due soonest."""
     known, weights = standings(history), {rule: trouble(history, rule) for rule in Rule}
@@ -70,7 +70,7 @@ def choose(
             wait = (standing.due - now).total_seconds()
             return (0, standing.box, wait) if wait <= 0 else (2, wait, 0)
         drawn[rule := prompt.due().rule] += 1
-        return 1, (drawn[rule] - lot.random()) / weights[rule], 0
+        return 1, (drawn[rule] - rng.random()) / weights[rule], 0
 
-    chosen = sorted(lot.sample(prompts, len(prompts)), key=urgency)[:count]
-    return lot.sample(chosen, len(chosen))
+    chosen = sorted(rng.sample(prompts, len(prompts)), key=urgency)[:count]
+    return rng.sample(chosen, len(chosen))

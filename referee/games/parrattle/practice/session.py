@@ -7,33 +7,30 @@ card is put again. One loop calls every method: `hear` with the ears' events, an
 """
 
 from abc import ABC, abstractmethod
-from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import reduce
-from typing import Any
+from typing import ClassVar
 
 import numpy as np
 
 from referee.audio.chimes import Cue, chime
 from referee.audio.sources import Audio
-from referee.audio.takes import levelled
 from referee.core.errors import RefereeError
-from referee.core.events import RATE, Break, Event, Heard, HeardUpTo, Kind, Playback, Silence
-from referee.core.window import MOST_SOUNDS, REACTION, Window
-from referee.games.parrattle.practice.answers import rule_answer
+from referee.core.events import Break, Event, Heard, HeardUpTo, Playback, Silence
+from referee.core.messages import Message, listed
+from referee.core.window import REACTION
+from referee.games.parrattle.practice.answers import is_final
 from referee.games.parrattle.practice.packs import Prompt
-from referee.games.parrattle.practice.progress import Attempt, Progress
+from referee.games.parrattle.practice.progress import Attempt
+from referee.games.parrattle.practice.question import Learner, Question
 from referee.games.parrattle.practice.report import sitting_summary
 from referee.games.parrattle.practice.schedule import slow_after
-from referee.games.parrattle.rules.calls import Due, quoted
-from referee.games.parrattle.rules.cards import in_order
-from referee.games.parrattle.rules.house import HouseRules
+from referee.games.parrattle.practice.views import CHOICES, PAWN_OUT, Banner, Choice, Offer, Phase, SessionView
+from referee.games.parrattle.rules.calls import Due
+from referee.games.parrattle.rules.cards import Colour, in_order, quoted
 from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
-from referee.games.parrattle.typed import typed_sounds
-from referee.games.parrattle.umpire import card_view
-from referee.match.ears import USUAL_DELAY, Ears
+from referee.games.parrattle.turns import OpenTurn, Turn
+from referee.games.parrattle.views import ClockView, card_view
+from referee.match.pace import Pacer
 
 TICK = 0.05
 """Seconds between calls of `tick`: too short for anyone to feel."""
@@ -41,67 +38,58 @@ GLANCE, READING = 1.5, 3.0
 """Seconds for which a verdict stays: one that only says "right", and one with a sentence to read."""
 TRIES = 3
 """Unsure hearings of one card after which it waits for the player, who may have left or may be out of earshot."""
-_DISPLAY_ERROR = 0.03
 _UNPLAYED = 1.0
 """Seconds after which a prompt that never began is given up: a loudspeaker opens in a tenth of that."""
-_AROUND = 0.25
-"""Seconds played back on either side of what was said."""
-_MISSES = {Reason.HESITATION: "Too slow", Reason.SLOWEST: "Too slow", Reason.STUTTER: "A stutter", Reason.FILLER: "Um…"}
+
+START: Offer = Choice.NEXT, Message("practice-start")
+NEXT: Offer = Choice.NEXT, Message("practice-next")
+_AGAIN: Offer = Choice.NEXT, Message("practice-again")
+_GO_ON: Offer = Choice.NEXT, Message("practice-go-on")
+OVERRULE: Offer = Choice.FAIR, Message("practice-overrule")
+_REPLAY: Offer = Choice.REPLAY, Message("practice-replay")
+_CALL_IT, _LISTEN = Banner(Message("practice-call-it")), Banner(Message("practice-listen"))
 
 
-@dataclass(frozen=True)
-class Learner:
-    name: str
-    rules: HouseRules
-    progress: Progress
-    ears: Callable[[], Ears]
-    """They are replaced when a microphone comes on."""
-    chimes: bool = True
-
-
-@dataclass(frozen=True)
-class Banner:
-    title: str
-    text: str = ""
-    tone: str = ""
-    choices: dict[str, str] = field(default_factory=dict)
-    """Each action that fits, with its label. An action is named as it is said: `next`, `fair`, `blue out`."""
+def _missed(ruling: Ruling, due: Due, choices: tuple[Offer, ...]) -> Banner:
+    """It always says what the right call was."""
+    reason = ruling.reason or Reason.WRONG_CALL
+    title = Message("practice-miss", reason=reason)
+    if reason is Reason.WRONG_CALL and ruling.heard and ruling.heard not in due.calls:
+        title = Message("practice-wrong-call", call=quoted(ruling.heard))
+    text = ruling.why if reason in (Reason.WRONG_CALL, Reason.SLOWEST) else listed([ruling.why, due.why], "space")
+    return Banner(title, text, "foul", choices)
 
 
 class Session(ABC):
-    def __init__(self, learner: Learner, exercise: str, title: str, intro: Banner) -> None:
-        self.learner, self.rules, self.title = learner, learner.rules, title
-        self.history = learner.progress.attempts(learner.name)
+    when_unsure: ClassVar[tuple[Offer, ...]] = (OVERRULE,)
+    """What is offered besides another try."""
+
+    def __init__(self, learner: Learner, exercise: str, title: Message | str, intro: Banner) -> None:
+        self.learner, self.rules, self.title = learner, learner.player.rules, title
+        self.history = learner.progress.attempts(learner.player.name)
         self.attempts: list[Attempt] = []
-        self.phase, self.banner = "intro", intro
+        self.phase, self.banner = Phase.INTRO, intro
         self.prompt: Prompt | None = None
-        self.ruling: Ruling | None = None
         self.showing = 0
         """Counts the times that a card has been put up."""
         self.now = 0.0
         """How far hearing has got."""
         self._exercise, self._began = exercise, datetime.now().astimezone()
         self._slow_after = slow_after(self.history, self.rules.limit)
-        self._paused: str | None = None
-        self._warning: str | None = None
-        self._sound: Audio | None = None
-        self._events: deque[Heard | Silence | Playback] = deque(maxlen=MOST_SOUNDS)
-        self._shown = 0.0
-        self._prompted: float | None = None
-        """When the prompt was handed to the loudspeaker."""
-        self._asked = 0
+        self._paused: Message | None = None
+        self._warning: Message | None = None
+        self._question = Question(learner)
+        self._tries = 0
         """How often the card that is up has been put."""
-        self._seconds: float | None = None
+        self._turn: Turn[Prompt] | None = None
         self._said: Audio | None = None
-        self._spoken = True
-        self._leaves: float | None = None
+        self._pacer = Pacer()
+        self._stays: float | None = None
+        """Seconds of quiet after which the banner leaves by itself. With none, it waits for the player."""
 
     @abstractmethod
     def _advance(self, attempt: Attempt | None) -> None:
         """Goes on from the introduction, or from a verdict and what it counted for."""
-
-    @abstractmethod
-    def _details(self) -> dict[str, Any]: ...
 
     @property
     def due(self) -> Due:
@@ -109,238 +97,224 @@ class Session(ABC):
         return self.prompt.due(self.rules.identical_animals)
 
     @property
+    def ruling(self) -> Ruling | None:
+        return self._turn.ruling if self._turn else None
+
+    @property
     def running(self) -> bool:
-        return not self._paused and self.phase not in ("intro", "done")
+        return not self._paused and self.phase not in (Phase.INTRO, Phase.DONE)
 
     @property
     def waits(self) -> bool:
         """Whether it cannot go on without the player."""
-        if self.phase == "listening" and not self._paused:
-            return self._spoken
-        return bool(self._paused) or (self._leaves is None and self.phase not in ("showing", "prompt", "watching"))
+        if self._paused:
+            return True
+        if self.phase is Phase.LISTENING:
+            return self._question.spoken
+        return self._stays is None and self.phase not in (Phase.SHOWING, Phase.PROMPT, Phase.WATCHING)
 
-    def view(self) -> dict[str, Any]:
-        prompt, ears = None if self._paused else self.prompt, self.learner.ears()
-        window = self._window() if self.phase in ("listening", "watching") and not self._paused else None
-        banner = Banner("Paused", self._paused, "pause", {"next": "Go on"}) if self._paused else self.banner
+    def view(self) -> SessionView:
+        phase, prompt, banner, limit = self.phase, self.prompt, self.banner, self.rules.limit
+        if self._paused:
+            cause = Message("practice-paused-because", cause=self._paused)
+            phase, prompt, banner = Phase.PAUSED, None, Banner(Message("practice-paused"), cause, "pause", (_GO_ON,))
+        timed = phase in (Phase.LISTENING, Phase.WATCHING)
         # A prompt that the microphone did not hear may be muted, so then it is written as well.
-        listen = self._sound is not None and (self.phase in ("showing", "prompt") or ears.delay is not None)
-        return {
-            "title": self.title,
-            "player": self.learner.name,
-            "phase": "paused" if self._paused else self.phase,
-            "showing": self.showing if self.phase == "showing" and not self._paused else None,
-            "banner": vars(banner) | {"choices": list(banner.choices.items())},
-            "card": card_view(prompt.card if prompt else None),
-            "other": card_view(prompt.other if prompt else None),
-            "forbidden": in_order(self.prompt.forbidden) if self.prompt else [],
-            "previous": prompt.previous if prompt and (self.ruling or not listen) else None,
-            "limit": self.rules.limit,
-            "clock": {"shown": round(window.shown, 2), "limit": self.rules.limit} if window else None,
-            "heard": self.ruling.heard if self.ruling else None,
-            "seconds": self._seconds,
-            "summary": sitting_summary(self.attempts, self.history) if self.phase == "done" else None,
-            "warning": self._warning,
-        } | self._details()
+        audible = phase in (Phase.SHOWING, Phase.PROMPT) or self.learner.ears().delay is not None
+        by_ear = self._question.sound is not None and audible and not self.ruling
+        return SessionView(
+            title=self.title,
+            player=self.learner.player.name,
+            phase=phase,
+            showing=self.showing if phase is Phase.SHOWING else None,
+            banner=banner,
+            card=card_view(prompt.card if prompt else None),
+            other=card_view(prompt.other if prompt else None),
+            forbidden=in_order(self.prompt.forbidden) if self.prompt else [],
+            previous=prompt.previous if prompt and not by_ear else None,
+            limit=limit,
+            clock=ClockView(round(self._question.window.shown, 2), limit) if timed else None,
+            heard=self.ruling.heard if self.ruling else None,
+            seconds=self._turn.latency if self._turn else None,
+            summary=sitting_summary(self.attempts, self.history) if phase is Phase.DONE else None,
+            warning=self._warning,
+        )
 
     def shown(self, showing: int, time: float) -> None:
         """The card with that number could be seen from that moment."""
-        if self.phase != "showing" or showing != self.showing or self._paused:
+        if self.phase is not Phase.SHOWING or showing != self.showing or self._paused:
             return
-        self._shown, self._prompted, self.phase = time, None, "listening"
-        if self._sound is not None:
-            self.phase, self.banner = "prompt", Banner("Listen…")
-            self.learner.ears().play(self._sound)
+        self._question.shown, self.phase = time, Phase.LISTENING
+        if self._question.sound is not None:
+            self.phase = Phase.PROMPT
+            self.learner.ears().play(self._question.sound)
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Break):
-            self.pause(str(event.cause))
-        elif isinstance(event, HeardUpTo):
-            self.now = event.time
-            self._listen()
-        elif isinstance(event, Heard) and event.sure and event.kind in (Kind.COMMAND, Kind.SWAP) and self._obey(event):
-            pass
-        elif isinstance(event, Playback) and self.phase == "prompt" and event.start >= self._shown - REACTION:
-            self._prompted = event.start
-        elif isinstance(event, Heard | Playback) or (isinstance(event, Silence) and not self._window().deaf):
-            self._events.append(event)
+        match event:
+            case Break(cause=cause):
+                self.pause(cause)
+            case HeardUpTo(time=time):
+                self.now = time
+                self._listen()
+            case Heard(sure=True) if self._obey(event):
+                pass
+            case Playback(start=start) if self.phase is Phase.PROMPT and start >= self._question.shown - REACTION:
+                self._question.prompted = start
+            case Heard() | Playback() | Silence():
+                self._question.hear(event)
 
     def call(self, text: str, time: float) -> None:
         """A call that was tapped or typed."""
-        if self.phase in ("prompt", "listening") and not self._paused:
-            self._spoken = False
-            if self.phase == "prompt":
+        if self.phase in (Phase.PROMPT, Phase.LISTENING) and not self._paused:
+            if self.phase is Phase.PROMPT:
                 self._skip_prompt()
-            self._events += typed_sounds(text, max(time, self._window().shown + 2 * REACTION))
+            self._question.tap(text, time)
 
-    def act(self, action: str) -> bool:
+    def act(self, choice: Choice) -> bool:
         """Whether it did anything."""
-        action = {"go on": "next"}.get(action, action)
-        if action == "pause":
-            return self.pause("carry on when you are ready")
-        if action not in (("next",) if self._paused else self.banner.choices):
+        if choice is Choice.PAUSE:
+            return self.pause(Message("practice-cause-asked"))
+        if choice not in dict([_GO_ON] if self._paused else self.banner.choices):
             return False
         if self._paused:
             self._paused = None
-            if self.phase in ("showing", "prompt", "listening", "watching"):
-                self._show()
+            if self.phase in (Phase.SHOWING, Phase.PROMPT, Phase.LISTENING, Phase.WATCHING):
+                self._show(self._question.sound)
         else:
             self.learner.ears().hush()
-            self._choose(action)
+            self._choose(choice)
         return True
 
-    def pause(self, cause: str) -> bool:
+    def pause(self, cause: Message) -> bool:
         if not self.running:
             return False
-        self._paused = f"{cause[:1].upper()}{cause[1:]}."
+        self._paused = cause
         self.learner.ears().hush()
         return True
 
     def tick(self) -> None:
-        ears = self.learner.ears()
+        ears, question = self.learner.ears(), self._question
         if self._paused:
             return
-        if self.phase == "prompt" and self._prompted is None:
-            if not ears.playing and ears.now() > self._shown + _UNPLAYED:
+        if self.phase is not Phase.PROMPT:
+            if self._pacer.due(self.now, self._stays):
+                self._go_on()
+        elif question.prompted is None:
+            if not ears.playing and ears.now() > question.shown + _UNPLAYED:
                 self._skip_prompt()
-        elif self.phase == "prompt" and ears.now() >= self._window().shown:
-            self.phase, self.banner = "listening", Banner("Call it!")
-        elif self._leaves is not None and self.now >= self._leaves:
-            self._go_on()
+        elif ears.now() >= question.window.shown:
+            self.phase, self.banner = Phase.LISTENING, _CALL_IT
 
     def close(self) -> None:
         self.learner.ears().hush()
         self._count()
 
     def _obey(self, sound: Heard) -> bool:
-        return self.act(f"{sound.text} out" if sound.kind is Kind.SWAP else sound.text or "")
+        choice = PAWN_OUT[Colour(sound.swap_out)] if sound.swap_out else CHOICES.get(sound.command)
+        return choice is not None and self.act(choice)
 
-    def _choose(self, action: str) -> None:
-        if action == "replay" and self._said is not None:
-            self.learner.ears().play(self._said)
-        elif action == "fair" and self.ruling:
-            # The player has the last word, but a time that the referee did not accept sets no record.
-            self._asked += 1
-            self._rule(Ruling(Verdict.FAIR, self.due.why))
-        elif action == "skip":
-            self.ruling = None
-            self._go_on()
-        else:
-            self._go_on()
+    def _choose(self, choice: Choice) -> None:
+        match choice:
+            case Choice.REPLAY if self._said is not None:
+                self.learner.ears().play(self._said)
+            case Choice.FAIR if self._turn:
+                # The player has the last word, but a time that the referee did not accept sets no record.
+                self._tries += 1
+                self._conclude(self._turn.overruled(Ruling(Verdict.FAIR, self.due.why)))
+            case Choice.SKIP:
+                self._turn = None
+                self._go_on()
+            case _:
+                self._go_on()
 
     def _go_on(self) -> None:
-        self._leaves = None
+        self._stays = None
         if self.ruling and self.ruling.verdict is Verdict.UNSURE:
-            self._show()
+            self._show(self._question.sound)
         else:
             self._advance(self._count())
 
     def _put(self, prompt: Prompt, sound: Audio | None = None) -> None:
-        self.prompt, self._asked = prompt, 0
-        self._sound = sound if self.learner.ears().can_play else None
-        self._show()
+        self.prompt, self._tries = prompt, 0
+        self._show(sound if self.learner.ears().can_play else None)
 
-    def _show(self) -> None:
-        self.phase, self.banner = "showing", Banner("Call it!" if self._sound is None else "Listen…")
-        self.ruling = self._seconds = self._said = self._prompted = self._leaves = None
-        self.showing, self._asked, self._spoken = self.showing + 1, self._asked + 1, True
-        self._events.clear()
+    def _show(self, sound: Audio | None) -> None:
+        self.phase, self.banner = Phase.SHOWING, _CALL_IT if sound is None else _LISTEN
+        self._question, self._turn, self._stays = Question(self.learner, sound), None, None
+        self.showing += 1
+        self._tries += 1
 
     def _skip_prompt(self) -> None:
-        self._sound, self._prompted, self._shown = None, None, self.learner.ears().now()
-        self.phase, self.banner = "listening", Banner("Call it!")
-
-    def _delay(self) -> float:
-        delay = self.learner.ears().delay
-        return USUAL_DELAY if delay is None else delay
-
-    def _window(self) -> Window:
-        """The clock starts where the prompt ends in the room. The loop's delay is measured while it plays."""
-        shown = self._shown
-        if self._sound is not None and self._prompted is not None:
-            shown = self._prompted + len(self._sound) / RATE + self._delay()
-        return reduce(Window.with_event, self._events, Window(shown, _DISPLAY_ERROR))
+        self._question.skip_prompt()
+        self.phase, self.banner = Phase.LISTENING, _CALL_IT
 
     def _listen(self) -> None:
-        if self.phase == "listening" and not self._paused and (ruling := self._ruling(self._window())):
-            self._rule(ruling)
+        listening = self.phase is Phase.LISTENING and not self._paused
+        if listening and self.prompt and (turn := self._rule(self._question.turn(self.prompt))):
+            self._conclude(turn)
 
-    def _ruling(self, window: Window) -> Ruling | None:
-        early = [sound for sound in self._events if isinstance(sound, Heard) and sound.start >= self._shown]
-        return rule_answer(window, self.due, self.rules, self.now, early=early)
+    def _rule(self, turn: OpenTurn[Prompt]) -> Turn[Prompt] | None:
+        ruled = turn.rule(self.now)
+        return ruled if ruled and is_final(ruled.ruling, self.now) else None
 
-    def _rule(self, ruling: Ruling) -> None:
-        window = self._window()
-        self.phase, self.ruling = "verdict", ruling
-        self._seconds = None if ruling.start is None else round(ruling.start - window.shown, 3)
-        self._said = None if ruling.verdict is Verdict.FAIR else self._recording(window.answers())
-        overrule = {"fair": "It was right"} | ({} if self._said is None else {"replay": "Hear it"})
+    def _conclude(self, turn: Turn[Prompt]) -> None:
+        self.phase, self._turn, ruling = Phase.VERDICT, turn, turn.ruling
+        self._said = self._question.recording() if ruling.verdict is Verdict.FOUL else None
         if ruling.verdict is Verdict.FAIR:
-            title = "Right, but be quicker" if self._slow else "Right!"
-            self._tell(Banner(title, ruling.why, "fair", {"next": "Next"}), Cue.FAIR, GLANCE)
+            banner = Banner(Message("practice-right", slow=self._slow), ruling.why, "fair", (NEXT,))
+            self._tell(banner, Cue.FAIR, GLANCE)
         elif ruling.verdict is Verdict.UNSURE:
-            choices = self._unsure_choices() | {"next": "Again"}
-            banner = Banner("Once more", f"{ruling.why} It does not count against you.", "unsure", choices)
-            self._tell(banner, Cue.UNSURE, READING if self._asked < TRIES else None)
+            text = Message("practice-does-not-count", why=ruling.why)
+            banner = Banner(Message("practice-once-more"), text, "unsure", (*self.when_unsure, _AGAIN))
+            self._tell(banner, Cue.UNSURE, READING if self._tries < TRIES else None)
         else:
-            wrong = f"Not {quoted(ruling.heard)}" if ruling.heard and ruling.heard not in self.due.calls else "A miss"
-            title = _MISSES.get(ruling.reason or Reason.WRONG_CALL, wrong)
-            reason = (
-                ruling.why if ruling.reason in (Reason.WRONG_CALL, Reason.SLOWEST) else f"{ruling.why} {self.due.why}"
-            )
-            self._tell(Banner(title, reason, "foul", overrule | {"next": "Next"}), Cue.FOUL, None, self._said)
+            choices = (OVERRULE, NEXT) if self._said is None else (OVERRULE, _REPLAY, NEXT)
+            self._tell(_missed(ruling, turn.due, choices), Cue.FOUL, then=self._said)
 
-    def _unsure_choices(self) -> dict[str, str]:
-        return {"fair": "It was right"}
-
-    def _tell(self, banner: Banner, cue: Cue | None, stays: float | None, then: Audio | None = None) -> None:
-        """With no time for which it `stays`, it waits for the player."""
-        self.banner, ears = banner, self.learner.ears()
-        self._leaves = None if stays is None else ears.now() + stays
-        sounds = [*([chime(cue)] if cue and self.learner.chimes else []), *([] if then is None else [then])]
+    def _tell(
+        self, banner: Banner, cue: Cue | None = None, stays: float | None = None, then: Audio | None = None
+    ) -> None:
+        self.banner, self._stays, ears = banner, stays, self.learner.ears()
+        self._pacer.restart(ears.now())
+        sounds = [chime(cue)] if cue and self.learner.chimes else []
+        if then is not None:
+            sounds.append(then)
         if sounds:
             ears.play(np.concatenate(sounds))
 
-    def _recording(self, sounds: Sequence[Heard]) -> Audio | None:
-        """What the player said, if there is a way to play it."""
-        said, ears = [sound for sound in sounds if sound.kind is not Kind.NOISE], self.learner.ears()
-        if not said or not self._spoken or not ears.can_play:
-            return None
-        return levelled(ears.recent(said[0].start - _AROUND, min(said[-1].end + _AROUND, ears.received)))
-
     @property
-    def _timed(self) -> float | None:
-        """A card that was put again was no surprise, so its time says nothing."""
-        return self._seconds if self._asked == 1 else None
+    def _seconds(self) -> float | None:
+        """The time that counts. A card that was put again was no surprise, so it has none."""
+        return self._turn.latency if self._turn and self._tries == 1 else None
 
     @property
     def _slow(self) -> bool:
-        return self._spoken and self._timed is not None and self._timed > self._slow_after
+        return self._question.spoken and self._seconds is not None and self._seconds > self._slow_after
 
     def _count(self) -> Attempt | None:
-        if self.phase != "verdict" or not self.prompt or not self.ruling or self.ruling.verdict is Verdict.UNSURE:
+        if self.phase is not Phase.VERDICT or not (turn := self._turn) or turn.ruling.verdict is Verdict.UNSURE:
             return None
         attempt = Attempt(
-            player=self.learner.name,
+            player=self.learner.player.name,
             when=datetime.now().astimezone(),
             sitting=self._began,
             exercise=self._exercise,
-            rule=self.due.rule,
-            position=self.prompt.key,
-            right=self.ruling.verdict is Verdict.FAIR,
-            reason=self.ruling.reason,
-            heard=self.ruling.heard,
-            seconds=self._timed,
+            rule=turn.due.rule,
+            position=turn.game.key,
+            right=turn.ruling.verdict is Verdict.FAIR,
+            reason=turn.ruling.reason,
+            heard=turn.ruling.heard,
+            seconds=self._seconds,
             slow=self._slow,
-            spoken=self._spoken and not self.learner.ears().deaf,
+            spoken=self._question.spoken and not self.learner.ears().deaf,
         )
         self.attempts.append(attempt)
         try:
             self.learner.progress.add(attempt)
         except RefereeError as error:
-            self._warning = str(error)
+            self._warning = error.message
         return attempt
 
     def _finish(self, banner: Banner) -> None:
-        self.phase, self.prompt, self.ruling, self._seconds = "done", None, None, None
-        self._tell(replace(banner, tone=banner.tone or "crown"), Cue.CORRECTED, None)
+        self.phase, self.prompt, self._turn = Phase.DONE, None, None
+        self._tell(banner, Cue.CORRECTED)

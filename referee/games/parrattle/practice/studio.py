@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from referee.audio.sources import Audio
 from referee.audio.takes import tidied
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break, Event, Heard, HeardUpTo, Kind
+from referee.core.messages import Message
 from referee.games.parrattle.practice.packs import LONGEST_SOUND, Prompt
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
-from referee.games.parrattle.rules.cards import CALLS, CLUCK
+from referee.games.parrattle.rules.cards import CALLS, CLUCK, Call, card_name, word
 from referee.match.ears import Ears
 
 MOST_POSITIONS = 100
@@ -24,13 +24,24 @@ _BEFORE, _AFTER = 0.15, 0.3
 """Seconds round what hearing marked, in which the trimming looks for the true ends."""
 
 
+@dataclass(frozen=True)
+class TakeView:
+    call: Call | None
+    card: Message | None
+    seconds: float | None
+    """None until it is recorded."""
+    note: Message | None
+    open: bool
+    """It is being recorded."""
+
+
 @dataclass
 class Line:
     """A call, or a position whose prompt is any words."""
 
-    what: str | Prompt
+    what: Call | Prompt
     take: Audio | None = None
-    note: str | None = None
+    note: Message | None = None
 
 
 class Studio:
@@ -40,26 +51,26 @@ class Studio:
         self._began = 0.0
         self._sounds: list[Heard] = []
 
-    def view(self) -> list[dict[str, Any]]:
+    def view(self) -> list[TakeView]:
         return [
-            {
-                "call": line.what if isinstance(line.what, str) else line.what.previous,
-                "card": None if isinstance(line.what, str) else str(line.what.card),
-                "seconds": None if line.take is None else round(len(line.take) / RATE, 1),
-                "note": line.note,
-                "open": line is self._open,
-            }
+            TakeView(
+                call=line.what.previous if isinstance(line.what, Prompt) else line.what,
+                card=card_name(line.what.card) if isinstance(line.what, Prompt) else None,
+                seconds=None if line.take is None else round(len(line.take) / RATE, 1),
+                note=line.note,
+                open=line is self._open,
+            )
             for line in self.lines
         ]
 
     def line(self, index: int) -> Line:
         if not 0 <= index < len(self.lines):
-            raise RefereeError("There is no such line to record. Reload the page.")
+            raise RefereeError("practice-studio-no-line")
         return self.lines[index]
 
     def add(self, prompt: Prompt) -> int:
         if len(self.lines) >= len(CALLS) + MOST_POSITIONS:
-            raise RefereeError(f"A pack that is recorded here has at most {MOST_POSITIONS} positions. Save this one.")
+            raise RefereeError("practice-studio-full", most=MOST_POSITIONS)
         self.lines.append(Line(prompt))
         return len(self.lines) - 1
 
@@ -71,7 +82,7 @@ class Studio:
 
     def record(self, index: int, ears: Ears) -> None:
         if ears.deaf:
-            raise RefereeError(f"Recording needs the microphone. {ears.deaf}")
+            raise RefereeError("practice-studio-deaf", cause=ears.deaf)
         ears.hush()
         self._open, self._began, self._sounds = self.line(index), ears.now(), []
         self._open.note = None
@@ -85,7 +96,7 @@ class Studio:
             return
         match event:
             case Break(cause=cause):
-                self._open, line.note = None, f"Not recorded: {cause}."
+                self._open, line.note = None, Message("practice-studio-broken", cause=cause)
             case Heard(kind=kind) if event.start > self._began + _KEY:
                 knock = kind is Kind.CLUCK or (kind is Kind.NOISE and not event.sure)
                 if knock if line.what == CLUCK else kind not in (Kind.NOISE, Kind.CLUCK):
@@ -94,7 +105,7 @@ class Studio:
                 if time >= min(self._sounds[-1].end + DONE_AFTER, self._sounds[0].start + LONGEST_SOUND):
                     self._keep(line, ears)
             case HeardUpTo(time=time) if time > self._began + PATIENCE:
-                self._open, line.note = None, "I heard nothing. Try again, a little closer."
+                self._open, line.note = None, Message("practice-studio-nothing")
 
     def save(self, title: str, shelf: Shelf) -> str:
         """Each recorded call becomes the call before a speech bubble. All of them together are an opponent."""
@@ -112,6 +123,6 @@ class Studio:
         start = self._sounds[0].start - _BEFORE
         end = min(self._sounds[-1].end + _AFTER, start + LONGEST_SOUND - _AFTER)
         self._open, line.take = None, tidied(ears.recent(start, end))
-        if isinstance(line.what, str) and [sound.text for sound in self._sounds] != [line.what]:
-            line.note = f'That may not be "{line.what}". Listen, and record it again if you like.'
+        if isinstance(line.what, str) and [sound.call or sound.resembles for sound in self._sounds] != [line.what]:
+            line.note = Message("practice-studio-doubt", call=word(line.what))
         ears.play(line.take)

@@ -3,16 +3,18 @@
 import asyncio
 import tempfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.games.parrattle.practice.lost import pack_from_match
 from referee.games.parrattle.practice.packs import SHEET
-from referee.games.parrattle.practice.shelf import Shelf
+from referee.games.parrattle.practice.shelf import Shelf, Summary
+from referee.store.files import renamed
 from referee.store.matches import Matches
 from referee.store.zips import LARGEST_ZIP
 from referee.table.part import Part, action
@@ -25,6 +27,12 @@ def download(name: str, kind: str, content: Callable[[], bytes]) -> Response:
         return PlainTextResponse(str(error), 409)
 
 
+@dataclass(frozen=True)
+class PacksView:
+    largest: int
+    """Bytes in an upload."""
+
+
 class Packs(Part):
     name = "packs"
     uploads: ClassVar = {"/packs": LARGEST_ZIP}
@@ -35,11 +43,11 @@ class Packs(Part):
         self.routes.add_api_route("/packs", self._upload, methods=["POST"])
         self.routes.add_api_route("/packs/{id}.zip", self._export)
 
-    def view(self) -> object:
-        return {"largest": LARGEST_ZIP}
+    def view(self) -> PacksView:
+        return PacksView(LARGEST_ZIP)
 
     @action
-    async def all(self) -> list[dict[str, Any]]:
+    async def all(self) -> list[Summary]:
         return await asyncio.to_thread(self._shelf.summaries)
 
     @action
@@ -65,9 +73,9 @@ class Packs(Part):
                 path.write_bytes(content)
                 return self._shelf.add(path, title or name)
             except OSError as error:
-                raise RefereeError(f"{name} cannot be saved: {error.strerror}.") from None
+                raise RefereeError("practice-upload-unsaved", name=name, cause=system_cause(error)) from None
             except RefereeError as error:
-                raise RefereeError(str(error).replace(str(path), name)) from None
+                raise RefereeError(renamed(error.message, str(path), name)) from None
 
     def _export(self, id: str) -> Response:
         return download("pack.zip", "application/zip", lambda: self._shelf.zipped(id))

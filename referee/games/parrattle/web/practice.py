@@ -2,29 +2,43 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Response
 
 from referee.core.errors import RefereeError
 from referee.core.events import Event
-from referee.core.house import check_names
-from referee.games.parrattle.practice.drill import start_drill, start_lesson
+from referee.core.messages import Message
+from referee.core.players import check_names
+from referee.games.parrattle import GAME
+from referee.games.parrattle.practice.drill import Drill, start_drill, start_lesson
 from referee.games.parrattle.practice.lessons import find_lesson
-from referee.games.parrattle.practice.opponents import start_bout
+from referee.games.parrattle.practice.opponents import Bout, start_bout
 from referee.games.parrattle.practice.progress import Progress, as_csv
-from referee.games.parrattle.practice.report import report
-from referee.games.parrattle.practice.session import TICK, Learner, Session
+from referee.games.parrattle.practice.question import Learner
+from referee.games.parrattle.practice.report import ReportView, report
+from referee.games.parrattle.practice.session import TICK
 from referee.games.parrattle.practice.shelf import Shelf
+from referee.games.parrattle.practice.views import CHOICES, BoutView, DrillView
 from referee.games.parrattle.rules.calls import Rule
-from referee.games.parrattle.rules.house import OPTIONS
-from referee.games.parrattle.setup import rules_for
 from referee.games.parrattle.web.packs import download
 from referee.table.announcer import Talk
 from referee.table.awake import Awake
 from referee.table.part import Part, action
 from referee.table.preferences import Preferences
 from referee.table.sound import Sound
+
+
+@dataclass(frozen=True)
+class PracticeView:
+    player: str | None
+    session: DrillView | BoutView | None
+
+
+@dataclass(frozen=True)
+class StandingView(ReportView):
+    players: list[str]
+    """Everyone who has practised."""
 
 
 class Practice(Part):
@@ -35,15 +49,15 @@ class Practice(Part):
         self._progress, self._shelf, self._awake = Progress(), Shelf(), Awake()
         self._player: str | None = None
         """Who is practising. None while the page is on another screen."""
-        self._session: Session | None = None
+        self._session: Drill | Bout | None = None
         self._on = asyncio.Event()
         self._sessions = 0
         self.routes = APIRouter()
         self.routes.add_api_route("/practice/progress.csv", self._export)
 
-    def view(self) -> object:
-        session = self._session and self._session.view() | {"number": self._sessions}
-        return {"player": self._player, "session": session}
+    def view(self) -> PracticeView:
+        session = self._session.view() if self._session else None
+        return PracticeView(self._player, session and replace(session, number=self._sessions))
 
     def on_event(self, event: Event) -> None:
         if self._session:
@@ -51,24 +65,25 @@ class Practice(Part):
 
     def on_unseen(self) -> None:
         if self._session:
-            self._session.pause("the table was out of sight")
+            self._session.pause(Message("match-cause-unseen"))
 
     async def run(self) -> None:
-        try:
-            while await self._on.wait():
-                await asyncio.sleep(TICK)
-                if self._session:
-                    self._session.tick()
-                self._awake.keep(self._session is not None and self._session.running)
-        finally:
-            self.stop()
+        while await self._on.wait():
+            await asyncio.sleep(TICK)
+            if self._session:
+                self._session.tick()
+            self._awake.keep(self._session is not None and self._session.running)
+
+    async def close(self) -> None:
+        self.stop()
 
     @action
     async def enter(self, player: str | None = None) -> None:
         """With no name, it is whoever practised last."""
-        known = [*await asyncio.to_thread(self._progress.players), *self._preferences.stored.players, "North"]
-        [self._player] = check_names([known[0] if player is None else player])
-        self._sound.listen_for("parrattle")
+        known = [*await asyncio.to_thread(self._progress.players), *self._preferences.stored.players]
+        usual = known[0] if known else str(Message("practice-north"))
+        [self._player] = check_names([usual if player is None else player])
+        self._sound.listen_for(GAME.name)
 
     @action
     def leave(self) -> None:
@@ -76,15 +91,15 @@ class Practice(Part):
         self._player = None
 
     @action
-    async def standing(self) -> dict[str, Any]:
-        player = self._learner().name
+    async def standing(self) -> StandingView:
+        name, progress = self._learner().player.name, self._progress
         return await asyncio.to_thread(
-            lambda: report(self._progress.attempts(player)) | {"players": self._progress.players()}
+            lambda: StandingView(**vars(report(progress.attempts(name))), players=progress.players())
         )
 
     @action
     async def forget(self) -> None:
-        await asyncio.to_thread(self._progress.forget, self._learner().name)
+        await asyncio.to_thread(self._progress.forget, self._learner().player.name)
 
     @action
     async def lesson(self, rule: Rule) -> None:
@@ -108,8 +123,8 @@ class Practice(Part):
 
     @action
     def act(self, name: str) -> None:
-        if self._session:
-            self._session.act(name)
+        if self._session and name in CHOICES:
+            self._session.act(CHOICES[name])
 
     @action
     def shown(self, showing: int, at: float) -> None:
@@ -124,13 +139,11 @@ class Practice(Part):
 
     def _learner(self) -> Learner:
         if self._player is None:
-            raise RefereeError("Nobody is practising. Open Practice first.")
-        [rules] = rules_for([self._player], self._preferences.rules_among(OPTIONS, [self._player]))
-        return Learner(
-            self._player, rules, self._progress, lambda: self._sound.ears, self._preferences.talk != Talk.OFF
-        )
+            raise RefereeError("practice-nobody")
+        [player] = GAME.players([self._player], GAME.rules_among(self._preferences.stored.rules, [self._player]))
+        return Learner(player, self._progress, lambda: self._sound.ears, self._preferences.talk is not Talk.OFF)
 
-    async def _start(self, start: Callable[[Learner], Session]) -> None:
+    async def _start(self, start: Callable[[Learner], Drill | Bout]) -> None:
         session = await asyncio.to_thread(start, self._learner())
         self.stop()
         self._session, self._sessions = session, self._sessions + 1

@@ -5,7 +5,7 @@ import asyncio
 from referee.core.events import Event
 from referee.games.parrattle.practice.packs import Prompt, parse_call
 from referee.games.parrattle.practice.shelf import Shelf
-from referee.games.parrattle.practice.studio import Studio
+from referee.games.parrattle.practice.studio import Studio, TakeView
 from referee.games.parrattle.rules.cards import parse_card, parse_pawns
 from referee.table.part import Part, action
 from referee.table.sound import Sound
@@ -19,7 +19,7 @@ class Recorder(Part):
     def __init__(self, sound: Sound) -> None:
         self._sound, self._studio = sound, Studio()
 
-    def view(self) -> object:
+    def view(self) -> list[TakeView]:
         return self._studio.view()
 
     def on_event(self, event: Event) -> None:
