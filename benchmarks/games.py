@@ -19,18 +19,25 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.scene import FOULS, PLAYERS, Scene, Sounds, Truth
+from referee.games.parrattle.live import umpire_for
 from referee.audio.files import Recording, write_audio
 from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind
-from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.games.parrattle.judge import judge
 from referee.games.parrattle.rules.cards import in_order
 from referee.games.parrattle.rules.turn import CUT_SHORT
 from referee.games.parrattle.setup import rules_for
 from referee.games.parrattle.soundtrack import soundtrack
 from referee.games.parrattle.turn_list import read_turns
-from referee.match.actions import Decide, Losers, SetPawns, SetPlayer, StartRound, Swap
+from referee.core.actions import Decide
+from referee.games.parrattle.actions import Losers
+from referee.games.parrattle.actions import SetPawns
+from referee.core.actions import SetPlayer
+from referee.games.parrattle.actions import StartRound
+from referee.games.parrattle.actions import Swap
 from referee.match.ears import hear
 from referee.match.match import Match
 
@@ -75,7 +82,7 @@ def _put_right(match: Match[Any], truth: Truth | None, following: Truth) -> None
 
 def with_cards_hidden(truths: Sequence[Truth], events: Sequence[Event], end: float) -> Iterator[Line]:
     """For each true turn, the gravest thing that the referee said during it."""
-    match = start_match(Setup(PLAYERS, "real", forbidden=in_order(truths[0].forbidden)))
+    match = start_match(umpire_for(Setup(PLAYERS, "real", forbidden=in_order(truths[0].forbidden))))
     stream = iter(events)
     event = next(stream, None)
     for truth, following in zip([None, *truths], [*truths, None], strict=True):

@@ -29,9 +29,14 @@ from referee.audio.takes import tidied
 from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, CardShown, Event, HeardUpTo
-from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.games.parrattle.rules.game import due
-from referee.match.actions import Decide, GoOn, Losers, Swap, TurnCard
+from referee.core.actions import Decide
+from referee.core.actions import GoOn
+from referee.games.parrattle.actions import Losers
+from referee.games.parrattle.actions import Swap
+from referee.games.parrattle.actions import TurnCard
 from referee.match.ears import Ears
 from referee.match.match import Match
 from referee.store.matches import Matches

@@ -58,7 +58,7 @@ def turn_list(folder: Path, turns: int, make: bool, engine: str) -> Job:
 def match(folder: Path, turns: int, make: bool, engine: str) -> Job:
     """Played, with a view for each step, and then resumed. Whoever is ahead is overruled, so nobody wins."""
     from benchmarks.bots import BOTS
-    from referee.match.actions import Decide
+    from referee.core.actions import Decide
     from referee.store.matches import Matches
 
     bot, lot = BOTS["parrattle"], random.Random(0)

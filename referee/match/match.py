@@ -51,7 +51,8 @@ class Match(Generic[State]):
         self._undo: Literal["step", "back"] | None = None
         """What the entry that is being applied did to those."""
         self._passages: list[Passage] = []
-        self._resumed = 0.0
+        self._mute: float | None = None
+        """When the latest run of zeros began. It pauses the game once, and the table may then play on by tapping."""
         self._summary: Line = {"turns": 0, "winners": []}
         self.state: State = self._restored(lines) if lines else umpire.start()
         if lines:
@@ -134,10 +135,11 @@ class Match(Generic[State]):
                 return self._pause(cause)
             case Break(cause=cause):
                 return self._pause(cause, said=cause)
-            case Silence() if entry.end - max(entry.start, self._resumed) >= DEAD_MICROPHONE:
+            case Silence(start=start) if start != self._mute and entry.end - start >= DEAD_MICROPHONE:
+                self._mute = start
                 return self._pause(Message("match-cause-no-sound-cure"), said=Message("match-cause-no-sound"))
             case GoOn() if self.paused:
-                self.paused, self._resumed = None, self.now
+                self.paused = None
                 self.state = self.umpire.halt(self.state, self.now)
                 return []
         return self._step(entry)

@@ -1,10 +1,16 @@
 import numpy as np
 import pytest
 
+from referee.games import games
+from referee.games.parrattle.live import umpire_for
 from referee.core.events import RATE, CardShown, Heard, HeardUpTo, Kind
-from referee.games.parrattle import Setup, resume_match, start_match
+from referee.games.parrattle.setup import Setup
+from referee.match.match import resume_match
+from referee.match.match import start_match
 from referee.games.parrattle.finish import Finish
-from referee.match.actions import Decide, TurnCard, Undo
+from referee.core.actions import Decide
+from referee.games.parrattle.actions import TurnCard
+from referee.core.actions import Undo
 from referee.match.passages import Passages
 from referee.store.matches import Matches
 
@@ -12,7 +18,7 @@ LATE = Heard.of(Kind.CALL, "green", 13.5, 13.9, 14.0, error=0.04)
 
 
 def hesitation(keep_sound=True, then=()):
-    match = start_match(Setup(["North", "East"], seed=1080, keep_sound=keep_sound), Matches())
+    match = start_match(umpire_for(Setup(["North", "East"], seed=1080, keep_sound=keep_sound)), Matches())
     match.recent = lambda start, end: np.full(round((end - start) * RATE), 0.25, np.float32)
     passages = Passages(match)
     for entry in (TurnCard(), CardShown(10.0), HeardUpTo(13.3), LATE, HeardUpTo(17.0), *then):
@@ -29,7 +35,7 @@ def finish(match, passages):
 
 def test_a_call_after_the_ruling_is_in_the_photo_finish_also_after_a_restart():
     match, passages = hesitation(then=[Decide(fair=True), HeardUpTo(500.0), Undo(), HeardUpTo(600.0)])
-    resumed = resume_match(Matches(), match.id)
+    resumed = resume_match(Matches(), match.id, games())
     for found in (finish(match, passages), finish(resumed, Passages(resumed))):
         line = found.line()
         assert (line["from"], line["to"], line["error"], line["verdict"]) == (10, 13.5, pytest.approx(0.07), "foul")

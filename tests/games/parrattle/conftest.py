@@ -2,12 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from referee.core.events import CardShown, CardSound, HeardUpTo
-from referee.games.parrattle import Setup, start_match
+from referee.core.messages import Message, to_json
+from referee.games.parrattle.rules.cards import parse_card
+from referee.games.parrattle.live import umpire_for
+from referee.core.events import CardShown, CardSound, HeardUpTo, Origin
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.games.parrattle.dealt import DealtUmpire
 from referee.games.parrattle.setup import opening_for
 from referee.games.parrattle.typed import typed_sounds
-from referee.match.actions import StartRound, TurnCard
+from referee.games.parrattle.actions import StartRound
+from referee.games.parrattle.actions import TurnCard
 from referee.match.match import Match
 
 PLAYERS = ("North", "East", "South")
@@ -20,7 +25,7 @@ class Table:
         self.match, self.time, self.cues = match, 0.0, []
 
     def __getitem__(self, key):
-        return self.match.view()[key]
+        return to_json(self.match.view())[key]
 
     def do(self, *entries):
         self.cues = self.match.apply(*entries)
@@ -36,8 +41,8 @@ class Table:
 
     def say(self, words, after=0.8, sure=True):
         self.wait(after)
-        error = 0.02 if self["mode"] == "real" else 0.0
-        sounds = [replace(sound, sure=sure, error=error) for sound in typed_sounds(words, self.time)]
+        heard = {"error": 0.02, "source": Origin.MICROPHONE} if self["mode"] == "real" else {}
+        sounds = [replace(sound, sure=sure, **heard) for sound in typed_sounds(words, self.time)]
         self.time = sounds[-1].end
         return self.do(*sounds, HeardUpTo(self.time))
 
@@ -45,6 +50,10 @@ class Table:
         for call in calls:
             self.card().say(call)
         return self
+
+    @property
+    def said(self):
+        return [(cue.kind, str(cue.text or "")) for cue in self.cues]
 
     @property
     def hands(self):
@@ -62,11 +71,11 @@ def dealt():
 
     def start(*cards, rules=("cards-each=5",)):
         opening = opening_for(Setup(PLAYERS, rules=rules, forbidden=("red", "green"), seed=0))
-        return Table(Match(DealtUmpire(replace(opening, deck=(*cards, *opening.deck)))))
+        return Table(Match(DealtUmpire(replace(opening, deck=(*map(parse_card, cards), *opening.deck)))))
 
     return start
 
 
 @pytest.fixture(scope="session")
 def real():
-    return lambda: Table(start_match(Setup(PLAYERS, "real", forbidden=("red", "green")))).do(StartRound())
+    return lambda: Table(start_match(umpire_for(Setup(PLAYERS, "real", forbidden=("red", "green"))))).do(StartRound())

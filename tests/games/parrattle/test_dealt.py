@@ -2,10 +2,19 @@ import json
 
 import pytest
 
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.core.events import Break, CardShown, Silence
-from referee.games.parrattle import settle_argument
-from referee.match.actions import Decide, GoOn, Losers, Pause, Swap, TurnCard, Undo
-from referee.match.match import Cue
+from referee.games.parrattle.web.table import Parrattle
+from referee.core.actions import Decide
+from referee.core.actions import GoOn
+from referee.games.parrattle.actions import Losers
+from referee.core.actions import Pause
+from referee.games.parrattle.actions import Swap
+from referee.games.parrattle.actions import TurnCard
+from referee.core.actions import Undo
+from referee.core.umpire import Cue
 
 BLUE, YELLOW, CLUCK = "blue tiger red hat", "green gorilla yellow hat", "red tiger green hat"
 PARROT, BUBBLE = "blue parrot red hat", "yellow parrot red hat bubble"
@@ -13,10 +22,10 @@ PARROT, BUBBLE = "blue parrot red hat", "yellow parrot red hat bubble"
 
 def test_a_foul_sends_the_piles_to_the_player_and_says_why(dealt):
     table = dealt(BLUE, YELLOW).turns("blue", "green")
-    assert table.cues == [Cue("foul", "East takes the pile: green is forbidden.")]
+    assert table.said == [("foul", "East takes the pile: green is forbidden.")]
     assert (table.hands, table["player"], table["phase"]) == ([4, 6, 5], 1, "ready")
     assert json.loads(json.dumps(table["last"]))["latency"] == 0.8
-    assert set(table.cues[0].phrases) <= set(table.match.umpire.rehearsal())
+    assert set(map(str, table.cues[0].phrases)) <= set(table.match.rehearsal())
 
 
 def test_no_card_is_timed_unseen_and_a_held_key_turns_one(dealt):
@@ -28,11 +37,11 @@ def test_no_card_is_timed_unseen_and_a_held_key_turns_one(dealt):
 
 @pytest.mark.parametrize("by_voice", [True, False])
 def test_the_next_card_waits_for_the_swap(dealt, by_voice):
-    table = dealt("colour card").turns("parra blue").do(TurnCard(), Swap(out="yellow"), Swap(out="pink"))
+    table = dealt("colour card").turns("parra blue").do(TurnCard(), Swap(out="yellow"))
     assert (table["phase"], table["swap_in"]) == ("swap", "blue")
     table = table.say("red out", sure=False) if by_voice else table.do(Swap(out="red"))
     assert (table["forbidden"], table["player"]) == (["blue", "green"], 1)
-    assert table.cues == [Cue("swap", "Blue and green are forbidden.")]
+    assert table.said == [("swap", "Blue and green are forbidden.")]
 
 
 def test_a_second_cluck_takes_back_the_verdict_with_any_card_laid_since(dealt):
@@ -75,7 +84,7 @@ def test_the_table_picks_who_lost_the_race(dealt):
 
 def test_a_win_can_be_overruled(dealt):
     table = dealt(BLUE, rules=["cards-each=1"]).turns("blue")
-    assert (table["phase"], table.cues) == ("over", [Cue("win", "North wins!")])
+    assert (table["phase"], table.said) == ("over", [("win", "North wins!")])
     assert (table.do(Decide(fair=False))["winner"], table.hands) == (None, [1, 1, 1])
 
 
@@ -92,12 +101,20 @@ def test_zeros_make_a_turn_unsure_and_ten_seconds_of_them_a_pause(dealt):
     assert table["phase"] == "unsure"
     assert "microphone" in table.wait(6).do(Silence(0, 10))["pause"]
     assert table.do(GoOn(), Silence(0, 11))["phase"] == "unsure"
+    assert table.do(Silence(0, 60))["phase"] == "unsure"
+    assert table.do(Silence(61, 71))["phase"] == "paused"
+
+
+def test_a_name_with_a_colon_is_announced_whole(table_for):
+    table = table_for(start_match(umpire_for(Setup(["Dr: Who", "East"], seed=1)))).card().wait(4)
+    assert [*map(str, table.cues[0].phrases)] == ["Dr: Who takes the pile", "too slow."]
 
 
 def test_an_argument_is_settled_from_the_two_top_cards():
-    pawns = ["red", "green"]
-    assert settle_argument(YELLOW, BLUE, pawns)["why"].startswith("Green is forbidden and the hat is yellow")
-    assert settle_argument(BUBBLE, BLUE, pawns, "blue")["expected"] == ["blue"]
-    assert "copies" in settle_argument(BUBBLE, BLUE, pawns)["why"]
-    rules = ["identical-animals=off", "North.limit=5"]
-    assert settle_argument(BLUE, CLUCK, pawns, rules=rules)["expected"] == ["blue"]
+    def argue(card, other, previous=None, animals=True):
+        return Parrattle(None).argue(card, other, ["red", "green"], previous, animals)
+
+    assert str(argue(YELLOW, BLUE).why).startswith("Green is forbidden and the hat is yellow")
+    assert argue(BUBBLE, BLUE, "blue").expected == ["blue"]
+    assert "copies" in str(argue(BUBBLE, BLUE).why)
+    assert argue(BLUE, CLUCK, animals=False).expected == ["blue"]

@@ -1,9 +1,17 @@
 import pytest
 
+from referee.core.messages import Message, to_json
+from referee.games import games
+from referee.games.parrattle.live import umpire_for
 from referee.core.events import Break, Heard, HeardUpTo, Kind
-from referee.games.parrattle import Setup, resume_match, start_match
+from referee.games.parrattle.setup import Setup
+from referee.match.match import resume_match
+from referee.match.match import start_match
 from referee.games.parrattle.races import Buzzers, RaceWatch
-from referee.match.actions import Losers, Raced, StartRound, Undo
+from referee.games.parrattle.actions import Losers
+from referee.games.parrattle.actions import Raced
+from referee.games.parrattle.actions import StartRound
+from referee.core.actions import Undo
 from referee.store.matches import Matches
 
 RACE = "blue parrot red hat", "yellow parrot red hat bubble"
@@ -37,7 +45,7 @@ def race(dealt):
 @pytest.fixture
 def unseen(table_for):
     setup = Setup(["North", "East", "South"], "real", ["buzzers=on"], forbidden=["red", "green"])
-    return Buzzing(table_for(start_match(setup, Matches())).do(StartRound()))
+    return Buzzing(table_for(start_match(umpire_for(setup), Matches())).do(StartRound()))
 
 
 @pytest.mark.parametrize(
@@ -77,8 +85,8 @@ def test_with_real_cards_a_race_is_ruled_once_and_is_resumed_and_undone(unseen):
     unseen.wait(0.1).do(StartRound())
     assert len(unseen.wait(4)["turns"]) == 1
     table.match.close()
-    resumed = resume_match(Matches(), table.match.id)
-    assert resumed.view()["turns"] == table["turns"]
+    resumed = resume_match(Matches(), table.match.id, games())
+    assert to_json(resumed.view().turns) == table["turns"]
     resumed.apply(Undo(), Undo())
     assert resumed.state.phase == "race"
     resumed.close()

@@ -3,12 +3,20 @@ import random
 
 import pytest
 
+from referee.core.messages import Message, to_json
 from referee.core.events import CardSound, Heard, Kind, Playback
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import CALLS, FACES, in_order, parse_pawns
 from referee.games.parrattle.rules.game import Game, accept, due, lay, swap, take_piles
 from referee.games.parrattle.typed import typed_sounds
-from referee.match.actions import Decide, EndRound, Losers, SetPawns, SetPlayer, StartRound, Undo, Won
+from referee.core.actions import Decide
+from referee.games.parrattle.actions import EndRound
+from referee.games.parrattle.actions import Losers
+from referee.games.parrattle.actions import SetPawns
+from referee.core.actions import SetPlayer
+from referee.games.parrattle.actions import StartRound
+from referee.core.actions import Undo
+from referee.games.parrattle.actions import Won
 
 
 @pytest.mark.parametrize(
@@ -26,7 +34,7 @@ def test_fouls_that_can_be_heard(real, said, reason):
     table = real().turns("blue", "yellow", said)
     assert (table["last"]["reason"], table["last"]["takes_pile"]) == (reason, ["South"])
     assert (table["phase"], table["player"]) == ("between", 2)
-    json.dumps(table.match.view(), allow_nan=False)
+    json.dumps(to_json(table.match.view()), allow_nan=False)
 
 
 def test_talk_between_rounds_is_free(real):
@@ -164,7 +172,7 @@ def test_the_table_puts_things_right(real):
     assert table.do(SetPlayer(seat=0), SetPawns(colours=("blue", "red"))).turns("blue")["last"]["seat"] == 0
     assert table.do(Losers(seats=(1,)))["last"]["takes_pile"] == ["East"]
     assert table.do(StartRound()).turns("yellow").say("referee foul")["last"]["takes_pile"] == ["East"]
-    assert table.do(Won(seat=2)).cues[0].text == "South wins!"
+    assert table.do(Won(seat=2)).said[0][1] == "South wins!"
 
 
 def test_a_race_ends_the_round_unless_there_was_none(real):

@@ -5,7 +5,7 @@ import soxr
 from referee.core.events import RATE
 from referee.core.window import Window
 from referee.games.parrattle.rules.race import rule_race
-from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle import GAME
 from referee.games.parrattle.shouts import hear_shouts
 from tests.rooms import add, hiss
 
@@ -30,7 +30,7 @@ def losers(recogniser, vocabulary):
     def rule(tracks):
         players = "ABCDEF"[: len(tracks)]
         sounds = hear_shouts(tracks.astype(np.float32), 0.0, recogniser, vocabulary)
-        return rule_race(Window(1.0, sounds=tuple(sounds)), players, rules_for(players), 5.0).losers
+        return rule_race(Window(1.0, sounds=tuple(sounds)), GAME.players(players), 5.0).losers
 
     return rule
 

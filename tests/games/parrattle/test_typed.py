@@ -26,9 +26,9 @@ from referee.games.parrattle.typed import typed_sounds
     ],
 )
 def test_typed_words(text, expected):
-    assert [sound.text or sound.kind for sound in typed_sounds(text, 0)] == expected.split()
+    assert [sound.label or sound.kind for sound in typed_sounds(text, 0)] == expected.split()
 
 
 def test_every_phrase_that_can_be_heard_can_be_typed(vocabulary):
     for words, meaning in vocabulary.phrases.items():
-        assert [(sound.kind, sound.text) for sound in typed_sounds(" ".join(words), 0)] == [meaning]
+        assert [(sound.kind, sound.label) for sound in typed_sounds(" ".join(words), 0)] == [meaning]

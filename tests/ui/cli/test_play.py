@@ -8,7 +8,8 @@ import numpy as np
 from referee.audio.files import write_audio
 from referee.core.events import RATE
 from referee.games.parrattle.terminal.keyboard import entries_for
-from referee.match.actions import Losers, Swap
+from referee.games.parrattle.actions import Losers
+from referee.games.parrattle.actions import Swap
 from tests.rooms import add
 
 PROGRAM = [sys.executable, "-c", "import sys; from referee.ui.cli.main import main; sys.exit(main())"]

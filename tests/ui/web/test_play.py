@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from referee.games.parrattle.live import umpire_for
 from referee.core.events import Heard, HeardUpTo, Kind
-from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.table import play as play_module
 from referee.table.play import HOLD, READING, UNANSWERED, Play
 from referee.table.preferences import Preferences
@@ -34,7 +36,7 @@ class Game:
         sound.ears = SimpleNamespace(now=lambda: self.now)
         self.settings = Preferences()
         self.play = Play(sound, self.settings, {})
-        asyncio.run(self.play.open(start_match(Setup(["North", "East"], seed=1080))))
+        asyncio.run(self.play.open(start_match(umpire_for(Setup(["North", "East"], seed=1080)))))
 
     @property
     def match(self):

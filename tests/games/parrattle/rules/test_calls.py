@@ -58,7 +58,7 @@ def test_any_two_cards_have_a_right_call_and_one_sentence_for_it():
             for other in (None, *FACES[::3]):
                 due = right_call(card, other, pawns)
                 assert due.calls and due.calls <= set(CALLS) - pawns
-                assert due.why.count(".") == 1
+                assert str(due.why).count(".") == 1
 
 
 def test_the_deck_has_the_totals_on_the_box():

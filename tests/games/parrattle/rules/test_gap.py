@@ -6,7 +6,7 @@ from referee.games.parrattle.rules.gap import gaps_between_calls, time_gap
 
 
 def sound(kind, start, text=None, length=0.4, sure=True, error=0.04):
-    return Heard.of(kind, text, start, start + length, start + length, sure, error)
+    return Heard.of(kind, "cluck" if kind is Kind.CLUCK else text, start, start + length, start + length, sure, error)
 
 
 def red(start, **more):

@@ -5,13 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.core.events import TWO_VOICES, Heard, Kind, Playback, Silence
+from referee.games.parrattle.turns import Known, OpenTurn
+from referee.games.parrattle import GAME
+from referee.core.messages import Message, to_json
+from referee.core.events import Heard, Kind, Playback, Silence
 from referee.core.window import Window
 from referee.games.parrattle.rules.calls import Due, Rule
-from referee.games.parrattle.rules.cards import CALLS
+from referee.games.parrattle.rules.cards import CALLS, COLOUR_CARD
 from referee.games.parrattle.rules.race import rule_race
 from referee.games.parrattle.rules.turn import rule_turn
-from referee.games.parrattle.setup import rules_for
 
 SHOWN = 2400.0
 
@@ -19,7 +21,7 @@ SHOWN = 2400.0
 def sound(name, start, length=0.3, **fields):
     """`name` is a call, or a kind with an optional text (`other:red`); a question mark makes it unsure."""
     bare = name.rstrip("?")
-    kind, _, text = (f"call:{bare}" if bare in CALLS[:-1] else bare).partition(":")
+    kind, _, text = (f"call:{bare}" if bare in CALLS[:-1] else bare.replace("cluck", "cluck:cluck")).partition(":")
     length = 0.03 if kind == "cluck" else length
     start += SHOWN
     return Heard.of(Kind(kind), text or None, start, start + length, start + length, name == bare, **fields)
@@ -33,8 +35,8 @@ def window_of(events):
 
 
 def outcome(right, *events, rules=(), up_to=10.0, closed=False):
-    due = Due(frozenset([right]), Rule.ANIMAL_COLOUR, "Because.")
-    ruling = rule_turn(window_of(events), due, rules_for(["North"], rules)[0], SHOWN + up_to, closed)
+    due = Due(frozenset([right]), Rule.ANIMAL_COLOUR, Message("parrattle-why-unseen"))
+    ruling = rule_turn(window_of(events), due, GAME.players(["North"], rules)[0].rules, SHOWN + up_to, closed)
     return ruling and (ruling.reason or ruling.verdict)
 
 
@@ -42,32 +44,32 @@ STALL = replace(sound("other:parra", 0.5), stalled=True)
 CASES = {
     "a right call": ("red", [("red", 1)], "fair"),
     "a wrong call": ("red", [("blue", 1)], "wrong-call"),
-    "a wrong call that is faintly like the right one": ("red", [sound("blue", 1, possible=("red",))], "unsure"),
-    "a wrong call that is faintly like another": ("red", [sound("blue", 1, possible=("green",))], "wrong-call"),
-    "talk that may hide the call": ("parra-red", [sound("other", 1, possible=("red",))], "unsure"),
-    "talk that may hide only another call": ("red", [sound("other", 1, possible=("cluck",))], "hesitation"),
-    "a wrong call after such talk": ("red", [sound("other", 1, possible=("red",)), ("blue", 1.5)], "unsure"),
+    "a wrong call that is faintly like the right one": ("red", [sound("blue", 1, alternatives=("red",))], "unsure"),
+    "a wrong call that is faintly like another": ("red", [sound("blue", 1, alternatives=("green",))], "wrong-call"),
+    "talk that may hide the call": ("parra-red", [sound("other", 1, alternatives=("red",))], "unsure"),
+    "talk that may hide only another call": ("red", [sound("other", 1, alternatives=("cluck",))], "hesitation"),
+    "a wrong call after such talk": ("red", [sound("other", 1, alternatives=("red",)), ("blue", 1.5)], "unsure"),
     "a long call from before the card": ("red", [("parra-red", 0.1, 1.5)], "unsure"),
     "a lone parra as it is heard": ("parra-red", [replace(STALL, sure=False)], "hesitation"),
     "a parrot with no t": ("parrot", [replace(STALL, sure=False)], "fair"),
-    "a cluck that may be a knock": ("red", [sound("cluck", 0.6, possible=("knock",)), ("red", 2.4)], "fair"),
-    "a second cluck that may be a knock": ("cluck", [("cluck", 1), sound("cluck", 1.3, possible=("knock",))], "unsure"),
-    "an unclear cluck and no word": ("red", [sound("cluck", 0.6, possible=("knock",))], "wrong-call"),
+    "a cluck that may be a knock": ("red", [sound("cluck", 0.6, may_be_knock=True), ("red", 2.4)], "fair"),
+    "a second cluck that may be a knock": ("cluck", [("cluck", 1), sound("cluck", 1.3, may_be_knock=True)], "unsure"),
+    "an unclear cluck and no word": ("red", [sound("cluck", 0.6, may_be_knock=True)], "wrong-call"),
     "a doubtful right call": ("red", [("red?", 1)], "fair"),
     "a doubtful wrong call": ("red", [("blue?", 1)], "unsure"),
-    "a doubtful call with the right one close behind": ("red", [sound("blue?", 1, possible=("red",))], "fair"),
+    "a doubtful call with the right one close behind": ("red", [sound("blue?", 1, alternatives=("red",))], "fair"),
     "a lone word that may well be the call": ("red", [sound("other:red?", 1, lone=True)], "fair"),
     "a lone word that may be another call": ("red", [sound("other:blue?", 1, lone=True)], "unsure"),
-    "a card's snap before a slow call": ("red", [sound("cluck", 0.2, possible=("knock",)), ("red", 2.6)], "fair"),
-    "a card's snap before the cluck": ("cluck", [sound("cluck", 0.2, possible=("knock",)), ("cluck", 0.6)], "fair"),
-    "a wrong call from two voices at once": ("red", [sound("parra-red", 1, possible=(TWO_VOICES,))], "unsure"),
+    "a card's snap before a slow call": ("red", [sound("cluck", 0.2, may_be_knock=True), ("red", 2.6)], "fair"),
+    "a card's snap before the cluck": ("cluck", [sound("cluck", 0.2, may_be_knock=True), ("cluck", 0.6)], "fair"),
+    "a wrong call from two voices at once": ("red", [sound("parra-red", 1, overlapped=True)], "unsure"),
     "a stutter that may be another voice": (
         "red",
-        [sound("stutter", 1, possible=(TWO_VOICES,)), ("red", 1.3)],
+        [sound("stutter", 1, overlapped=True), ("red", 1.3)],
         "unsure",
     ),
-    "two voices that may hide the call": ("red", [sound("other", 1, possible=(TWO_VOICES,))], "unsure"),
-    "a laugh that may hide the call": ("red", [sound("noise", 1, possible=("red",))], "unsure"),
+    "two voices that may hide the call": ("red", [sound("other", 1, overlapped=True)], "unsure"),
+    "a laugh that may hide the call": ("red", [sound("noise", 1, alternatives=("red",))], "unsure"),
     "the first game word counts": ("red", [("blue", 1), ("red", 1.6)], "wrong-call"),
     "what follows a right call is talk": ("red", [("red", 1), ("filler", 1.35), ("blue", 1.8)], "fair"),
     "a word from before the card": ("red", [("blue", -0.1), ("red", 1)], "fair"),
@@ -150,6 +152,21 @@ def test_a_fair_call_waits_for_nothing_and_a_hesitation_waits_for_hearing():
     assert outcome("red", ("cluck", 1), up_to=1.9) is None
 
 
+def test_a_wrong_call_waits_for_a_voice_that_began_under_it():
+    assert outcome("red", ("blue", 1), up_to=1.1) is None
+    assert outcome("red", ("blue", 1), ("other", 1.1), up_to=1.4) == "unsure"
+    assert outcome("red", ("blue", 1), up_to=1.31) == "wrong-call"
+
+
+@pytest.mark.parametrize(("right", "events", "expected"), CASES.values(), ids=CASES)
+def test_sounds_that_come_one_by_one_get_the_same_ruling(right, events, expected):
+    due = Due(frozenset([right]), Rule.ANIMAL_COLOUR, Message("parrattle-why-unseen"))
+    whole = window_of(events)
+    turn = OpenTurn(1, 0, GAME.players(["North"]), Known(COLOUR_CARD, due), None, replace(whole, sounds=()))
+    ruling = turn.play_through(sorted(whole.sounds, key=lambda sound: sound.start), SHOWN + 10).ruling
+    assert (ruling.reason or ruling.verdict) == expected
+
+
 def test_a_turn_that_ends_before_its_limit_is_no_hesitation():
     assert outcome("red", up_to=2, closed=True) == "unsure"
 
@@ -166,7 +183,7 @@ def test_no_foul_comes_of_doubtful_sounds(sounds):
 def race(*starts, rules=(), also=(), up_to=math.inf):
     players = ["North", "East", "South"][: len(starts)]
     shouts = [sound("parrattle", start, channel=seat) for seat, start in enumerate(starts) if start]
-    ruling = rule_race(window_of([*shouts, *also]), players, rules_for(players, rules), SHOWN + up_to)
+    ruling = rule_race(window_of([*shouts, *also]), GAME.players(players, rules), SHOWN + up_to)
     return ruling.losers or ruling.verdict
 
 
