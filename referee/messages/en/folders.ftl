@@ -1,0 +1,1 @@
+folders-not-plain = { $path } cannot be opened by the speech library, because Windows gives it only paths in the letters A to Z, and this drive keeps no short names. Move it to a folder such as C:\Referee. For a fetched model, name that folder in REFEREE_CACHE.
