@@ -87,7 +87,9 @@ class Recording:
                 size = os.fstat(file.fileno()).st_size
                 if header[:4] == b"RIFF" and 0 < size < int.from_bytes(header[4:8], "little") < 0x7FFF0000:
                     self.flaws["length"] = "It is cut short: the end of the file is missing."
-                with av.open(file, "r", options={"format_whitelist": _FORMATS}, metadata_errors="replace") as container:
+                # Before version 19, av fails on a tag that is not UTF-8 unless it is told otherwise.
+                tags: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+                with av.open(file, "r", options={"format_whitelist": _FORMATS}, **tags) as container:
                     streams = [stream for stream in container.streams.audio if stream.codec_context]
                     if not streams:
                         raise self._refusal(f"it has no sound track. {_CURE}")

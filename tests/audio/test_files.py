@@ -43,6 +43,7 @@ def save(path, samples, rate, sound=True):
     return path
 
 
+@pytest.mark.every_python
 @pytest.mark.parametrize("kind", FORMATS)
 def test_every_format_keeps_its_times_from_the_start_and_after_a_seek(tmp_path, kind):
     path = save(tmp_path / f"João 100% Олена.{kind}", beeps(48_000), 48_000)
@@ -53,6 +54,16 @@ def test_every_format_keeps_its_times_from_the_start_and_after_a_seek(tmp_path, 
     assert next(iter(recording)).first == 4 * RATE
     assert recording.duration == pytest.approx(6, abs=0.1)
     assert recording.warnings == []
+
+
+@pytest.mark.every_python
+def test_tags_in_latin_1_do_no_harm(tmp_path):
+    with soundfile.SoundFile(path := tmp_path / "a.wav", "w", RATE, 1) as file:
+        file.title = "Jo?o"
+        file.write(beeps(RATE))
+    assert b"Jo?o" in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(b"Jo?o", "João".encode("latin-1")))
+    assert onset(read_audio(path)) == pytest.approx(1.0, abs=0.001)
 
 
 @pytest.mark.parametrize("rate", [8_000, 11_025, 16_000, 44_100, 192_000])
