@@ -6,6 +6,7 @@ tokenizer.json, and perhaps generation_config.json, which names the attention he
 """
 
 import json
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,9 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors import safe_open
+from tokenizers import Tokenizer
+
+from referee.catalog.models import TOKENIZER
 
 
 class _Weights:
@@ -59,15 +63,14 @@ class _Weights:
             self.norm(layer.ffn.layer_norm, f"{prefix}.final_layer_norm")
 
 
-def _tokens(tokenizer: dict[str, Any], count: int) -> list[str]:
-    ids = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+def _tokens(tokenizer: Path, count: int) -> list[str]:
+    ids = Tokenizer.from_file(tokenizer).compile().get_vocab()
     tokens = sorted(ids, key=ids.__getitem__)
     return tokens + [f"<|{step * 0.02:.2f}|>" for step in range(count - len(tokens))]
 
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-    tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     weights = _Weights(source / "model.safetensors")
     spec = WhisperSpec(
         config["encoder_layers"],
@@ -80,7 +83,7 @@ def convert(source: Path, target: Path) -> None:
     weights.linear(spec.encoder.conv2, "encoder.conv2")
     weights.stack(spec.encoder, "encoder")
     weights.stack(spec.decoder, "decoder")
-    tokens = _tokens(tokenizer, config["vocab_size"])
+    tokens = _tokens(source / TOKENIZER, config["vocab_size"])
     spec.register_vocabulary(tokens)
     spec.config.lang_ids = list(range(tokens.index("<|en|>"), tokens.index("<|translate|>")))
     spec.config.suppress_ids = config.get("suppress_tokens") or []
@@ -96,6 +99,7 @@ def convert(source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     target.mkdir(parents=True, exist_ok=True)
     spec.save(str(target))
+    shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
 
 
 if __name__ == "__main__":

@@ -1,64 +1,106 @@
-"""Fetches one pinned file. It is the only code in the referee that uses the internet."""
+"""Fetches one pinned file. It is the only code in the referee that uses the internet, and is imported only for that."""
 
-import time
+import shutil
 from collections.abc import Callable
-from http import HTTPStatus
 from pathlib import Path
+from typing import Any, Self
 from urllib.parse import urlsplit
 
-import requests
+import huggingface_hub
+import pooch  # type: ignore[import-untyped]
+from huggingface_hub import constants
 
-from referee.catalog.models import ModelFile
+from referee.catalog.models import Model, ModelFile
+from referee.core.errors import RefereeError
+from referee.core.messages import Message
 
 TRIES = 3
-"""Tries in a row that get no further, before giving up. One that gets further is not counted."""
-PAUSE = 1.0
-"""Seconds between tries."""
-TIMEOUT = (15, 120)
-"""Seconds to connect, and between bytes: a mirror may fetch a large file itself before it answers."""
+"""Within each try, Hugging Face's client also resumes a download that is cut off."""
 CHUNK = 1 << 16
+"""Bytes between reports of progress. At the client's own 10 MB, the bar would stand still on a slow line."""
+TIMEOUT = 30
+"""Seconds to wait for a server in each try. A mirror may fetch a large file itself before it answers."""
+
+constants.HF_HUB_DISABLE_TELEMETRY = True
+constants.HF_HUB_DISABLE_XET = True  # That way of fetching keeps a cache and logs of its own in the user's home.
+constants.DOWNLOAD_CHUNK_SIZE = CHUNK
+constants.HF_HUB_DOWNLOAD_TIMEOUT = max(constants.HF_HUB_DOWNLOAD_TIMEOUT, TIMEOUT)
+huggingface_hub.logging.set_verbosity_error()
+pooch.get_logger().setLevel("ERROR")
 
 
-class DownloadError(Exception):
-    """Its message is the cause alone, to be put into a sentence."""
+class _Bar:
+    """As much of a tqdm bar as the two libraries use."""
+
+    def __init__(self, progress: Callable[[int], object]) -> None:
+        self._progress = progress
+        self.held = self.total = 0
+
+    def update(self, count: int) -> None:
+        self.held += count
+        self._progress(self.held)
+
+    def reset(self) -> None:
+        self.held = 0
+
+    def close(self, *_: object) -> None:
+        pass
+
+    def __enter__(self) -> Self:
+        return self
+
+    __exit__ = close
 
 
-def download(url: str, wanted: ModelFile, target: Path, progress: Callable[[int], object]) -> None:
-    """Goes on from what `target` already holds, and returns only when it has the right size and checksum."""
-    target.touch()
-    failures = furthest = 0
-    while True:
+def cached_copy(model: Model, file: ModelFile) -> Path | None:
+    """Where Hugging Face's own tools keep the file, if they have fetched it."""
+    if not model.repository:
+        return None
+    found = huggingface_hub.try_to_load_from_cache(model.repository, file.path, revision=model.revision)
+    return Path(found) if isinstance(found, str) else None
+
+
+def download(model: Model, file: ModelFile, target: Path, progress: Callable[[int], object]) -> None:
+    """Returns only when `target` has the right size and checksum."""
+    scratch, host = target.with_name("downloading"), urlsplit(model.url(file)).hostname or ""
+    for _ in range(TRIES):
+        shutil.rmtree(scratch, ignore_errors=True)  # A killed program leaves a part that no library takes up again.
+        bar = _Bar(lambda held: progress(min(held, file.size)))
         try:
-            if target.stat().st_size < wanted.size:
-                _append(url, wanted.size, target, progress)
-            if target.stat().st_size < wanted.size:
-                raise DownloadError("the download was cut off")
-            if wanted.matches(target):
+            fetched = Path(_fetch(model, file, scratch, bar))
+            if file.matches(fetched):
+                fetched.replace(target)
                 return
-            target.write_bytes(b"")
-            raise DownloadError(f"{wanted.name} came with the wrong checksum")
-        except DownloadError:
-            failures += target.stat().st_size <= furthest
-            furthest = max(furthest, target.stat().st_size)
-            if failures == TRIES:
-                raise
-        time.sleep(PAUSE)
+            cause = Message("models-wrong-checksum", file=file.name)
+        except Exception as error:  # The libraries pass on the errors of two HTTP clients, which share no base.
+            if isinstance(error, OSError) and error.errno:
+                raise  # The disk failed, and not the network.
+            cause = _cause(error, host, began=bar.held > 0)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+    raise RefereeError("models-not-fetched", name=model.name, cause=cause)
 
 
-def _append(url: str, size: int, target: Path, progress: Callable[[int], object]) -> None:
-    held, host = target.stat().st_size, urlsplit(url).hostname
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={held}-"} if held else {})
-    try:
-        with requests.get(url, headers=headers, stream=True, timeout=TIMEOUT) as response:
-            if not response.ok:
-                raise DownloadError(f"{host} answered {response.status_code}")
-            with target.open("ab" if response.status_code == HTTPStatus.PARTIAL_CONTENT else "wb") as file:
-                for chunk in response.iter_content(CHUNK):
-                    file.write(chunk)
-                    if file.tell() > size:
-                        return
-                    progress(file.tell())
-    except requests.ConnectionError as error:
-        raise DownloadError(f"{host} could not be reached") from error
-    except requests.RequestException as error:
-        raise DownloadError("the download was cut off") from error
+def _fetch(model: Model, file: ModelFile, folder: Path, bar: Any) -> str:
+    if model.address:
+        downloader = pooch.HTTPDownloader(progressbar=bar, chunk_size=CHUNK, timeout=TIMEOUT)
+        return str(pooch.retrieve(model.url(file), None, file.name, folder, downloader=downloader))
+    # Forced, because otherwise it would take a damaged file from its cache, and wait 23 s to say that it is offline.
+    fetched = huggingface_hub.hf_hub_download(
+        model.repository,
+        file.path,
+        revision=model.revision,
+        local_dir=folder,
+        force_download=True,
+        etag_timeout=TIMEOUT,
+        token=False,
+        tqdm_class=lambda **_: bar,
+    )
+    return str(fetched)
+
+
+def _cause(error: Exception, host: str, began: bool) -> Message:
+    for each in error, error.__cause__:
+        if (response := getattr(each, "response", None)) is not None:
+            return Message("models-refused", host=host, status=response.status_code)
+    return Message("models-cut-off") if began else Message("models-unreachable", host=host)

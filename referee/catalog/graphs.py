@@ -6,6 +6,7 @@ the sound also attends to keys and values that are handed in. referee/hearing/en
 """
 
 import json
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 from safetensors.numpy import load_file
+
+from referee.catalog.models import TOKENIZER
 
 _OPSET, _IR_VERSION = 20, 9
 """The oldest that have Gelu."""
@@ -56,9 +59,9 @@ class _Graph:
         sizes = self.node("ReduceMax", self.node("Abs", rows), [1])
         sizes = self.node("Add", sizes, np.float32(1e-9))
         values, scales = _in_bytes(matrix)
-        even = self.node(
-            "DynamicQuantizeMatMul", self.node("Div", rows, sizes), values.T, scales, domain="com.microsoft"
-        )
+        # The zero point is optional, but without it ONNX Runtime 1.23 aborts on a processor with AVX2 and no VNNI.
+        inputs = self.node("Div", rows, sizes), values.T, scales, np.int8(0)
+        even = self.node("DynamicQuantizeMatMul", *inputs, domain="com.microsoft")
         return self.node("Mul", even, sizes, output=output)
 
     def linear(self, rows: str, name: str) -> str:
@@ -74,7 +77,7 @@ class _Graph:
 
         def split(of: str, part: str, order: list[int]) -> str:
             heads = self.node("Reshape", self.linear(of, f"{name}.{part}_proj"), [0, self._heads, -1])
-            return self.node("Transpose", heads, perm=order, output=f"{part}{layer}" * (layer is not None))
+            return self.node("Transpose", heads, perm=order, output="" if layer is None else f"{part}{layer}")
 
         normed = self.norm(rows, f"{name}_layer_norm")
         queries = split(normed, "q", [1, 0, 2])
@@ -141,9 +144,7 @@ def build(source: Path, target: Path) -> None:
         graph = _Graph(weights, config[f"{name}_attention_heads"])
         graph.save(make(graph, config[f"{name}_layers"]), target / f"{name}.onnx")
     np.save(target / "embeddings.npy", weights["model.decoder.embed_tokens.weight"].astype(np.float16))
-    tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
-    tokens = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
-    (target / "tokens.json").write_text(json.dumps(tokens), encoding="utf-8")
+    shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
 
 
 if __name__ == "__main__":

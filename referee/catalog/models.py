@@ -8,8 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from referee.core.messages import Message
 from referee.core.paths import data_folder
 
+TOKENIZER = "tokenizer.json"
+"""In a Whisper model's folder. One that lacks it is read by referee/catalog/upgrade.py."""
 Progress = Callable[[int, int], object]
 """Is given the bytes that are there, and the bytes in all. When they are equal, the model is being prepared."""
 
@@ -37,7 +40,6 @@ class ModelFile:
 @dataclass(frozen=True)
 class Model:
     name: str
-    title: str
     licence: str
     prepare: Literal["convert", "graphs", "unzip", "copy"]
     files: tuple[ModelFile, ...]
@@ -47,24 +49,22 @@ class Model:
     address: str = ""
 
     @property
+    def title(self) -> Message:
+        return Message("models-title", name=self.name)
+
+    @property
     def size(self) -> int:
         return sum(file.size for file in self.files)
 
     @property
     def edition(self) -> str:
-        """Changes whenever a pinned file does, or what is made of them."""
+        """Changes whenever a pinned file does, or the kind of thing that is made of them."""
         parts = self.prepare, *(file.sha256 for file in self.files)
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:8]
 
     def url(self, file: ModelFile) -> str:
         hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
         return f"{self.address or f'{hub}/{self.repository}/resolve/{self.revision}'}/{file.path}"
-
-    def hub_copy(self, file: ModelFile) -> Path:
-        """Where Hugging Face's own tools keep the file, if they have fetched it."""
-        home = os.environ.get("HF_HOME") or Path.home() / ".cache" / "huggingface"
-        cache = Path(os.environ.get("HF_HUB_CACHE") or Path(home) / "hub")
-        return cache / f"models--{self.repository.replace('/', '--')}" / "snapshots" / self.revision / file.path
 
 
 def known_models() -> dict[str, Model]:

@@ -1,7 +1,7 @@
 """The model store: each model is fetched, checked and prepared once, and then used with no network.
 
 A model's folder appears by one rename, with a manifest of its files, so it is either whole or absent. Work on it is
-done under a lock, in a folder beside it that keeps a broken-off download for the next try.
+done under a lock, in a folder beside it that keeps the files that have arrived for the next try.
 """
 
 import json
@@ -10,12 +10,13 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from referee.catalog.folders import cache_folder
-from referee.catalog.models import Model, ModelFile, Progress, checksum
-from referee.core.errors import RefereeError
+from referee.catalog.models import TOKENIZER, Model, ModelFile, Progress, checksum
+from referee.core.errors import RefereeError, system_cause
+from referee.core.messages import Message
 
 MANIFEST = "referee-manifest.json"
 VERSION = 1
@@ -33,7 +34,7 @@ def is_whole(model: Model, folder: Path | None = None, thorough: bool = False) -
     try:
         manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
         if manifest["version"] > VERSION:
-            raise RefereeError(f"{folder} was stored by a newer Referee. Update this one, or delete that folder.")
+            raise RefereeError("models-newer", folder=folder)
         for name, (size, changed, sha256) in manifest["files"].items():
             status = (folder / name).stat()
             if status.st_size != size:
@@ -47,12 +48,17 @@ def is_whole(model: Model, folder: Path | None = None, thorough: bool = False) -
 
 def ensure(model: Model, progress: Progress | None = None, source: Path | None = None, thorough: bool = False) -> Path:
     """The model's folder, ready to use. If it is missing or damaged, it is fetched, or taken from `source`."""
-    folder = folder_of(model)
+    folder, progress = folder_of(model), progress or (lambda done, total: None)
     if not is_whole(model, thorough=thorough):
         with _locked(model) as work:
             # Another copy of the program may have done it while this one waited.
             if not is_whole(model, thorough=thorough):
-                _install(model, work, progress or (lambda done, total: None), source)
+                _install(model, work, progress, source)
+    elif _is_outdated(model, folder):
+        # If the disk is full or read-only, hearing still reads the folder as it is, though it starts more slowly.
+        with suppress(RefereeError), _locked(model) as work:
+            if _is_outdated(model, folder):
+                _install(model, work, progress, source=folder)
     return folder
 
 
@@ -61,6 +67,14 @@ def remove(model: Model) -> None:
         for folder in folder_of(model), work:
             if folder.exists():
                 shutil.rmtree(folder)
+
+
+def _is_outdated(model: Model, folder: Path) -> bool:
+    return model.prepare in ("graphs", "convert") and not (folder / TOKENIZER).exists()
+
+
+def _not_stored(model: Model, cause: Message | str) -> RefereeError:
+    return RefereeError("models-not-stored", name=model.name, folder=folder_of(model).parent, cause=cause)
 
 
 @contextmanager
@@ -73,57 +87,68 @@ def _locked(model: Model) -> Iterator[Path]:
         with FileLock(folder.with_name(f"{folder.name}.lock")):
             yield folder.with_name(f"{folder.name}.partial")
     except OSError as error:
-        raise RefereeError(
-            f"{model.name} could not be stored in {folder.parent}: {error.strerror or error}. "
-            "Make room there, or name another folder in REFEREE_CACHE."
-        ) from error
+        raise _not_stored(model, system_cause(error)) from error
 
 
 def _install(model: Model, work: Path, progress: Progress, source: Path | None) -> None:
-    raw, ready = work / "raw", work / "ready"
-    shutil.rmtree(ready, ignore_errors=True)
-    raw.mkdir(parents=True, exist_ok=True)
-    if source and is_whole(model, source, thorough=True):
-        shutil.copytree(source, ready)
-    else:
-        needed = ROOM * model.size - sum(file.stat().st_size for file in raw.iterdir())
-        if shutil.disk_usage(raw).free < needed:
-            raise OSError(f"it needs {needed / 1e6:.0f} MB of free space")
-        done = 0
-        for file in model.files:
-            _obtain(model, file, raw / file.name, source, progress, done)
-            done += file.size
-            progress(done, model.size)
-        _prepare(model, raw, ready)
-    files = {
-        file.relative_to(ready).as_posix(): (file.stat().st_size, file.stat().st_mtime_ns, checksum(file))
-        for file in ready.rglob("*")
-        if file.is_file() and file.name != MANIFEST
-    }
-    manifest = {"version": VERSION, "edition": model.edition, "files": files}
-    (ready / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
-    shutil.rmtree(folder_of(model), ignore_errors=True)
-    ready.rename(folder_of(model))
+    ready, replaced = work / "ready", work / "replaced"
+    for folder in ready, replaced:
+        shutil.rmtree(folder, ignore_errors=True)
+    try:
+        if source and is_whole(model, source, thorough=True):
+            progress(model.size, model.size)
+            shutil.copytree(source, ready)
+            if _is_outdated(model, ready):
+                _convert(model, "upgrade", ready)
+        else:
+            _gather(model, work / "raw", progress, source)
+            _prepare(model, work / "raw", ready)
+        _write_manifest(model, ready)
+        if folder_of(model).exists():
+            folder_of(model).rename(replaced)
+        ready.rename(folder_of(model))
+    finally:
+        shutil.rmtree(ready, ignore_errors=True)
     shutil.rmtree(work, ignore_errors=True)
 
 
+def _write_manifest(model: Model, folder: Path) -> None:
+    files = {
+        file.relative_to(folder).as_posix(): (file.stat().st_size, file.stat().st_mtime_ns, checksum(file))
+        for file in folder.rglob("*")
+        if file.is_file() and file.name != MANIFEST
+    }
+    manifest = {"version": VERSION, "edition": model.edition, "files": files}
+    (folder / MANIFEST).write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+
+
+def _gather(model: Model, raw: Path, progress: Progress, source: Path | None) -> None:
+    raw.mkdir(parents=True, exist_ok=True)
+    needed = ROOM * model.size - sum(file.stat().st_size for file in raw.rglob("*") if file.is_file())
+    if shutil.disk_usage(raw).free < needed:
+        raise _not_stored(model, Message("models-no-room", megabytes=round(needed / 1e6)))
+    done = 0
+    for file in model.files:
+        progress(done, model.size)
+        if not file.matches(raw / file.name):
+            _obtain(model, file, raw / file.name, source, progress, done)
+        done += file.size
+    progress(done, model.size)
+
+
 def _obtain(model: Model, file: ModelFile, target: Path, source: Path | None, progress: Progress, done: int) -> None:
-    copies = (source, source / file.name, source / file.path) if source else (model.hub_copy(file),)
-    if copy := next(filter(file.matches, copies), None):
+    if source:
+        copy = next(filter(file.matches, (source, source / file.name, source / file.path)), None)
+        if not copy:
+            raise RefereeError("models-not-in-folder", folder=source, file=file.name, url=model.url(file))
         shutil.copyfile(copy, target)
         return
-    if source:
-        raise RefereeError(f"{source} holds no whole {file.name}. Copy it there from {model.url(file)}")
-    from referee.catalog.download import DownloadError, download
+    from referee.catalog.download import cached_copy, download
 
-    progress(done, model.size)
-    try:
-        download(model.url(file), file, target, lambda held: progress(done + held, model.size))
-    except DownloadError as error:
-        raise RefereeError(
-            f"{model.name} could not be fetched: {error}. Connect to the internet and try again, "
-            f"or use `referee models install {model.name} FOLDER`."
-        ) from error
+    if (copy := cached_copy(model, file)) and file.matches(copy):
+        shutil.copyfile(copy, target)
+    else:
+        download(model, file, target, lambda held: progress(done + held, model.size))
 
 
 def _prepare(model: Model, raw: Path, ready: Path) -> None:
@@ -137,11 +162,14 @@ def _prepare(model: Model, raw: Path, ready: Path) -> None:
             archive.extractall(unpacked)
         next(unpacked.iterdir()).rename(ready)
     else:
-        command = [sys.executable, "-m", f"referee.catalog.{model.prepare}", str(raw), str(ready)]
-        result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-        if result.returncode:
-            cause = (result.stderr.strip().splitlines() or ["it was stopped"])[-1]
-            raise RefereeError(
-                f"{model.name} could not be converted: {cause}. It needs 1 GB of memory; close other programs, "
-                "and try again."
-            )
+        _convert(model, model.prepare, raw, ready)
+
+
+def _convert(model: Model, module: str, *folders: Path) -> None:
+    """In a process of its own, so that the memory it needs is given back."""
+    command = [sys.executable, "-m", f"referee.catalog.{module}", *map(str, folders)]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if result.returncode:
+        lines = result.stderr.strip().splitlines()
+        cause = lines[-1] if lines else Message("models-stopped")
+        raise RefereeError("models-not-converted", name=model.name, cause=cause)

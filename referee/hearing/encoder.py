@@ -12,6 +12,9 @@ from zipfile import BadZipFile
 
 import numpy as np
 
+from referee.catalog.models import TOKENIZER
+from referee.catalog.upgrade import with_zero_points
+from referee.core import libraries
 from referee.core.paths import data_folder
 from referee.hearing.features import WHISPER_SILENCE, Picture, whisper_picture
 from referee.hearing.network import Network, damaged
@@ -21,6 +24,8 @@ FRAME = 320
 """Samples for each row that the encoder gives: 20 ms."""
 PADDING = 6
 """Rows of silence that are really computed, so that the passage has an edge. More gains nothing."""
+_NEEDS_NO_ZERO_POINTS = (1, 32)
+"""The oldest ONNX Runtime that was seen to run graphs without them on every processor. 1.23 and 1.24 abort."""
 
 
 def _silence(part: str, folder: Path | None = None) -> dict[str, Any]:
@@ -31,6 +36,15 @@ def _silence(part: str, folder: Path | None = None) -> dict[str, Any]:
             return {name.removeprefix(f"{part}."): stored[name].astype(np.float32) for name in names}
     except (OSError, ValueError, EOFError, BadZipFile) as error:
         raise damaged(path) from error
+
+
+def _graph(path: Path) -> Network:
+    """A folder from Referee 0.1.0 that is used where it lies has its graphs mended as they are read, if need be."""
+    if not path.with_name(TOKENIZER).exists():
+        version = libraries.load("onnxruntime").__version__
+        if tuple(map(int, version.split(".")[:2])) < _NEEDS_NO_ZERO_POINTS:
+            return Network(with_zero_points(path))
+    return Network(path)
 
 
 def padded(passage: Samples, rows: int) -> Picture:
@@ -44,7 +58,7 @@ def prompt_inputs(folder: Path, tokens: Sequence[int]) -> dict[str, Any]:
 
 class Encoder:
     def __init__(self, folder: Path, silence_in: Path | None = None) -> None:
-        self._network, self._silence = Network(folder / "encoder.onnx"), _silence("encoder", silence_in)
+        self._network, self._silence = _graph(folder / "encoder.onnx"), _silence("encoder", silence_in)
 
     def describe(self, passage: Samples) -> Picture:
         """A row of 512 values for each `FRAME`, and `PADDING` more."""
@@ -54,7 +68,7 @@ class Encoder:
 
 class Decoder:
     def __init__(self, folder: Path, prompt: Sequence[int]) -> None:
-        self._network = Network(folder / "decoder.onnx")
+        self._network = _graph(folder / "decoder.onnx")
         self._inputs = _silence("decoder") | prompt_inputs(folder, prompt)
 
     def first_token(self, states: Picture) -> Picture:

@@ -19,17 +19,23 @@ FILLERS = ("hmm", "mm", "mmm", "Mhm", "um", "umm", "uh", "eh", "er")
 """Whisper leaves these out unless its prompt has one."""
 
 
+def _spelt(tokens: Tokens, vocabulary: Vocabulary, labels: Sequence[str]) -> tuple[list[int], list[set[int]]]:
+    """The prompt, and for each label the tokens that it may start with."""
+    prompt = " ".join(f"{word.capitalize()}." for word in (FILLERS[0], *vocabulary.prompt))
+    written = {word: (word, *vocabulary.written.get(word, ())) for word in vocabulary.call_words}
+    written[FILLER] = FILLERS
+    firsts = [
+        {tokens.spell(case)[0] for way in written.get(label, ()) for case in (way, way.capitalize())}
+        for label in labels
+    ]
+    return tokens.prompt(prompt), firsts
+
+
 class Opinion:
     def __init__(self, folder: Path, vocabulary: Vocabulary, labels: Sequence[str]) -> None:
-        tokens = Tokens(folder)
-        prompt = " ".join(f"{word.capitalize()}." for word in (FILLERS[0], *vocabulary.prompt))
-        self._decoder = Decoder(folder, tokens.prompt(prompt))
-        written = {word: (word, *vocabulary.written.get(word, ())) for word in vocabulary.call_words}
-        written[FILLER] = FILLERS
-        firsts = [
-            {tokens.spell(case)[0] for way in written.get(label, ()) for case in (way, way.capitalize())}
-            for label in labels
-        ]
+        # The tokeniser is let go before the decoder loads, so that the two are never in memory together.
+        prompt, firsts = _spelt(Tokens(folder), vocabulary, labels)
+        self._decoder = Decoder(folder, prompt)
         self._tokens = sorted(set().union(*firsts))
         self._owners = np.array([[token in own for token in self._tokens] for own in firsts], np.float32)
 

@@ -22,7 +22,7 @@ class VoskSongReader:
 
     def read(self, passage: Samples, language: Language | None) -> Verse:
         if language not in (None, self._own):
-            raise RefereeError("This Vosk model is for another language. Give one with --model, or leave --engine out.")
+            raise RefereeError("vosk-other-language")
         found = (token for token in self._tokens(passage) if not token["word"].startswith(("[", "<")))
         words = tuple(SungWord(token["word"], token["start"], token["end"], token["conf"]) for token in found)
         return Verse(words, self._own, clear=False)

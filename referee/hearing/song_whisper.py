@@ -1,10 +1,8 @@
 """Reads verses with Whisper's decoder, and keeps each one's encoding, so that other readings can be weighed later."""
 
-import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -18,6 +16,7 @@ from referee.core.events import RATE
 from referee.hearing.features import HOP, whisper_picture
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse
+from referee.hearing.tokens import Tokens
 
 FRAME = 320
 """Samples for each row that the encoder gives: 20 ms."""
@@ -31,44 +30,20 @@ ECHO = 0.25
 _HUM = re.compile(r"\W*(?:[hmu]*m[hm]*\W*)?", re.IGNORECASE)
 
 
-class _Spelling:
-    """Whisper's byte pairs. A token's number is also its rank in merging, so the vocabulary is all that is needed."""
-
-    def __init__(self, tokens: list[str]) -> None:
-        printable = [*range(33, 127), *range(161, 173), *range(174, 256)]
-        rest = (byte for byte in range(256) if byte not in printable)
-        byte_of = {chr(byte): byte for byte in printable} | {chr(256 + n): byte for n, byte in enumerate(rest)}
-        self.marks = {token: number for number, token in enumerate(tokens) if token.startswith("<|")}
-        self.pieces = [bytes(map(byte_of.__getitem__, token)) for token in tokens[: self.marks["<|endoftext|>"]]]
-        self.figures = [number for number, piece in enumerate(self.pieces) if piece.strip().isdigit()]
-        self._numbers = {piece: number for number, piece in enumerate(self.pieces)}
-
-    def tokens(self, word: str) -> list[int]:
-        parts = [bytes([byte]) for byte in f" {word}".encode()]
-        while pairs := [
-            (self._numbers[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in self._numbers
-        ]:
-            at = min(pairs)[1]
-            parts[at : at + 2] = [parts[at] + parts[at + 1]]
-        return [self._numbers[part] for part in parts]
-
-    def words(self, tokens: Sequence[int]) -> list[str]:
-        spelt = b"".join(self.pieces[token] for token in tokens if token < len(self.pieces))
-        return spelt.decode(errors="ignore").split()
-
-
 class WhisperSongReader:
     def __init__(self, folder: Path) -> None:
+        self._tokens = Tokens(folder)
+        # A card's "seven" is never written "7". The -1 stands for the marks that Whisper leaves out anyway.
+        self._barred = [-1, *self._tokens.numerals()]
         # Half the cores at most: the table and its calls must not wait for a song.
         threads = max(1, min(4, (os.cpu_count() or 1) // 2))
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-        self._spelling = _Spelling(json.loads((folder / "vocabulary.json").read_text(encoding="utf-8")))
 
     def read(self, passage: Samples, language: Language | None) -> Verse:
         sound, seconds = self._encode(passage, SHORTEST_WINDOW), len(passage) / RATE
         language = language or self._language(sound)
         result = self._decode(sound, language, BEAMS, round(TOKENS_A_SECOND * seconds) + 8)
-        best, *others = (self._spelling.words(tokens) for tokens in result.sequences_ids)
+        best, *others = (self._tokens.words(tokens) for tokens in result.sequences_ids)
         if all(_HUM.fullmatch(word) for word in best):
             return Verse((), language)
         frames = len(passage) // HOP
@@ -82,7 +57,7 @@ class WhisperSongReader:
 
     def aside(self, passage: Samples) -> str:
         sound = self._encode(passage, 0.0)
-        return " ".join(self._spelling.words(self._decode(sound, self._language(sound), 1, 4).sequences_ids[0]))
+        return " ".join(self._tokens.words(self._decode(sound, self._language(sound), 1, 4).sequences_ids[0]))
 
     def _encode(self, passage: Samples, shortest: float) -> Any:
         length = max(len(passage) + round(PADDING * RATE), round(shortest * RATE)) // FRAME * FRAME
@@ -96,23 +71,21 @@ class WhisperSongReader:
         return "pt" if latin > chances["<|en|>"] else "en"
 
     def _opening(self, language: Language) -> list[int]:
-        return [self._spelling.marks[f"<|{name}|>"] for name in ("startoftranscript", language, "transcribe")]
+        return self._tokens.special("startoftranscript", language, "transcribe")
 
     def _decode(self, sound: Any, language: Language, beams: int, most: int) -> Any:
-        prompt = [*self._opening(language), self._spelling.marks["<|notimestamps|>"]]
+        prompt = [*self._opening(language), *self._tokens.special("notimestamps")]
         # CTranslate2 writes at most half of `max_length`.
         options = {"max_length": 2 * most, "return_no_speech_prob": True, "return_scores": True}
-        # A card's "seven" is never written "7". The -1 stands for the marks that Whisper leaves out anyway.
-        barred = [-1, *self._spelling.figures]
         return self._model.generate(
-            sound, [prompt], beam_size=beams, num_hypotheses=beams, suppress_tokens=barred, **options
+            sound, [prompt], beam_size=beams, num_hypotheses=beams, suppress_tokens=self._barred, **options
         )[0]
 
     def _aligned(
         self, sound: Any, language: Language, words: list[str], frames: int
     ) -> tuple[tuple[SungWord, ...], float]:
         """The words with their times, and the log of their chance."""
-        spelt = [self._spelling.tokens(word) for word in words]
+        spelt = [self._tokens.spell(word) for word in words]
         tokens = [token for word in spelt for token in word]
         (result,) = self._model.align(sound, self._opening(language), [tokens], frames)
         logs = np.log(np.array(result.text_token_probs) + 1e-12)

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
+from referee.core import libraries
 from referee.core.errors import RefereeError
+from referee.core.messages import listed
 from referee.hearing.engines import ENGINES, ready_in, would_not_load
 
 if TYPE_CHECKING:
@@ -23,10 +25,8 @@ def _given(engine: str, folder: Path) -> Path:
     model = known_models()[MODELS[engine]]
     if engine == "whisper" and (folder / "encoder.onnx").is_file() and store.is_whole(model):
         return store.folder_of(model)
-    cause = f"it holds no {_READY[engine][0]}" if folder.is_dir() else "there is no such folder"
     raise RefereeError(
-        f"{folder} cannot hear songs with {engine}: {cause}. "
-        f"Leave --model out to fetch the model, or use `referee models install {model.name} FOLDER`."
+        "songs-no-model", folder=folder, engine=engine, exists=folder.is_dir(), file=_READY[engine][0], name=model.name
     )
 
 
@@ -35,7 +35,9 @@ def open_song_reader(
 ) -> "SongReader":
     """Loads the engine's model from `folder`, or else from the store, which fetches it the first time."""
     if engine not in MODELS:
-        raise RefereeError(f"There is no engine called {engine!r}. Choose {' or '.join(MODELS)}.")
+        raise RefereeError("engines-unknown", name=engine, engines=listed(MODELS, "or"))
+    if engine == "whisper":
+        libraries.load("ctranslate2")  # Its lack is better told before a large download than after.
     found = _given(engine, folder) if folder else store.ensure(known_models()[MODELS[engine]], progress)
     if engine == "vosk":
         from referee.hearing.song_vosk import VoskSongReader

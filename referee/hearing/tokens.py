@@ -1,29 +1,48 @@
-"""Spells English words in Whisper's tokens."""
+"""Whisper's tokens, in any language."""
 
-import json
-from itertools import pairwise
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
-OPENING = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
-"""The tokens after which Whisper writes down English speech."""
-_SPACE = "Ġ"
+from tokenizers import Tokenizer
+
+from referee.catalog.models import TOKENIZER
+from referee.catalog.upgrade import tokenizer_from_table
+
+OPENING = ("startoftranscript", "en", "transcribe", "notimestamps")
+"""The special tokens after which Whisper writes down English speech."""
+_NUMERAL = re.compile("Ġ?[0-9]+")
+"""In a token, Ġ stands for a space."""
 
 
 class Tokens:
     def __init__(self, folder: Path) -> None:
-        self._numbers: dict[str, int] = json.loads((folder / "tokens.json").read_text(encoding="utf-8"))
+        file = folder / TOKENIZER
+        self._tokenizer = (Tokenizer.from_file(file) if file.exists() else tokenizer_from_table(folder)).compile()
+        (self._first_special,) = self.special("endoftext")
 
-    def spell(self, word: str) -> list[int]:
-        """After a space. Tokens are numbered in the order in which pairs are joined."""
-        pieces = list(f" {word}".replace(" ", _SPACE))
-        while joins := [
-            (self._numbers[a + b], at) for at, (a, b) in enumerate(pairwise(pieces)) if a + b in self._numbers
-        ]:
-            _, at = min(joins)
-            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
-        return [self._numbers[piece] for piece in pieces]
+    def special(self, *names: str) -> list[int]:
+        """The tokens that steer Whisper: "en" gives the one written <|en|>."""
+        ids = []
+        for name in names:
+            if (id := self._tokenizer.token_to_id(f"<|{name}|>")) is None:
+                raise KeyError(f"<|{name}|>")
+            ids.append(id)
+        return ids
+
+    def spell(self, text: str) -> list[int]:
+        """As it is written after a space."""
+        return self._tokenizer.encode(f" {text}", add_special_tokens=False, encode_special_tokens=True).ids
+
+    def words(self, tokens: Sequence[int]) -> list[str]:
+        """Special tokens are left out, and so is a letter of which only some bytes were written."""
+        text = self._tokenizer.decode([token for token in tokens if token < self._first_special])
+        return text.replace("\N{REPLACEMENT CHARACTER}", "").split()
+
+    def numerals(self) -> list[int]:
+        return [id for id in range(self._first_special) if _NUMERAL.fullmatch(self._tokenizer.id_to_token(id) or "")]
 
     def prompt(self, before: str = "") -> list[int]:
         """What Whisper is given to go on from, as if `before` had just been said."""
-        said = [token for word in before.split() for token in self.spell(word)]
-        return [*[self._numbers["<|startofprev|>"]] * bool(said), *said, *(self._numbers[token] for token in OPENING)]
+        said = [*self.special("startofprev"), *self.spell(before)] if before else []
+        return [*said, *self.special(*OPENING)]

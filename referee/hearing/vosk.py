@@ -17,9 +17,11 @@ from typing import Any
 import numpy as np
 from rapidfuzz import fuzz
 
+from referee.catalog.folders import native_path
 from referee.catalog.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import listed
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Samples, Word
 from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import ALIKE, Lexicon, read_words, sounds_of
@@ -71,13 +73,14 @@ def load_vosk(folder: Path) -> tuple[Any, Callable[..., Any]]:
     try:
         import vosk
     except (ImportError, OSError):
-        raise RefereeError("Vosk does not run on this kind of computer. Leave --engine out.") from None
+        raise RefereeError("vosk-unsupported") from None
     vosk.SetLogLevel(-2)
+    path = native_path(folder)
     try:
         # Given anything but a path, Model() downloads by itself, and may end the program.
-        model = vosk.Model(str(folder))
+        model = vosk.Model(path)
     except Exception as error:  # Vosk raises nothing narrower.
-        raise RefereeError(f"{folder} is not a whole Vosk model. Unpack or fetch it again.") from error
+        raise RefereeError("vosk-not-whole", folder=folder) from error
     return model, partial(vosk.KaldiRecognizer, model, RATE)
 
 
@@ -87,12 +90,9 @@ class VoskRecogniser:
         try:
             self._grammar = Grammar(vocabulary, self._knows, lambda: Lexicon(read_words(folder)))
         except (OSError, ValueError, struct.error) as error:
-            raise RefereeError(f"The words in {folder} could not be read. Unpack or fetch it again.") from error
+            raise RefereeError("vosk-unreadable-words", folder=folder) from error
         if self._grammar.lacking:
-            raise RefereeError(
-                f"The Vosk model in {folder} has no word that sounds like {', '.join(self._grammar.lacking)}. "
-                "Use a model for the game's language."
-            )
+            raise RefereeError("vosk-lacks-words", folder=folder, words=listed(self._grammar.lacking, "comma"))
         self._sounds = {
             word: sounds_of([word, *map("".join, spellings)]) for word, spellings in self._grammar.spellings.items()
         }

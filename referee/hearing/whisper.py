@@ -11,6 +11,7 @@ import numpy as np
 from referee.catalog.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import listed
 from referee.hearing.decoding import Reading
 from referee.hearing.encoder import FRAME, PADDING, Encoder
 from referee.hearing.features import Picture
@@ -23,7 +24,7 @@ class WhisperRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
         self._encoder, self._head = Encoder(folder), network("words")
         if unknown := vocabulary.words.difference(self._head.labels):
-            raise RefereeError(f"the recogniser was not trained on {', '.join(sorted(unknown))}: try --engine vosk")
+            raise RefereeError("whisper-untrained", words=listed(sorted(unknown), "comma"))
         self._labels = [QUIET, OTHER, FILLER, FRAGMENT, *sorted(vocabulary.words)]
         columns = [self._labels.index(label if label in self._labels else OTHER) for label in self._head.labels]
         self._pooling = np.eye(len(self._labels), dtype=np.float32)[columns]

@@ -6,51 +6,58 @@ from pathlib import Path
 from referee.catalog import store
 from referee.catalog.models import Model, known_models
 from referee.console.options import Commands, progress_bar
-from referee.console.output import plain
+from referee.console.output import plain, say, words
 from referee.core.errors import RefereeError
+from referee.core.messages import Message, listed
 
 _USUAL = ("whisper-base", "voice-en", "whisper-small")
 """What the games use with the default settings, with Pablo's large one last."""
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("models", help="list, fetch, verify, remove or install the speech models")
+    parser = commands.add_parser("models", help=words("models-help-command"))
     parser.set_defaults(run=_list)
-    actions = parser.add_subparsers(title="actions", metavar="ACTION")
-    actions.add_parser("list", help="show each model, and whether it is here (the default)")
+    actions = parser.add_subparsers(title=words("models-help-actions"), metavar="ACTION")
+    actions.add_parser("list", help=words("models-help-list"))
     for name, run, count, text in (
-        ("fetch", _fetch, "*", "fetch models ahead of a night with no network (default: those that the games use)"),
-        ("verify", _verify, "*", "read stored models through, and fetch again any that is damaged"),
-        ("remove", _remove, "+", "delete stored models"),
+        ("fetch", _fetch, "*", words("models-help-fetch")),
+        ("verify", _verify, "*", words("models-help-verify")),
+        ("remove", _remove, "+", words("models-help-remove")),
     ):
         action = actions.add_parser(name, help=text)
         action.add_argument("names", nargs=count, metavar="NAME")
         action.set_defaults(run=run)
-    action = actions.add_parser("install", help="take a model from a folder, on a machine with no network")
+    action = actions.add_parser("install", help=words("models-help-install"))
     action.add_argument("name", metavar="NAME")
-    action.add_argument("folder", type=Path, metavar="FOLDER", help="its downloaded files, or another machine's copy")
+    action.add_argument("folder", type=Path, metavar="FOLDER", help=words("models-help-folder"))
     action.set_defaults(run=_install)
 
 
 def _named(names: list[str] | tuple[str, ...]) -> list[Model]:
     known = known_models()
     if unknown := [name for name in names if name.lower() not in known]:
-        raise RefereeError(f"There is no model called {unknown[0]!r}. Choose from {', '.join(known)}.")
+        raise RefereeError("models-unknown", name=unknown[0], names=listed(known, "comma"))
     return [known[name.lower()] for name in names]
+
+
+def _state(model: Model) -> Message:
+    if store.is_whole(model):
+        return Message("models-state-stored", folder=store.folder_of(model))
+    return Message("models-state-damaged") if store.folder_of(model).exists() else Message("models-state-absent")
 
 
 def _list(args: argparse.Namespace) -> None:
     for model in known_models().values():
-        folder = store.folder_of(model)
-        state = f"in {folder}" if store.is_whole(model) else "damaged" if folder.exists() else "not fetched"
-        print(f"{model.name:14}{model.title} ({model.size / 1e6:.0f} MB to fetch; {model.licence})")
-        print(f"{'':14}{plain(state)}")
+        licence = Message("models-licence", name=model.name, licence=model.licence)
+        summary = Message("models-summary", title=model.title, megabytes=round(model.size / 1e6), licence=licence)
+        print(f"{model.name:14}{summary}")
+        print(f"{'':14}{plain(_state(model))}")
 
 
 def _obtain(model: Model, source: Path | None = None) -> None:
     with progress_bar(model.name) as progress:
         folder = store.ensure(model, progress, source, thorough=True)
-    print(f"{model.name} is whole, in {plain(str(folder))}")
+    say("models-is-whole", name=model.name, folder=folder)
 
 
 def _fetch(args: argparse.Namespace) -> None:
@@ -61,21 +68,21 @@ def _fetch(args: argparse.Namespace) -> None:
 def _verify(args: argparse.Namespace) -> None:
     for model in _named(args.names or list(known_models())):
         if not store.folder_of(model).exists():
-            print(f"{model.name} is not fetched")
+            say("models-is-absent", name=model.name)
             continue
         if not store.is_whole(model, thorough=True):
-            print(f"{model.name} is damaged", flush=True)
+            say("models-is-damaged", name=model.name)
         _obtain(model)
 
 
 def _remove(args: argparse.Namespace) -> None:
     for model in _named(args.names):
         store.remove(model)
-        print(f"{model.name} is removed")
+        say("models-is-removed", name=model.name)
 
 
 def _install(args: argparse.Namespace) -> None:
     (model,) = _named([args.name])
     if not args.folder.exists():
-        raise RefereeError(f"{args.folder}: there is no such folder. Check its name.")
+        raise RefereeError("models-no-folder", folder=args.folder)
     _obtain(model, args.folder)

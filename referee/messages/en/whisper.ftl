@@ -1,0 +1,1 @@
+whisper-untrained = the recogniser was not trained on { $words }: try --engine vosk
