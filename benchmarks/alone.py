@@ -41,6 +41,7 @@ class _Sound:
 class Desk:
     """The room, and the loudspeaker in it. `loop` gives what the microphone gets of a sound, `delay` seconds later."""
 
+    present = True
     trouble = None
 
     def __init__(

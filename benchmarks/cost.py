@@ -48,7 +48,7 @@ def listen(args: argparse.Namespace) -> dict[str, float]:
     if args.live:
         with ears_from(args, vocabulary, lambda event: None) as ears:
             if ears.deaf:
-                sys.exit(ears.deaf)
+                sys.exit(str(ears.deaf))
             ready, began = time.time(), time.process_time()
             subprocess.run(["paplay", args.scene], check=True)
     else:

@@ -39,6 +39,7 @@ NEAR = 0.15
 class Loop:
     """A loudspeaker whose sound is already in the recording."""
 
+    present = True
     trouble = None
     playing = False
 
@@ -89,7 +90,7 @@ def main() -> None:
     voice.prepare(phrases := [*WORDS, *(f"{PLAYERS[0]} takes the pile: it was {word}" for word in WORDS)])
     while (spoken := [voice.say(phrase, 60) for phrase in phrases]) and any(sound is None for sound in spoken):
         if voice.note:
-            raise SystemExit(voice.note)
+            raise SystemExit(str(voice.note))
         time.sleep(1)
 
     counts: Counter[tuple[bool, str]] = Counter()

@@ -34,6 +34,8 @@ def decibels(samples):
 class Recorder:
     """A loudspeaker that starts each sound at once, and keeps it."""
 
+    present = True
+
     def __init__(self):
         self.sounds, self.hushes, self.playing, self.trouble = [], 0, False, None
 

@@ -1,20 +1,21 @@
 """Plays sounds one after another, on a thread of its own, and tells when each one starts."""
 
 import math
-import queue
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack
 from typing import Protocol
 
 import numpy as np
 import soxr
 
 from referee.audio import devices
+from referee.audio.player import RemotePlayer
 from referee.audio.sources import Audio
-from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import Message
+from referee.core.workers import Worker
 
 WRITE = 0.05
 """Seconds handed to the device at a time, and so the longest that a hush takes."""
@@ -29,7 +30,12 @@ Started = Callable[[float], None]
 
 class Speaker(Protocol):
     @property
-    def trouble(self) -> str | None:
+    def present(self) -> bool:
+        """Whether the computer has a loudspeaker just now."""
+        ...
+
+    @property
+    def trouble(self) -> Message | None:
         """Why the last sound could not be played."""
         ...
 
@@ -44,66 +50,88 @@ class Speaker(Protocol):
 
 
 class Loudspeaker:
-    """The device is open only while it sounds: that costs nothing in between, and follows a change of default."""
+    """The device is open only while it sounds. In between, the devices are scanned, to follow a change of default."""
 
-    def __init__(self, wish: str | None = None) -> None:
+    def __init__(self, wish: str | None = None, *, wait: bool = False) -> None:
+        """With `wait`, a computer that has no loudspeaker yet is no error."""
+        self.present = bool(devices.devices("loudspeaker"))
+        device = devices.choose("loudspeaker", wish) if self.present or wish or not wait else None
+        self.name = device.name if device else ""
+        self._wish = None if wish is None else device
         self._failed = False
-        self.name = devices.choose("loudspeaker", wish).name
-        self._wish = None if wish is None else self.name
-        self._sounds: queue.Queue[tuple[Audio, Started, int] | None] = queue.Queue()
         self._hushes = 0
         self._due = math.inf
-        self._thread = threading.Thread(target=self._run, name="loudspeaker", daemon=True)
-        self._thread.start()
+        self._closed = threading.Event()
+        self._player = RemotePlayer()
+        self._sounds, self._scans = Worker("loudspeaker", self._fail), Worker("search for loudspeakers")
+        self._scans.submit(self._scan)
 
     @property
-    def trouble(self) -> str | None:
-        if self._failed or time.monotonic() > self._due:
-            return f"The loudspeaker {self.name} would not play. Check the system's sound settings."
-        return None
+    def trouble(self) -> Message | None:
+        return Message("sound-would-not-play", name=self.name) if self._failed or self._hung else None
 
     @property
     def playing(self) -> bool:
-        return self._sounds.unfinished_tasks > 0 and self._thread.is_alive() and time.monotonic() < self._due
+        return self._sounds.pending > 0 and not self._hung
 
     def play(self, samples: Audio, started: Started) -> None:
-        self._sounds.put((samples, started, self._hushes))
+        if self._hung:
+            self._due = math.inf
+            self.hush()
+            self._player.kill()
+        hushes = self._hushes
+        self._sounds.submit(lambda: self._play(samples, started, hushes))
 
     def hush(self) -> None:
         self._hushes += 1
 
     def close(self) -> None:
+        self._closed.set()
         self.hush()
-        self._sounds.put(None)
-        self._thread.join(timeout=2)
+        self._sounds.wait(timeout=2)
+        self._player.kill()
 
-    def _run(self) -> None:
-        for samples, started, hushes in iter(self._sounds.get, None):
-            self._due = time.monotonic() + len(samples) / RATE + OVERDUE
-            try:
-                if hushes == self._hushes:
-                    with devices.in_use:
-                        self._sound(samples, started, hushes)
-                    self._failed = False
-            except (RefereeError, devices.portaudio().PortAudioError):
-                self._failed = True
-            finally:
-                self._due = math.inf
-                self._sounds.task_done()
+    @property
+    def _hung(self) -> bool:
+        return time.monotonic() > self._due
 
-    def _sound(self, samples: Audio, started: Started, hushes: int) -> None:
-        device = devices.choose("loudspeaker", self._wish)
-        channels = min(2, device.channels)
-        mono = soxr.resample(np.pad(samples, (0, round(RUN_OUT * RATE))), RATE, device.rate)
-        frames = np.repeat(np.clip(mono, -1, 1)[:, None], channels, axis=1).astype(np.float32)
-        step = round(WRITE * device.rate)
-        # A deep buffer rides out a busy moment: a gap in the sound would put it out of step with its reference.
-        stream = devices.portaudio().OutputStream(device.rate, 0, device.number, channels, "float32", latency=0.15)
-        with closing(stream):
-            stream.start()
-            started(time.monotonic())
-            for offset in range(0, len(frames), step):
-                if hushes != self._hushes:
-                    return
-                stream.write(frames[offset : offset + step])
-            stream.stop()
+    def _fail(self, cause: Message) -> None:
+        self._failed = True
+
+    def _scan(self) -> None:
+        interval = devices.LATEST_SCAN
+        try:
+            self.present, interval = self._player.call("scan")
+        finally:
+            if self._closed.wait(interval):
+                self._player.kill()
+            else:
+                self._scans.submit(self._scan)
+
+    def _play(self, samples: Audio, started: Started, hushes: int) -> None:
+        if hushes != self._hushes:
+            return
+        self._due = time.monotonic() + len(samples) / RATE + OVERDUE
+        try:
+            with ExitStack() as stack:
+                device, channels = self._player.call("open", self._wish)
+                stack.callback(self._player.call, "close")
+                self.name = device.name
+                self._write(_frames(samples, device.rate, channels), round(WRITE * device.rate), started, hushes)
+            self._failed = False
+        finally:
+            self._due = math.inf
+
+    def _write(self, frames: Audio, step: int, started: Started, hushes: int) -> None:
+        self._player.call("start")
+        started(time.monotonic())
+        for offset in range(0, len(frames), step):
+            if hushes != self._hushes:
+                return
+            self._player.call("write", frames[offset : offset + step].tobytes())
+        self._player.call("stop")
+
+
+def _frames(samples: Audio, rate: int, channels: int) -> Audio:
+    mono = soxr.resample(np.pad(samples, (0, round(RUN_OUT * RATE))), RATE, rate)
+    return np.repeat(np.clip(mono, -1, 1)[:, None], channels, axis=1).astype(np.float32)

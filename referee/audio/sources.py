@@ -11,12 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.core.events import RATE, Break
+from referee.core.messages import Message
 
 Audio = NDArray[np.float32]
 """Samples with full scale at 1."""
 
 LIVE_BLOCK = 0.04
 """Seconds in a live block: the most that waiting for one adds to a verdict, against 25 wake-ups a second."""
+NO_MICROPHONE = Message("sound-no-microphone")
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Block:
 
 class Source(Protocol):
     @property
-    def flaws(self) -> Mapping[str, str]:
+    def flaws(self) -> Mapping[str, Message]:
         """What has been found wrong with the sound so far: a sentence for each topic."""
         ...
 
@@ -41,8 +43,8 @@ class Source(Protocol):
 
 
 class LiveSource(Source, Protocol):
-    name: str
-    trouble: str | None
+    name: Message
+    trouble: Message | None
     """Why nothing can be heard just now."""
 
     def at(self, moment: float) -> float:
@@ -61,10 +63,10 @@ class LiveSource(Source, Protocol):
 class Silent:
     """Zeros in real time: the clock of a game that has no microphone."""
 
-    def __init__(self, start: float = 0.0, trouble: str = "There is no microphone.", tracks: int = 1) -> None:
-        self.name = "no microphone"
-        self.trouble: str | None = trouble
-        self.flaws: dict[str, str] = {}
+    def __init__(self, start: float = 0.0, trouble: Message | None = NO_MICROPHONE, tracks: int = 1) -> None:
+        self.name = Message("sound-name-none")
+        self.trouble = trouble
+        self.flaws: dict[str, Message] = {}
         self._tracks = tracks
         self._closed = threading.Event()
         self.set_clock(start)
@@ -97,7 +99,7 @@ class Silent:
 class SleepWatch:
     """Notices that the computer slept between two looks. Only the wall clock runs through sleep on every system."""
 
-    CAUSE = "the computer slept"
+    CAUSE = Message("sound-break-slept")
     _GAP = 5.0
     """Seconds. Looks come every block, and even a badly overloaded machine takes one sooner."""
 
@@ -113,9 +115,9 @@ class Feed:
     """Sound that a program hands over, at any speed. Its clock stands at the end of what was put."""
 
     def __init__(self, start: float = 0.0) -> None:
-        self.name = "a feed"
-        self.trouble: str | None = None
-        self.flaws: dict[str, str] = {}
+        self.name = Message("sound-name-feed")
+        self.trouble: Message | None = None
+        self.flaws: dict[str, Message] = {}
         self._items: queue.SimpleQueue[Block | Break | None] = queue.SimpleQueue()
         self.set_clock(start)
 
@@ -129,7 +131,7 @@ class Feed:
         for offset in range(0, tracks.shape[1], size):
             self._items.put(Block(first + offset, tracks[:, offset : offset + size]))
 
-    def interrupt(self, cause: str) -> None:
+    def interrupt(self, cause: Message) -> None:
         self._items.put(Break(self._next / RATE, cause))
 
     def at(self, moment: float) -> float:

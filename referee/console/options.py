@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from referee.catalog.models import Progress
 from referee.catalog.vocabulary import Vocabulary
+from referee.console.output import words
 from referee.core.events import Event
+from referee.core.messages import Message
 from referee.hearing.engines import ENGINES, open_recogniser
 
 if TYPE_CHECKING:
@@ -21,29 +23,32 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--engine", type=str.lower, choices=ENGINES, default=ENGINES[0], help="the recogniser (default: %(default)s)"
-    )
-    parser.add_argument("--model", type=Path, metavar="FOLDER", help="take its model from here, and fetch nothing")
+    about = words("options-engine", default=ENGINES[0])
+    parser.add_argument("--engine", type=str.lower, choices=ENGINES, default=ENGINES[0], help=about)
+    parser.add_argument("--model", type=Path, metavar="FOLDER", help=words("options-model"))
 
 
 def add_mic_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mic", metavar="NAME", help="the microphone, by number or by part of its name")
+    parser.add_argument("--mic", metavar="NAME", help=words("options-mic"))
+
+
+def add_speaker_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--speaker", metavar="NAME", help=words("options-speaker"))
 
 
 def add_per_player_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--mic-per-player", action="store_true", help="input n of --mic is player n's, to time a race")
+    parser.add_argument("--mic-per-player", action="store_true", help=words("options-mic-per-player"))
 
 
 def add_live_options(parser: argparse.ArgumentParser) -> None:
     add_mic_option(parser)
-    parser.add_argument("--no-mic", action="store_true", help="do not listen: calls are typed or tapped")
-    parser.add_argument("--speaker", metavar="NAME", help="the loudspeaker, by number or by part of its name")
-    parser.add_argument("--announce", choices=("off", "sounds", "brief", "full"), help="how much the referee says")
+    parser.add_argument("--no-mic", action="store_true", help=words("options-no-mic"))
+    add_speaker_option(parser)
+    parser.add_argument("--announce", choices=("off", "sounds", "brief", "full"), help=words("options-announce"))
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Progress]:
+def progress_bar(title: Message | str) -> Iterator[Progress]:
     """It appears only on a terminal, and only if there is something to fetch."""
     with ExitStack() as stack:
         bar = None
@@ -60,14 +65,14 @@ def progress_bar(title: str) -> Iterator[Progress]:
                     *columns, progress.TimeRemainingColumn(), console=console.Console(stderr=True), transient=True
                 )
                 stack.enter_context(bar).add_task("")
-            text = f"Fetching {title}, this once" if done < total else f"Preparing {title}"
+            text = str(Message("options-progress", title=title, fetching=done < total))
             bar.update(bar.task_ids[0], description=text, completed=done, total=total)
 
         yield show
 
 
 def recogniser_from(args: argparse.Namespace, vocabulary: Vocabulary, progress: Progress | None = None) -> "Recogniser":
-    with progress_bar("the speech model") as bar:
+    with progress_bar(Message("options-speech-model")) as bar:
 
         def both(done: int, total: int) -> None:
             bar(done, total)
@@ -82,7 +87,7 @@ def speaker_from(args: argparse.Namespace) -> "Loudspeaker | None":
     from referee.audio.loudspeaker import Loudspeaker
 
     try:
-        return Loudspeaker(args.speaker)
+        return Loudspeaker(args.speaker, wait=True)
     except NoDeviceError:
         return None
 
@@ -101,13 +106,13 @@ def ears_from(
     With `players`, as many of the device's inputs as that range allows are held apart.
     """
     from referee.audio import devices
-    from referee.audio.microphone import Microphone
+    from referee.audio.microphone import Microphone, Search
     from referee.audio.sources import Silent
     from referee.match.ears import Ears
 
     try:
         if args.no_mic:
-            raise devices.NoDeviceError("The microphone is switched off by --no-mic.")
+            raise devices.NoDeviceError("options-mic-off")
         # Wrong names are refused before a download, not after it.
         device = devices.choose("microphone", args.mic)
         if args.speaker:
@@ -115,5 +120,6 @@ def ears_from(
         recogniser = recogniser_from(args, vocabulary, progress)
         microphone = Microphone(args.mic, start=start, players=max(players[0], min(device.channels, players[-1])))
     except devices.NoDeviceError as error:
-        return Ears(Silent(start, str(error)), None, vocabulary, emit, speaker_from(args))
+        search = None if args.no_mic else Search(args.mic, players[0])
+        return Ears(Silent(start, error.message), None, vocabulary, emit, speaker_from(args), search)
     return Ears(microphone, recogniser, vocabulary, emit, speaker_from(args))

@@ -3,6 +3,7 @@
 It measures the sound itself and asks no recogniser, so it works before any model is fetched, and for every engine.
 """
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,20 +11,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from referee.core.events import RATE
+from referee.core.messages import Message, listed
 from referee.hearing.recogniser import Samples
 
 
 @dataclass(frozen=True)
 class Step:
     name: str
-    prompt: str
+    prompt: Message
     seconds: float
 
 
 STEPS = (
-    Step("quiet", "Everyone, be quiet for a moment.", 3.0),
-    Step("call", "From the farthest seat, call out: blue, yellow, red!", 3.5),
-    Step("cluck", "Now cluck your tongue three times.", 3.5),
+    Step("quiet", Message("soundcheck-step-quiet"), 3.0),
+    Step("call", Message("soundcheck-step-call"), 3.5),
+    Step("cluck", Message("soundcheck-step-cluck"), 3.5),
 )
 
 FRAME = 0.01
@@ -47,19 +49,14 @@ CLUCK_UNDER_CALL = 30.0
 UNNATURAL = 60.0
 """Decibels from call to quiet. No room with people in it is that still, unless a filter gates it."""
 
-_FILTER_CURE = (
-    "Turn off noise suppression for this microphone: Mic Mode > Standard on a Mac, Audio enhancements > Off "
-    "on Windows, and any program such as Krisp or NoiseTorch."
-)
-
 
 @dataclass(frozen=True)
 class Finding:
     topic: str
     """`microphone`, `level`, `noise`, `clipping`, `channel`, `rate` or `clucks`."""
     ok: bool
-    text: str
-    cure: str | None = None
+    text: Message
+    cure: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -99,60 +96,54 @@ def _count_clucks(samples: Samples, least: float) -> int:
 
 def _level(call: float) -> Finding:
     if call < FAINT:
-        cure = "Turn the input level up in the system's sound settings, or move the laptop closer."
-        return Finding("level", False, f"Calls are faint ({call:.0f} dB).", cure)
-    return Finding("level", True, f"Calls are loud enough ({call:.0f} dB).")
+        return Finding("level", False, Message("soundcheck-faint", level=round(call)), Message("soundcheck-faint-cure"))
+    return Finding("level", True, Message("soundcheck-loud-enough", level=round(call)))
 
 
 def _noise(call: float, room: float) -> Finding:
     if call - room < CLEAR:
-        cure = "Turn music and fans down, or move the laptop away from them and nearer to the players."
-        return Finding("noise", False, f"The room is noisy: calls are only {call - room:.0f} dB above it.", cure)
-    return Finding("noise", True, "The room is quiet enough.")
+        text = Message("soundcheck-noisy", margin=round(call - room))
+        return Finding("noise", False, text, Message("soundcheck-noisy-cure"))
+    return Finding("noise", True, Message("soundcheck-quiet-enough"))
 
 
 def _clipping(call: Samples) -> Finding:
     if np.count_nonzero(np.abs(call) >= RAIL, axis=1).max() >= RAIL_SECONDS * RATE:
-        cure = "Turn the input level down in the system's sound settings, or move the laptop further off."
-        return Finding("clipping", False, "Calls are too loud for the microphone, and clip.", cure)
-    return Finding("clipping", True, "Nothing clips.")
+        return Finding("clipping", False, Message("soundcheck-clips"), Message("soundcheck-clips-cure"))
+    return Finding("clipping", True, Message("soundcheck-nothing-clips"))
 
 
 def _clucks(cluck: Samples, call: float, room: float) -> Finding:
     if count := _count_clucks(cluck, max(room + CLUCK_RISE, call - CLUCK_UNDER_CALL)):
-        return Finding("clucks", True, f"Clucks come through ({count} heard).")
+        return Finding("clucks", True, Message("soundcheck-clucks", count=count))
     if room < NOTHING or call - room > UNNATURAL:
-        return Finding("clucks", False, "A noise filter on this computer removes clucks.", _FILTER_CURE)
-    text = "No cluck came through. If you did cluck, a noise filter may be removing it."
-    return Finding("clucks", False, text, f"Cluck louder, and check again. {_FILTER_CURE}")
+        return Finding("clucks", False, Message("soundcheck-filter"), Message("soundcheck-filter-cure"))
+    return Finding("clucks", False, Message("soundcheck-no-cluck"), Message("soundcheck-no-cluck-cure"))
 
 
-def _hardware(call: Samples, flaws: Mapping[str, str]) -> list[Finding]:
+def _hardware(call: Samples, flaws: Mapping[str, Message]) -> list[Finding]:
     findings = []
-    if dead := [str(number) for number, track in enumerate(call, 1) if _loud(track) < NOTHING]:
-        text = f"Microphone {' and '.join(dead)} gives no sound."
-        findings.append(Finding("channel", False, text, "Check its cable, its switch and its level."))
+    if dead := [number for number, track in enumerate(call, 1) if _loud(track) < NOTHING]:
+        text = Message("soundcheck-dead", numbers=listed(dead), count=len(dead))
+        findings.append(Finding("channel", False, text, Message("soundcheck-dead-cure")))
     for topic in ("channel", "polarity"):
         if topic in flaws:
-            cure = "You can play like this. If it is not a one-channel microphone, check its cable."
-            findings.append(Finding("channel", False, flaws[topic], cure))
+            findings.append(Finding("channel", False, flaws[topic], Message("soundcheck-channel-cure")))
     if "rate" in flaws:
-        findings.append(Finding("rate", False, flaws["rate"], "Choose another microphone with --mic."))
+        findings.append(Finding("rate", False, flaws["rate"], Message("soundcheck-rate-cure")))
     return findings
 
 
-def examine(quiet: Samples, call: Samples, cluck: Samples, flaws: Mapping[str, str]) -> Report:
+def examine(quiet: Samples, call: Samples, cluck: Samples, flaws: Mapping[str, Message]) -> Report:
     """Each passage has a row for each microphone. `flaws` is what the source itself found wrong."""
     if all(_levels(track).max() < NOTHING for passage in (quiet, call, cluck) for track in passage):
-        cure = "Unmute it, and let this program use it in the system's privacy settings, or choose another with --mic."
-        return Report((Finding("microphone", False, "The microphone gives only silence.", cure),))
+        cure = Message("soundcheck-silence-cure", permission=Message("sound-permission", system=sys.platform))
+        return Report((Finding("microphone", False, Message("soundcheck-silence"), cure),))
     nearest = max(range(len(call)), key=lambda track: _loud(call[track]))
     still = quiet[nearest, min(round(SETTLE * RATE), quiet.shape[1] // 2) :]
     room, spoken = float(np.median(_levels(still))), _loud(call[nearest])
     if spoken < max(room + STANDS_OUT, NOTHING):
-        cure = (
-            "Call out when asked. If you did, quieten the room, move closer, or choose another microphone with --mic."
-        )
-        return Report((Finding("level", False, "No call stood out from the room.", cure), *_hardware(call, flaws)))
+        unheard = Finding("level", False, Message("soundcheck-no-call"), Message("soundcheck-no-call-cure"))
+        return Report((unheard, *_hardware(call, flaws)))
     findings = _level(spoken), _noise(spoken, room), _clipping(call), _clucks(cluck[nearest], spoken, room)
     return Report((*findings, *_hardware(call, flaws)))

@@ -12,10 +12,13 @@ import numpy as np
 
 from referee.audio.echo import EchoRemover
 from referee.audio.loudspeaker import Speaker
+from referee.audio.microphone import Search
 from referee.audio.ring import Ring
-from referee.audio.sources import Audio, Block, LiveSource, Source
+from referee.audio.sources import Audio, Block, LiveSource, Silent, Source
 from referee.catalog.vocabulary import Vocabulary
 from referee.core.events import RATE, Break, Event, HeardUpTo, Playback
+from referee.core.messages import Message
+from referee.core.workers import Worker
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser, Word
 from referee.hearing.soundcheck import Report, examine
@@ -75,7 +78,8 @@ def hear(source: Source, recogniser: Recogniser, vocabulary: Vocabulary) -> Iter
 class Ears:
     """Live hearing, on a thread of its own, from which `emit` is called. Every method is safe from any other.
 
-    With no recogniser, only the passing of time is reported: that is the clock of a game with typed calls.
+    With no recogniser, only the passing of time is reported: that is the clock of a game with typed calls. If hearing
+    fails, the stream breaks, and from then on only time is reported.
     Several microphones are heard as one, and their tracks are held apart for a race.
     """
 
@@ -86,7 +90,10 @@ class Ears:
         vocabulary: Vocabulary,
         emit: Callable[[Event], object],
         speaker: Speaker | None = None,
+        search: Search | None = None,
     ) -> None:
+        self.search = search
+        """Where a microphone is wanted and lacking, this tells when new ears would have one."""
         self._source, self.vocabulary = source, vocabulary
         self.recogniser: Recogniser | None = _Shared(recogniser) if recogniser else None
         self._emit, self._speaker = emit, speaker
@@ -96,8 +103,10 @@ class Ears:
         self._listener: Listener | None = None
         self._played: queue.SimpleQueue[tuple[float, Audio | None]] = queue.SimpleQueue()
         """When each sound started, on its way to the hearing thread. None is a hush."""
-        self._failure: str | None = None
-        self._thread = threading.Thread(target=self._run, name="ears", daemon=True)
+        self.failure: Message | None = None
+        """Why hearing has stopped for good."""
+        self._closed = False
+        self._worker = Worker("hearing", self._fail)
         self.received = 0.0
         """How far on the audio clock the sound has come in."""
 
@@ -105,15 +114,15 @@ class Ears:
         """With `at`, the audio clock goes on from that time."""
         if at is not None:
             self._source.set_clock(at)
-        self._thread.start()
+        self._worker.submit(self._run)
 
     def close(self) -> None:
         """Nothing is emitted once this returns."""
         if self._speaker:
             self._speaker.close()
+        self._closed = True
         self._source.close()
-        if self._thread.is_alive() and self._thread is not threading.current_thread():
-            self._thread.join(timeout=60)
+        self._worker.wait(timeout=60)
 
     def __enter__(self) -> Self:
         self.start()
@@ -123,13 +132,13 @@ class Ears:
         self.close()
 
     @property
-    def name(self) -> str:
+    def name(self) -> Message:
         return self._source.name
 
     @property
-    def deaf(self) -> str | None:
+    def deaf(self) -> Message | None:
         """Why nothing can be heard just now."""
-        return self._failure or self._source.trouble
+        return self.failure or self._source.trouble
 
     @property
     def level(self) -> float:
@@ -138,9 +147,9 @@ class Ears:
         return min(1.0, max(0.0, 1 + 20 * math.log10(peak + 1e-9) / METER_RANGE))
 
     @property
-    def warnings(self) -> list[str]:
-        speaker = [self._speaker.trouble] if self._speaker and self._speaker.trouble else []
-        return [*dict(self._source.flaws).values(), *speaker]
+    def warnings(self) -> list[Message]:
+        troubles = self.failure, self._speaker.trouble if self._speaker else None
+        return [*dict(self._source.flaws).values(), *filter(None, troubles)]
 
     def at(self, moment: float) -> float:
         """The audio clock at a `time.monotonic()` moment."""
@@ -173,7 +182,7 @@ class Ears:
 
     @property
     def can_play(self) -> bool:
-        return self._speaker is not None
+        return self._speaker is not None and self._speaker.present
 
     @property
     def playing(self) -> bool:
@@ -181,7 +190,7 @@ class Ears:
 
     def play(self, samples: Audio) -> None:
         """Queues a sound for the loudspeaker. What it explains is not heard."""
-        if self._speaker and len(samples):
+        if self._speaker and self.can_play and len(samples):
             self._speaker.play(samples, lambda moment: self._played.put((self.at(moment), samples)))
 
     def hush(self) -> None:
@@ -190,18 +199,26 @@ class Ears:
             self._played.put((self.now(), None))
 
     def _run(self) -> None:
-        try:
-            for item in self._source:
-                for event in self._take(item):
-                    self._emit(event)
-            if self._listener and self._remover:
-                for event in self._listener.feed(self._remover.finish()) + self._listener.finish():
-                    self._emit(event)
-        except Exception as error:
-            # A thread that died in silence would leave the table waiting for ever.
-            self._failure = f"Hearing failed ({error}). Start the referee again; the match is kept."
-            self._emit(Break(self.received, "hearing failed"))
-            raise
+        for item in self._source:
+            for event in self._take(item):
+                self._emit(event)
+        if self._listener and self._remover:
+            for event in self._listener.feed(self._remover.finish()) + self._listener.finish():
+                self._emit(event)
+
+    def _fail(self, cause: Message) -> None:
+        if not self.failure:
+            self.failure = Message("sound-hearing-failed", cause=cause)
+            self._worker.submit(self._keep_time)
+
+    def _keep_time(self) -> None:
+        """Takes over from hearing that failed, so that tapped and typed calls still have their clock."""
+        failed, self._source = self._source, Silent(max(self.received, self.now()), tracks=self.inputs or 1)
+        self.recogniser = self._listener = self._remover = None
+        self._emit(Break(self.received, Message("sound-break-hearing-failed")))
+        failed.close()
+        if not self._closed:
+            self._run()
 
     def _take(self, item: Block | Break) -> Iterator[Event]:
         if isinstance(item, Break):

@@ -1,9 +1,8 @@
 """Announces rulings with a short sound and a few words, through the ears, which then do not hear them."""
 
-import queue
-import threading
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import partial
 from types import TracebackType
 from typing import Self
 
@@ -12,6 +11,8 @@ import numpy as np
 from referee.audio.chimes import Cue, chime
 from referee.audio.sources import Audio
 from referee.core.events import RATE
+from referee.core.messages import Message
+from referee.core.workers import Worker
 from referee.match.ears import Ears
 from referee.table.voice import Voice
 
@@ -40,12 +41,10 @@ class Announcer:
         self._talk = talk
         self._voice = voice or Voice()
         self._prepared: list[str] = []
-        self._waiting: queue.Queue[tuple[Cue | None, tuple[str, ...], int] | None] = queue.Queue()
+        self._worker = Worker("announcer")
         self._hushes = 0
         self._holding = False
         """Whether what was last played should hold up the game."""
-        self._thread = threading.Thread(target=self._run, name="announcer", daemon=True)
-        self._thread.start()
 
     @property
     def talk(self) -> Talk:
@@ -57,14 +56,14 @@ class Announcer:
         self.prepare(self._prepared)
 
     @property
-    def note(self) -> str | None:
+    def note(self) -> Message | None:
         """Why there is no voice."""
-        return self._voice.note if self.ears.can_play else "No loudspeaker was found, so the referee is silent."
+        return self._voice.note if self.ears.can_play else Message("sound-no-loudspeaker")
 
     @property
     def busy(self) -> bool:
         """No card should turn while this is true. The sound for a fair call holds nothing up."""
-        return self._waiting.unfinished_tasks > 0 or (self._holding and self.ears.playing)
+        return self._worker.pending > 0 or (self._holding and self.ears.playing)
 
     def prepare(self, phrases: Iterable[str]) -> None:
         """Renders what may soon be said, as soon as the setting calls for a voice."""
@@ -84,9 +83,9 @@ class Announcer:
                 self._holding = False
                 self.ears.play(chime(cue))
         elif cue or said:
-            if self._waiting.qsize() >= MAX_WAITING:
+            if self._worker.pending > MAX_WAITING:
                 self.hush()
-            self._waiting.put((cue, said, self._hushes))
+            self._worker.submit(partial(self._speak, cue, said, self._hushes))
 
     def hush(self) -> None:
         self._hushes += 1
@@ -95,8 +94,7 @@ class Announcer:
     def close(self) -> None:
         self.hush()
         self._voice.close()
-        self._waiting.put(None)
-        self._thread.join(timeout=2)
+        self._worker.wait(timeout=2)
 
     def __enter__(self) -> Self:
         return self
@@ -104,26 +102,21 @@ class Announcer:
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
         self.close()
 
-    def _run(self) -> None:
-        for announcement in iter(self._waiting.get, None):
-            try:
-                self._speak(*announcement)
-            finally:
-                self._waiting.task_done()
-        self._waiting.task_done()
-
     def _speak(self, cue: Cue | None, phrases: tuple[str, ...], hushes: int) -> None:
         """What is ready goes out as one sound, and at once. The rest follows when it has been rendered."""
         ready = [chime(cue)] if cue else []
-        self._voice.prepare(phrases, urgent=True)
-        for phrase in phrases:
-            if (sound := self._voice.say(phrase, 0)) is None:
-                self._play(ready, hushes)
-                ready = []
-                if hushes != self._hushes or (sound := self._voice.say(phrase, PATIENCE)) is None:
-                    return
-            ready.append(sound)
-        self._play(ready, hushes)
+        try:
+            self._voice.prepare(phrases, urgent=True)
+            for phrase in phrases:
+                if (sound := self._voice.say(phrase, 0)) is None:
+                    self._play(ready, hushes)
+                    ready = []
+                    if hushes != self._hushes or (sound := self._voice.say(phrase, PATIENCE)) is None:
+                        return
+                ready.append(sound)
+        finally:
+            # The chime sounds even if the voice fails.
+            self._play(ready, hushes)
 
     def _play(self, parts: list[Audio], hushes: int) -> None:
         if parts and hushes == self._hushes:

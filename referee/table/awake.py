@@ -1,16 +1,20 @@
 """Keeps the screen on during a game, in which nobody may touch the laptop for half an hour."""
 
 import threading
+from functools import partial
+
+from referee.core.workers import Worker
 
 
 class Awake:
     def __init__(self) -> None:
         self._release: threading.Event | None = None
+        self._worker = Worker("hold on the screen")
 
     def keep(self, wanted: bool) -> None:
         if wanted and not self._release:
             self._release = threading.Event()
-            threading.Thread(target=_hold, args=[self._release], name="awake").start()
+            self._worker.submit(partial(_hold, self._release))
         elif not wanted and self._release:
             self._release.set()
             self._release = None

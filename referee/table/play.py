@@ -49,6 +49,7 @@ class Play(Part):
         self._overheard: deque[tuple[float, float]] = deque(maxlen=EARLY_SOUNDS)
         """When the page itself was playing, on the audio clock."""
         self._sound, self._preferences, self._games = sound, preferences, games
+        sound.turn_is_open = lambda: self._shown.get("phase") in ("showing", "listening", "race")
         self._awake = Awake()
         self._shown: dict[str, Any] = {}
         self._revision = 0

@@ -1,15 +1,14 @@
 """The table's ears and voice.
 
 A model takes seconds to load and may take minutes to fetch. Meanwhile the ears only keep time, so the page opens at
-once and a game can start with tapped calls.
+once and a game can start with tapped calls. Ears that have no microphone are replaced as soon as there is one.
 """
 
 import asyncio
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 
 from referee.audio.sources import Audio, Silent
 from referee.catalog.games import GameName
@@ -17,6 +16,8 @@ from referee.catalog.models import Progress
 from referee.catalog.vocabulary import Vocabulary, load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Event
+from referee.core.messages import Message
+from referee.core.workers import Worker
 from referee.match.ears import Ears
 from referee.table.announcer import Announcer
 from referee.table.part import Part, action
@@ -27,6 +28,30 @@ OpenEars = Callable[[Vocabulary, Callable[[Event], object], Progress], Ears]
 
 AHEAD = 0.05
 """Seconds by which a page's moment may lie in the future: it allows for the screen's own delay."""
+LONGEST_TURN = 10.0
+"""Seconds for which a microphone that was plugged in waits for a tapped turn to end: thrice the usual limit."""
+_GLANCE = 0.05
+"""Seconds between looks at whether that turn has ended."""
+NOT_FOUND = Message("sound-no-device", role="microphone")
+"""It advises starting again, which the table does not need."""
+
+
+@dataclass(frozen=True)
+class SoundView:
+    now: float
+    """Seconds on the audio clock."""
+    level: float
+    """From 0 to 1, for a meter."""
+    ready: bool
+    name: Message
+    loading: bool
+    fetched: tuple[int, int] | None
+    """Bytes of the model that have come, and in all."""
+    failed: bool
+    """Whether it is worth offering `retry`."""
+    deaf: Message | None
+    warning: Message | None
+    voice_note: Message | None
 
 
 class Sound(Part):
@@ -40,25 +65,30 @@ class Sound(Part):
         self._open = ExitStack()
         self._wanted = asyncio.Event()
         self._fetched: tuple[int, int] | None = None
-        self._failure: str | None = None
-        waiting = Silent(trouble="The referee is getting ready to listen.")
+        self._failure: Message | None = None
+        # Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download.
+        self._loader = Worker("loader")
+        self.turn_is_open: Callable[[], bool] = lambda: False
+        waiting = Silent(trouble=Message("sound-getting-ready"))
         self._use(Ears(waiting, None, load_vocabulary(self._game), self._emit), 0.0)
         self.retry()
 
-    def view(self) -> object:
-        loading = self._wanted.is_set()
-        return {
-            "now": round(self.ears.now(), 1),
-            "level": round(self.ears.level, 1),
-            "ready": not loading and not self.ears.deaf,
-            "name": self.ears.name,
-            "loading": loading,
-            "fetched": self._fetched if loading else None,
-            "failed": self._failure is not None,
-            "deaf": self._failure or self.ears.deaf,
-            "warning": next(iter(self.ears.warnings), None),
-            "voice_note": None if loading else self.announcer.note,
-        }
+    def view(self) -> SoundView:
+        loading, deaf = self._wanted.is_set(), self.ears.deaf
+        if deaf == NOT_FOUND:
+            deaf = Message("sound-awaited")
+        return SoundView(
+            now=round(self.ears.now(), 1),
+            level=round(self.ears.level, 1),
+            ready=not loading and not deaf,
+            name=self.ears.name,
+            loading=loading,
+            fetched=self._fetched if loading else None,
+            failed=bool(self._failure or (self.ears.failure and not loading)),
+            deaf=self._failure or deaf,
+            warning=next(iter(self.ears.warnings), None),
+            voice_note=None if loading else self.announcer.note,
+        )
 
     @property
     def announcer(self) -> Announcer:
@@ -92,28 +122,35 @@ class Sound(Part):
 
     async def run(self) -> None:
         with self._open:
-            while await self._wanted.wait():
+            while True:
+                await self._until_wanted()
                 game = self._game
                 try:
-                    self._hand_over(await self._load(load_vocabulary(game)))
+                    await self._load(game)
                 except RefereeError as error:
-                    self._failure = str(error) if game == self._game else None
+                    self._failure = error.message if game == self._game else None
                 if game == self._game:
                     self._wanted.clear()
 
-    def _load(self, vocabulary: Vocabulary) -> "asyncio.Future[Ears]":
-        """Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download."""
-        future: Future[Ears] = Future()
-        future.set_running_or_notify_cancel()
+    async def _until_wanted(self) -> None:
+        while (search := self.ears.search) and not self._failure and not self._wanted.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(search.interval):
+                    await self._wanted.wait()
+            with suppress(RefereeError):
+                if not self._wanted.is_set() and await asyncio.wrap_future(self._loader.submit(search.finds)):
+                    self.retry()
+        await self._wanted.wait()
 
-        def load() -> None:
-            try:
-                future.set_result(self._open_ears(vocabulary, self._emit, self._progress))
-            except Exception as error:
-                future.set_exception(error)
-
-        threading.Thread(target=load, name="loading", daemon=True).start()
-        return asyncio.wrap_future(future)
+    async def _load(self, game: GameName) -> None:
+        loading = self._loader.submit(lambda: self._open_ears(load_vocabulary(game), self._emit, self._progress))
+        ears = await asyncio.wrap_future(loading)
+        latest = time.monotonic() + LONGEST_TURN
+        try:
+            while self.ears.search and not ears.deaf and self.turn_is_open() and time.monotonic() < latest:
+                await asyncio.sleep(_GLANCE)
+        finally:
+            self._hand_over(ears)
 
     def _hand_over(self, ears: Ears) -> None:
         self._open.close()
@@ -121,7 +158,7 @@ class Sound(Part):
         self._use(ears, now)
         if not ears.deaf:
             # A call made a moment ago was not heard, so the open turn must not count.
-            self._emit(Break(now, "the microphone has just come on"))
+            self._emit(Break(now, Message("sound-break-came-on")))
 
     def _use(self, ears: Ears, now: float) -> None:
         self.ears = ears

@@ -6,11 +6,13 @@ hearing.
 
 import hashlib
 import importlib.util
+import math
 import os
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,10 +23,12 @@ import numpy as np
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.catalog import store
-from referee.catalog.folders import cache_folder
+from referee.catalog.folders import cache_folder, native_path
 from referee.catalog.models import known_models
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import Message, verbatim
+from referee.core.workers import NO_WINDOW, Worker
 
 MODEL = "voice-en"
 MAX_PHRASE = 300
@@ -37,11 +41,25 @@ QUIET = 0.01
 """An amplitude under which the ends of a phrase are trimmed, down to `MARGIN` seconds."""
 MARGIN = 0.04
 NICENESS = 5
-NO_PIPER = "The referee has no voice, because Piper is not installed. Install Referee with its `voice` extra."
+REST = 60.0
+"""Seconds after a failure before Piper is tried again: a few turns, so that a broken one costs little."""
+NO_PIPER = Message("sound-no-piper")
 
 
 def has_piper() -> bool:
     return importlib.util.find_spec("piper") is not None
+
+
+def _environment() -> dict[str, str]:
+    """Piper opens the model and its output with Python and ONNX Runtime, which take any path.
+
+    Its eSpeak does not. It is handed the UTF-8 path of the data inside Piper's package, and where Windows misreads
+    that, it looks at ESPEAK_DATA_PATH.
+    """
+    piper = importlib.util.find_spec("piper")
+    assert piper and piper.origin
+    data = native_path(Path(piper.origin).with_name("espeak-ng-data"))
+    return os.environ | {"ESPEAK_DATA_PATH": data, "PYTHONIOENCODING": "utf-8"}
 
 
 def _speakable(phrase: str) -> str:
@@ -58,7 +76,9 @@ class Voice:
         self._folder = cache_folder() / "speech"
         self._wanted: deque[str] = deque()
         self._changed = threading.Condition()
-        self._thread: threading.Thread | None = None
+        self._worker = Worker("voice", self._fail)
+        self._rendering = False
+        self._rests_until = 0.0 if has_piper() else math.inf
         self._piper: subprocess.Popen[str] | None = None
         self._closed = False
 
@@ -66,15 +86,15 @@ class Voice:
         """Has phrases rendered in the background. The voice itself is fetched the first time."""
         missing = [text for text in map(_speakable, phrases) if text and not self._file(text).exists()]
         with self._changed:
-            if self.note or self._closed or not missing:
+            if time.monotonic() < self._rests_until or self._closed or not missing:
                 return
             if urgent:
                 self._wanted.extendleft(reversed(missing))
             else:
                 self._wanted.extend(missing)
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
-                self._thread.start()
+            if not self._rendering:
+                self._rendering = True
+                self._worker.submit(self._run)
 
     def say(self, phrase: str, patience: float) -> Audio | None:
         """The phrase's sound, if it is there or can be made within `patience` seconds."""
@@ -83,7 +103,7 @@ class Voice:
         self.prepare([text], urgent=True)
         if text and store.folder_of(self._model).exists():
             with self._changed:
-                self._changed.wait_for(lambda: file.exists() or self._thread is None or self._closed, patience)
+                self._changed.wait_for(lambda: file.exists() or not self._rendering or self._closed, patience)
         if not file.exists():
             return None
         try:
@@ -99,10 +119,10 @@ class Voice:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-            piper, thread = self._piper, self._thread
-        if piper and thread:
+            piper = self._piper
+        if piper:
             piper.kill()
-            thread.join(timeout=2)
+            self._worker.wait(timeout=2)
 
     def _file(self, text: str) -> Path:
         return self._folder / f"{hashlib.sha256(f'{self._model.edition} {text}'.encode()).hexdigest()[:24]}.wav"
@@ -113,8 +133,14 @@ class Voice:
             while self._wanted and not self._closed:
                 if not self._file(text := self._wanted.popleft()).exists():
                     return text
-            self._thread = self._piper = None
+            self._rendering, self._piper = False, None
             return None
+
+    def _fail(self, cause: Message) -> None:
+        with self._changed:
+            self.note = None if self._closed else Message("sound-no-voice", cause=cause)
+            self._rendering, self._piper, self._rests_until = False, None, time.monotonic() + REST
+            self._changed.notify_all()
 
     def _run(self) -> None:
         try:
@@ -122,19 +148,22 @@ class Voice:
             self._folder.mkdir(parents=True, exist_ok=True)
             for stale in sorted(self._folder.glob("*.wav"), key=lambda file: file.stat().st_mtime)[:-MAX_KEPT]:
                 stale.unlink(missing_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
-                self._render(model, Path(scratch))
-        except (RefereeError, OSError) as error:
-            with self._changed:
-                self.note = None if self._closed else f"The referee has no voice: {error}"
-                self._thread = self._piper = None
-                self._changed.notify_all()
+            with tempfile.TemporaryDirectory(dir=self._folder, ignore_cleanup_errors=True) as scratch:
+                self._render(model.absolute(), Path(scratch).absolute())
+        except OSError as error:
+            raise RefereeError(verbatim(str(error))) from error
 
     def _render(self, model: Path, scratch: Path) -> None:
-        command = [sys.executable, "-X", "utf8", "-m", "piper", "--model", str(model), "--output-dir", str(scratch)]
-        pipe = subprocess.PIPE
         with subprocess.Popen(
-            command, stdin=pipe, stdout=subprocess.DEVNULL, stderr=pipe, encoding="utf-8", errors="replace", cwd=scratch
+            [sys.executable, "-m", "piper", "--model", str(model), "--output-dir", str(scratch)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            cwd=scratch,
+            env=_environment(),
+            creationflags=NO_WINDOW,
         ) as piper:
             assert piper.stdin and piper.stderr
             self._piper = piper
@@ -143,8 +172,17 @@ class Voice:
                     os.setpriority(os.PRIO_PROCESS, piper.pid, NICENESS)
             while text := self._next():
                 print(text, file=piper.stdin, flush=True)
-                # Piper logs a line when a file is complete.
-                if not any("Wrote" in line for line in piper.stderr):
-                    raise RefereeError("Piper stopped. Install it again; games go on without it.")
+                _await_file(piper.stderr)
                 for made in scratch.glob("*.wav"):
                     made.replace(self._file(text))
+                self.note = None
+
+
+def _await_file(log: Iterable[str]) -> None:
+    """Piper logs a line when a file is complete. If it stops instead, its last line says why."""
+    last = ""
+    for line in log:
+        if "Wrote" in line:
+            return
+        last = line.strip() or last
+    raise RefereeError("sound-piper-stopped", explained=bool(last), cause=last)

@@ -8,6 +8,7 @@ from referee.audio.microphone import Microphone
 from referee.audio.sources import Block
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break
+from referee.core.messages import Message
 
 
 class Session:
@@ -22,6 +23,10 @@ class Session:
         for _ in range(blocks):
             stream = self.portaudio.stream
             self.give(np.full((stream.block, stream.channels), 0.01), **how)
+
+    def zeros(self, seconds):
+        for _ in range(round(seconds * 25)):
+            self.give(np.zeros((640, 2)))
 
     def give(self, frames, **how):
         self.portaudio.deliver(frames, **how)
@@ -54,7 +59,7 @@ def test_a_device_is_opened_at_its_own_rate_and_its_silent_channel_left_out(port
     heard = np.concatenate([block.tracks[0] for block in takewhile(lambda item: isinstance(item, Block), mic)])
     assert np.abs(np.fft.rfft(heard[:RATE])).argmax() == 440
     assert np.abs(heard[RATE // 2 :]).max() == pytest.approx(0.5, abs=0.01)
-    assert "Channel 1 is silent" in mic.flaws["channel"]
+    assert "Channel 1 is silent" in str(mic.flaws["channel"])
     assert ("rate" in mic.flaws) == (rate == 8_000)
 
 
@@ -117,7 +122,7 @@ def test_sleep_is_a_break(session):
     session.hiss(3)
     session.portaudio.wall += 600
     session.hiss()
-    assert session.breaks == ["the computer slept"]
+    assert list(map(str, session.breaks)) == ["the computer slept"]
 
 
 def test_a_backlog_past_the_limit_is_a_break(session):
@@ -137,15 +142,62 @@ def test_an_unplugged_microphone_breaks_once_keeps_time_and_is_found_again(sessi
         assert not session.take().tracks.any()
         portaudio.now += 0.04
     assert old.closed
-    assert "USB Mic has stopped" in session.mic.trouble
+    assert "USB Mic has stopped" in str(session.mic.trouble)
 
     portaudio.plug("Webcam")
     portaudio.plug("USB Mic", rate=RATE)
     portaudio.on_open = lambda: portaudio.deliver(np.full((640, 2), 0.01))
     assert session.take().tracks.any()
-    assert (session.mic.trouble, session.mic.name, session.breaks) == (None, "USB Mic", [microphone.STOPPED])
+    assert (session.mic.trouble, str(session.mic.name), session.breaks) == (None, "USB Mic", [microphone.STOPPED])
     firsts = [item.first for item in session.items if isinstance(item, Block)]
     assert firsts == sorted(set(firsts))
+
+
+def reopening(session, value):
+    session.portaudio.on_open = lambda: session.portaudio.deliver(np.full((640, 2), value))
+
+
+def test_a_denied_microphone_pauses_once_says_where_to_grant_it_and_recovers_with_its_first_sound(session):
+    reopening(session, 0)
+    session.zeros(microphone.ONLY_ZEROS - 0.2)
+    assert (session.mic.trouble, session.breaks) == (None, [])
+    session.zeros(2 * microphone.REOPEN + 2)
+    assert (session.mic.trouble, session.breaks) == (microphone.NO_SOUND, [microphone.MUTE])
+    assert str(devices.PERMISSION) in str(microphone.NO_SOUND) and str(devices.PERMISSION) in str(microphone.MUTE)
+    assert len(session.portaudio.streams) == 4
+    session.hiss(5)
+    assert (session.mic.trouble, session.breaks) == (None, [microphone.MUTE])
+
+
+@pytest.mark.parametrize(("system", "place"), [("darwin", "System Settings > Privacy"), ("win32", "desktop apps")])
+def test_each_system_has_its_own_place_to_grant_it(system, place):
+    assert place in str(Message("sound-permission", system=system))
+
+
+def test_a_noise_gate_is_not_taken_for_a_denied_microphone(session):
+    session.zeros(5)
+    session.hiss()
+    session.zeros(3 * microphone.ONLY_ZEROS)
+    assert (session.mic.trouble, session.breaks) == (None, [])
+
+
+def test_a_dead_input_gives_way_to_a_microphone_that_becomes_the_default(portaudio):
+    portaudio.plug("Empty jack", rate=RATE)
+    session = Session(portaudio)
+    portaudio.plug("USB Mic", rate=RATE)
+    portaudio.default.device["input"] = 1
+    reopening(session, 0.01)
+    session.zeros(microphone.ONLY_ZEROS + 0.2)
+    assert (session.mic.trouble, str(session.mic.name)) == (None, "USB Mic")
+
+
+def test_a_search_finds_a_microphone_only_once_it_opens_and_leaves_it_free(portaudio):
+    search = microphone.Search(None, 0)
+    assert not search.finds()
+    portaudio.plug("Denied by Windows", only=9)
+    assert not search.finds()
+    portaudio.plugged[0]["only"] = None
+    assert search.finds() and portaudio.stream.closed
 
 
 def test_closing_ends_the_stream_and_frees_the_device(session):

@@ -21,7 +21,7 @@ def faults(passages, flaws=None):
     report = examine(*passages, flaws or {})
     found = {finding.topic: finding for finding in report.findings if not finding.ok}
     assert report.ok == (not found)
-    assert all(finding.cure for finding in found.values())
+    assert all(finding.cure and str(finding.cure) and str(finding.text) for finding in found.values())
     return found
 
 
@@ -33,7 +33,7 @@ def test_a_good_room_passes_with_every_cluck_counted(passages):
     report = examine(*passages(), {})
     assert report.ok
     assert [finding.topic for finding in report.findings] == ["level", "noise", "clipping", "clucks"]
-    assert "3 heard" in report.findings[-1].text
+    assert "3 heard" in str(report.findings[-1].text)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,13 @@ def test_each_fault_is_found_alone(passages, room, topic):
 @pytest.mark.parametrize("left", [0, 0.001], ids=["a gate", "40 dB of suppression"])
 def test_a_filter_that_removes_clucks_is_named(passages, left):
     finding = faults(passages(noise=left / 100, cluck=left))["clucks"]
-    assert "filter on this computer removes clucks" in finding.text
-    assert "noise suppression" in finding.cure
+    assert "filter on this computer removes clucks" in str(finding.text)
+    assert "noise suppression" in str(finding.cure)
 
 
 def test_a_players_dead_microphone_is_named(passages):
-    assert "Microphone 2" in faults([np.vstack([each, 0 * each, each]) for each in passages()])["channel"].text
+    found = faults([np.vstack([each, 0 * each, each]) for each in passages()])
+    assert "Microphone 2" in str(found["channel"].text)
 
 
 def test_what_the_source_found_is_passed_on(passages):

@@ -8,7 +8,8 @@ import soxr
 
 from referee.audio.chimes import Cue, chime
 from referee.audio.files import Recording
-from referee.audio.sources import Feed, Silent
+from referee.audio.microphone import STOPPED
+from referee.audio.sources import NO_MICROPHONE, Feed, Silent
 from referee.core.events import RATE, Break, Heard, HeardUpTo, Kind, Playback
 from referee.match.ears import Ears, hear
 from tests.rooms import Recorder, add, echoed, hiss
@@ -75,11 +76,11 @@ def test_each_players_microphone_is_heard_apart(clip, recogniser, vocabulary, tm
 def test_a_break_loses_the_call_that_it_cuts_and_hearing_goes_on(live, two_calls):
     def script(feed, ears):
         feed.put(two_calls[: round(1.2 * RATE)])
-        feed.interrupt("the microphone stopped")
+        feed.interrupt(STOPPED)
         feed.put(two_calls[round(1.8 * RATE) :])
 
     events = live(script, start=100)
-    assert Break(101.2, "the microphone stopped") in events
+    assert Break(101.2, STOPPED) in events
     assert speech(events) == [("gorilla", 101.9)]
 
 
@@ -136,15 +137,14 @@ def test_recent_sound_and_its_level_can_be_had(vocabulary):
 
 def test_with_no_microphone_only_time_passes_from_where_it_is_told(vocabulary):
     events = queue.Queue()
-    ears = Ears(Silent(trouble="No microphone."), None, vocabulary, events.put)
+    ears = Ears(Silent(), None, vocabulary, events.put)
     ears.start(at=30)
     marks = [events.get(timeout=60) for _ in range(3)]
     ears.close()
     assert marks == [HeardUpTo(30.04), HeardUpTo(30.08), HeardUpTo(30.12)]
-    assert (ears.deaf, ears.now() >= 30.12) == ("No microphone.", True)
+    assert (ears.deaf, ears.now() >= 30.12) == (NO_MICROPHONE, True)
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_an_engine_that_fails_breaks_the_stream_and_says_so(two_calls, vocabulary):
     class Broken:
         def read(self, passage):
@@ -153,5 +153,5 @@ def test_an_engine_that_fails_breaks_the_stream_and_says_so(two_calls, vocabular
     events, feed = [], Feed()
     with Ears(feed, Broken(), vocabulary, events.append) as ears:
         feed.put(two_calls)
-    assert events[-1].cause == "hearing failed"
-    assert "out of memory" in ears.deaf
+    assert [str(event.cause) for event in events if isinstance(event, Break)] == ["hearing failed"]
+    assert "out of memory" in str(ears.deaf)

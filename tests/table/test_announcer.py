@@ -1,5 +1,7 @@
+import importlib.util
 import subprocess
-import time
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +17,7 @@ from referee.table import voice as voices
 from referee.table.announcer import Announcer, Cue, Talk
 from referee.table.voice import Voice
 from tests.rooms import Recorder
+from tests.waiting import until
 
 needs_piper = pytest.mark.skipif(not voices.has_piper(), reason="Piper is not installed")
 
@@ -41,8 +44,7 @@ def announce(talk, voice, *announcement):
     speaker = Recorder()
     with Announcer(Ears(Feed(), None, None, print, speaker), talk, voice) as announcer:
         announcer.announce(*announcement)
-        while announcer.busy:
-            time.sleep(0.005)
+        until(lambda: not announcer.busy)
     return np.concatenate([[], *speaker.sounds])
 
 
@@ -62,8 +64,7 @@ def test_a_foul_holds_the_game_up_and_a_fair_call_does_not():
         announcer.announce(Cue.FAIR)
         assert not announcer.busy
         announcer.announce(Cue.FOUL)
-        while len(speaker.sounds) < 2:
-            time.sleep(0.005)
+        until(lambda: len(speaker.sounds) == 2)
         assert announcer.busy
         announcer.announce(Cue.CORRECTED)
         assert speaker.hushes == 1
@@ -81,7 +82,7 @@ def test_with_no_loudspeaker_it_says_so_and_holds_nothing_up():
     with Announcer(Ears(Feed(), None, None, print), voice=Hum()) as announcer:
         announcer.announce(Cue.FOUL, "North")
         assert not announcer.busy
-        assert "No loudspeaker" in announcer.note
+        assert "No loudspeaker" in str(announcer.note)
 
 
 @pytest.mark.parametrize("piper", [False, True], ids=["no Piper", "no network for its voice"])
@@ -94,10 +95,83 @@ def test_with_no_voice_the_sounds_still_play(monkeypatch, tmp_path, piper):
     monkeypatch.setattr(store, "ensure", offline)
     voice = Voice()
     voice.prepare(["North"])
-    while not voice.note:
-        time.sleep(0.005)
+    until(lambda: voice.note)
     assert np.array_equal(announce(Talk.FULL, voice, Cue.FOUL, "North"), chime(Cue.FOUL))
-    assert "has no voice" in voice.note
+    assert "has no voice" in str(voice.note)
+
+
+def test_a_voice_that_fails_is_logged_and_costs_neither_the_chime_nor_the_next_announcement(caplog):
+    class Failing(Hum):
+        def say(self, phrase, patience):
+            if phrase == "North":
+                raise TypeError("open() got an unexpected keyword argument")
+            return super().say(phrase, patience)
+
+    speaker = Recorder()
+    with Announcer(Ears(Feed(), None, None, print, speaker), Talk.FULL, Failing()) as announcer:
+        announcer.announce(Cue.FOUL, "North")
+        announcer.announce(None, "East")
+        until(lambda: not announcer.busy)
+    assert [len(sound) for sound in speaker.sounds] == [len(chime(Cue.FOUL)), RATE]
+    assert "unexpected keyword" in caplog.text
+
+
+@needs_piper
+def test_a_renderer_that_fails_keeps_nobody_waiting_and_is_tried_again(monkeypatch, tmp_path, caplog):
+    store.ensure(known_models()[voices.MODEL])
+    monkeypatch.setattr(voices, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(voices, "REST", 0)
+    voice = Voice()
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", lambda *_, **__: 1 / 0)
+        assert voice.say("North", 3600) is None
+    assert "division by zero" in str(voice.note) and "ZeroDivisionError" in caplog.text
+    assert voice.say("North", 120) is not None
+    until(lambda: voice.note is None)
+    voice.close()
+
+
+@needs_piper
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a symbolic link")
+@pytest.mark.parametrize("short_name", [True, False])
+def test_piper_speaks_from_a_folder_that_espeak_cannot_open(monkeypatch, tmp_path, short_name):
+    """As on Windows, eSpeak finds nothing at the long name of its data, and everything at the short one."""
+    store.ensure(known_models()[voices.MODEL])
+    home, piper = tmp_path / "João", Path(importlib.util.find_spec("piper").origin).parent
+    (home / "piper").mkdir(parents=True)
+    for part in piper.iterdir():
+        if part.name != "espeak-ng-data":
+            (home / "piper" / part.name).symlink_to(part)
+    (tmp_path / "JOO~1").symlink_to(piper.parent)
+    monkeypatch.syspath_prepend(home)
+    monkeypatch.setenv("PYTHONPATH", str(home))
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    monkeypatch.setattr(voices, "cache_folder", lambda: home)
+    if short_name:
+        monkeypatch.setattr(voices, "native_path", lambda path: str(tmp_path / "JOO~1" / path.relative_to(home)))
+    voice = Voice()
+    sound = voice.say("João wins", 120)
+    voice.close()
+    assert (sound is not None) == short_name
+    assert ("phontab" in str(voice.note)) != short_name
+
+
+def test_piper_is_given_no_console_window(monkeypatch, tmp_path):
+    started = []
+
+    def refuse(command, **options):
+        started.append(options["creationflags"])
+        raise OSError("not today")
+
+    monkeypatch.setenv("REFEREE_CACHE", str(tmp_path))
+    monkeypatch.setattr(voices, "has_piper", lambda: True)
+    monkeypatch.setattr(voices, "_environment", dict)
+    monkeypatch.setattr(voices, "NO_WINDOW", 0x08000000)
+    monkeypatch.setattr(store, "ensure", lambda model: tmp_path)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    (voice := Voice()).prepare(["North"])
+    until(lambda: voice.note)
+    assert started == [0x08000000]
 
 
 @needs_piper

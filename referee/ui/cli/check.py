@@ -3,12 +3,12 @@
 import argparse
 import time
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from referee.console.options import Commands, add_mic_option
-from referee.console.output import plain, print_json
+from referee.console.output import plain, print_json, say, words
 from referee.core.errors import RefereeError
+from referee.core.messages import Message
 
 if TYPE_CHECKING:
     from referee.hearing.soundcheck import Finding
@@ -22,10 +22,10 @@ _LOOK = 0.08
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("check", help="check the microphone and the room, in ten seconds")
+    parser = commands.add_parser("check", help=words("check-help"))
     add_mic_option(parser)
-    parser.add_argument("--inputs", type=int, default=0, metavar="N", help="check N microphones, one for each player")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each finding")
+    parser.add_argument("--inputs", type=int, default=0, metavar="N", help=words("check-inputs"))
+    parser.add_argument("--json", action="store_true", help=words("check-json"))
     parser.set_defaults(run=run)
 
 
@@ -33,11 +33,11 @@ def report(findings: Iterable["Finding"], as_json: bool) -> int:
     status = 0
     for finding in findings:
         if as_json:
-            print_json(asdict(finding))
+            print_json(finding)
         else:
-            print(f"{'ok ' if finding.ok else 'FIX'}  {plain(finding.text)}", flush=True)
+            say("check-finding", ok=finding.ok, text=finding.text)
             if finding.cure:
-                print(f"     {plain(finding.cure)}", flush=True)
+                say("check-cure", cure=finding.cure)
         status = status if finding.ok else SOMETHING_TO_MEND
     return status
 
@@ -47,19 +47,24 @@ def _record(ears: "Ears") -> list[tuple[float, float]]:
     from rich.live import Live
     from rich.progress_bar import ProgressBar
 
+    from referee.audio.microphone import NO_SOUND
     from referee.hearing.soundcheck import STEPS
 
+    def stopped() -> bool:
+        """A microphone that gives only zeros is for the findings to explain."""
+        return ears.deaf not in (None, NO_SOUND)
+
     console, windows = Console(stderr=True, markup=False, highlight=False), []
-    console.print(f"Listening with {plain(ears.name)}. Ctrl+C skips the check.")
+    console.print(plain(Message("check-listening", name=ears.name)))
     for step in STEPS:
-        console.print(step.prompt, style="bold")
+        console.print(plain(step.prompt), style="bold")
         start = ears.now()
         with Live(console=console, transient=True, auto_refresh=False) as meter:
-            while ears.received < start + step.seconds and not ears.deaf:
+            while ears.received < start + step.seconds and not stopped():
                 meter.update(ProgressBar(1, ears.level, _METER_WIDTH, complete_style="green"), refresh=True)
                 time.sleep(_LOOK)
-        if ears.deaf:
-            raise RefereeError(f"The microphone {ears.name} stopped during the check. Plug it in, and check again.")
+        if stopped():
+            raise RefereeError(ears.failure or Message("check-stopped", name=ears.name))
         windows.append((start, start + step.seconds))
     return windows
 

@@ -55,7 +55,7 @@ class Terminal:
         self._reading = 0.0 if self._scripted else _READING
         self._quiet_since = ears.now() + self._reading
         self._asked_for_card = False
-        self._warned: set[str] = set()
+        self._warned: set[object] = set()
 
     def play(self) -> None:
         match, typed_only = self._match, self._ears.deaf is not None

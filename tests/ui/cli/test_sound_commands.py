@@ -44,7 +44,7 @@ def test_the_doctor_names_a_microphone_without_permission_a_damaged_model_and_a_
     monkeypatch.setenv("REFEREE_HOME", str(home / "file" / "folder"))
     assert main(["doctor", "--json"]) == 1
     cures = {line["topic"]: line["cure"] for line in map(json.loads, capsys.readouterr().out.splitlines())}
-    assert devices.PERMISSION in cures["microphone"]
+    assert str(devices.PERMISSION) in cures["microphone"]
     assert "referee models verify" in cures["model"]
     assert ("REFEREE_HOME" in cures["matches"], "Make room" in cures["cache"]) == (True, True)
 

@@ -1,0 +1,1 @@
+workers-unexpected = Something went wrong ({ $cause }). Try again, or start the referee again.
