@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from pydantic import TypeAdapter
 
+from referee.audio.devices import PERMISSION
 from referee.core.actions import Action, GoOn, Pause, Undo
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Heard, HeardUpTo, Silence
@@ -137,7 +138,9 @@ class Match(Generic[State]):
                 return self._pause(cause, said=cause)
             case Silence(start=start) if start != self._mute and entry.end - start >= DEAD_MICROPHONE:
                 self._mute = start
-                return self._pause(Message("match-cause-no-sound-cure"), said=Message("match-cause-no-sound"))
+                return self._pause(
+                    Message("sound-break-mute", permission=PERMISSION), said=Message("match-cause-no-sound")
+                )
             case GoOn() if self.paused:
                 self.paused = None
                 self.state = self.umpire.halt(self.state, self.now)

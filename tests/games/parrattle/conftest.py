@@ -2,18 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from referee.core.messages import Message, to_json
-from referee.games.parrattle.rules.cards import parse_card
-from referee.games.parrattle.live import umpire_for
 from referee.core.events import CardShown, CardSound, HeardUpTo, Origin
-from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
+from referee.core.messages import to_json
+from referee.games.parrattle.actions import StartRound, TurnCard
 from referee.games.parrattle.dealt import DealtUmpire
-from referee.games.parrattle.setup import opening_for
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.rules.cards import parse_card
+from referee.games.parrattle.setup import Setup, opening_for
 from referee.games.parrattle.typed import typed_sounds
-from referee.games.parrattle.actions import StartRound
-from referee.games.parrattle.actions import TurnCard
-from referee.match.match import Match
+from referee.match.match import Match, start_match
 
 PLAYERS = ("North", "East", "South")
 

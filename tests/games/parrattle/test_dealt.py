@@ -2,19 +2,13 @@ import json
 
 import pytest
 
+from referee.core.actions import Decide, GoOn, Pause, Undo
+from referee.core.events import Break, CardShown, Silence
+from referee.games.parrattle.actions import Losers, Swap, TurnCard
 from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
-from referee.core.events import Break, CardShown, Silence
 from referee.games.parrattle.web.table import Parrattle
-from referee.core.actions import Decide
-from referee.core.actions import GoOn
-from referee.games.parrattle.actions import Losers
-from referee.core.actions import Pause
-from referee.games.parrattle.actions import Swap
-from referee.games.parrattle.actions import TurnCard
-from referee.core.actions import Undo
-from referee.core.umpire import Cue
+from referee.match.match import start_match
 
 BLUE, YELLOW, CLUCK = "blue tiger red hat", "green gorilla yellow hat", "red tiger green hat"
 PARROT, BUBBLE = "blue parrot red hat", "yellow parrot red hat bubble"

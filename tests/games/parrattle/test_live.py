@@ -7,22 +7,20 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from referee.core.messages import Message, to_json
-from referee.core.actions import Decide, GoOn, Pause, SetPlayer, Undo
-from referee.games.parrattle.actions import EndRound, Losers, SetPawns, StartRound, Swap
-from referee.core import window
-from referee.games.parrattle import count, real, sequence
-from referee.games.parrattle.rules import hidden, turn
-from referee.games.parrattle import turns
-from referee.games import games
-from referee.games.parrattle.live import umpire_for
 from referee.audio.files import read_audio
+from referee.core import window
+from referee.core.actions import Decide, GoOn, Pause, SetPlayer, Undo
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break
-from referee.games.parrattle.setup import Setup
-from referee.match.match import resume_match
-from referee.match.match import start_match
+from referee.core.messages import Message, to_json
+from referee.games import games
+from referee.games.parrattle import count, real, sequence, turns
+from referee.games.parrattle.actions import EndRound, Losers, SetPawns, StartRound, Swap
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.rules import hidden, turn
 from referee.games.parrattle.rules.cards import CALLS, Colour
+from referee.games.parrattle.setup import Setup
+from referee.match.match import resume_match, start_match
 from referee.store.clips import Clips
 from referee.store.matches import Matches
 
@@ -148,7 +146,10 @@ def test_a_refused_set_up_leaves_no_record(setup):
     assert Matches().list() == []
 
 
-@pytest.mark.parametrize("message", [{"type": "swap", "out": "pink"}, {}, {"type": "fly"}, {"type": "player", "seat": -1}, {"type": "decide"}])
+@pytest.mark.parametrize(
+    "message",
+    [{"type": "swap", "out": "pink"}, {}, {"type": "fly"}, {"type": "player", "seat": -1}, {"type": "decide"}],
+)
 def test_what_is_no_action_is_refused(message):
     with pytest.raises(RefereeError):
         umpire_for(Setup(PLAYERS)).parse_action(message)

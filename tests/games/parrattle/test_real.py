@@ -3,20 +3,14 @@ import random
 
 import pytest
 
-from referee.core.messages import Message, to_json
+from referee.core.actions import Decide, SetPlayer, Undo
 from referee.core.events import CardSound, Heard, Kind, Playback
+from referee.core.messages import to_json
+from referee.games.parrattle.actions import EndRound, Losers, SetPawns, StartRound, Won
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import CALLS, FACES, in_order, parse_pawns
 from referee.games.parrattle.rules.game import Game, accept, due, lay, swap, take_piles
 from referee.games.parrattle.typed import typed_sounds
-from referee.core.actions import Decide
-from referee.games.parrattle.actions import EndRound
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import SetPawns
-from referee.core.actions import SetPlayer
-from referee.games.parrattle.actions import StartRound
-from referee.core.actions import Undo
-from referee.games.parrattle.actions import Won
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import soxr
 
 from referee.core.events import RATE
 from referee.core.window import Window
-from referee.games.parrattle.rules.race import rule_race
 from referee.games.parrattle import GAME
+from referee.games.parrattle.rules.race import rule_race
 from referee.games.parrattle.shouts import hear_shouts
 from tests.rooms import add, hiss
 
