@@ -5,6 +5,7 @@ import soxr
 
 from referee.audio.sources import Audio
 from referee.core.events import RATE
+from referee.core.messages import Message
 
 FULL_SCALE = 0.99
 """A sample this large has hit the rail. It is just under 127/128, the largest that 8 bits hold."""
@@ -23,7 +24,7 @@ AUDIBLE = 1e-5
 
 
 class Conditioner:
-    def __init__(self, rate: int, channels: int, separate: bool, flaws: dict[str, str]) -> None:
+    def __init__(self, rate: int, channels: int, separate: bool, flaws: dict[str, Message]) -> None:
         """With `separate`, each channel stays a track of its own. Findings are added to `flaws`."""
         self._rate, self._flaws = rate, flaws
         self._tracks = channels if separate else 1
@@ -34,10 +35,7 @@ class Conditioner:
         """The largest sample in the last frames."""
         self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, self._tracks, quality="MQ")
         if rate < RATE:
-            flaws["rate"] = (
-                f"The sound is sampled at only {rate / 1000:g} kHz, as by a headset, so calls and clucks are harder "
-                "to hear. The computer's own microphone is better."
-            )
+            flaws["rate"] = Message("flaws-rate", khz=rate / 1000)
 
     def feed(self, frames: Audio, last: bool = False) -> Audio:
         """From one column a channel to one row a track."""
@@ -56,10 +54,10 @@ class Conditioner:
 
     def _mended(self, frames: Audio) -> Audio:
         if not np.isfinite(frames).all():
-            self._flaws["numbers"] = "Some samples are not numbers (NaN or infinite), and were taken as silence."
+            self._flaws["numbers"] = Message("flaws-numbers")
             frames = np.nan_to_num(frames, posinf=0.0, neginf=0.0)
         if np.count_nonzero(np.abs(frames) >= FULL_SCALE, axis=0).max() >= CLIPPED * self._rate:
-            self._flaws["clipping"] = "The sound is clipping: it is too loud for the microphone. Turn its level down."
+            self._flaws["clipping"] = Message("flaws-clipping")
         return np.clip(frames, -1, 1)
 
     def _weigh(self, frames: Audio) -> Audio:
@@ -72,9 +70,9 @@ class Conditioner:
         inverted = live & (self._products[strongest] < INVERTED * np.sqrt(power * power[strongest]))
         if products[strongest, strongest] > AUDIBLE * len(frames):
             if not live.all():
-                self._flaws["channel"] = f"Channel {live.argmin() + 1} is silent, so it is left out."
+                self._flaws["channel"] = Message("flaws-channel", channel=int(live.argmin()) + 1)
             if inverted.any():
-                self._flaws["polarity"] = "One channel is inverted, and was turned back."
+                self._flaws["polarity"] = Message("flaws-polarity")
         # The first live channel keeps its sign, so that the mix does not flip when another becomes the strongest.
         signs = np.where(inverted == inverted[live.argmax()], 1, -1)
         weights: Audio = (signs * live / live.sum()).astype(np.float32)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.catalog.vocabulary import Vocabulary
-from referee.console.output import complain
+from referee.console.output import warn
 from referee.core.events import Event, HeardUpTo
+from referee.core.messages import Message
 
 if TYPE_CHECKING:
     from referee.audio.files import Recording
@@ -24,7 +25,7 @@ def listen_to(
         from rich.progress import Progress
 
         with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task("Listening", total=recording.duration)
+            task = bar.add_task(str(Message("hear-listening")), total=recording.duration)
             for event in events:
                 if isinstance(event, HeardUpTo):
                     bar.update(task, completed=event.time)
@@ -32,4 +33,4 @@ def listen_to(
     else:
         yield from events
     for warning in recording.warnings:
-        complain(f"warning: {recording.path}: {warning}")
+        warn(Message("common-in-file", path=recording.path, problem=warning))

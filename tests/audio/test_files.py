@@ -1,4 +1,6 @@
 import io
+import select
+import socket
 
 import av
 import numpy as np
@@ -12,7 +14,8 @@ from referee.core.errors import RefereeError
 from referee.core.events import RATE
 
 CODECS = {"mp3": "libmp3lame", "m4a": "aac", "opus": "libopus", "mp4": "aac", "webm": "libopus"}
-FORMATS = ["wav", "flac", "ogg", *CODECS]
+CODECS |= {"mov": "alac", "mka": "flac", "tta": "tta"}
+FORMATS = ["wav", "flac", "ogg", "aiff", "caf", *CODECS]
 
 
 def beeps(rate, seconds=6, at=(1.0, 4.5)):
@@ -71,7 +74,7 @@ def test_any_rate_gives_the_same_times(tmp_path, rate):
     recording = Recording(save(tmp_path / "a.wav", beeps(rate), rate))
     samples = np.concatenate([block.tracks[0] for block in recording])
     assert (len(samples), onset(samples)) == (6 * RATE, pytest.approx(1.0, abs=0.001))
-    assert any("kHz" in warning for warning in recording.warnings) == (rate < RATE)
+    assert any("kHz" in str(warning) for warning in recording.warnings) == (rate < RATE)
 
 
 def test_a_sound_after_forty_minutes_is_timed_as_exactly_as_the_first(tmp_path):
@@ -93,7 +96,7 @@ def test_stereo_faults_give_the_same_sound_and_are_named(tmp_path, left, right, 
     mono = beeps(RATE)
     recording = Recording(save(tmp_path / "a.wav", np.outer(mono, [left, right]), RATE))
     assert np.abs(np.concatenate([block.tracks[0] for block in recording]) - mono).max() < 1e-4
-    assert [warning in text for text in recording.warnings] == ([True] if warning else [])
+    assert [warning in str(text) for text in recording.warnings] == ([True] if warning else [])
 
 
 def test_channels_stay_apart_when_each_is_a_player(tmp_path):
@@ -115,7 +118,7 @@ def test_spoilt_samples_are_mended_and_named(tmp_path, spoil, warning):
     soundfile.write(tmp_path / "a.wav", spoil(beeps(48_000)), 48_000, "FLOAT")
     recording = Recording(tmp_path / "a.wav")
     assert all(np.isfinite(block.tracks).all() for block in recording)
-    assert [warning in text for text in recording.warnings] == [True]
+    assert [warning in str(text) for text in recording.warnings] == [True]
 
 
 def test_a_file_that_only_touches_full_scale_is_not_called_clipped(tmp_path):
@@ -132,6 +135,7 @@ def test_a_file_that_only_touches_full_scale_is_not_called_clipped(tmp_path):
         (lambda path: path.touch(), "empty"),
         (lambda path: path.write_text("card,time\n" * 99), "not a recording"),
         (lambda path: path.write_text("ffconcat version 1.0\nfile other.wav\n"), "not a recording"),
+        (lambda path: path.write_bytes(b"\0\0\0\x14ftypM4A \0\0\0\0isom\0\0\0\0mdat" + bytes(999)), "its index"),
         (lambda path: soundfile.write(path, np.zeros(0), RATE), "no sound"),
         (lambda path: soundfile.write(path, np.zeros(9), 100), "limits"),
         (lambda path: save(path.with_suffix(".mp4"), beeps(RATE), RATE, sound=False).rename(path), "no sound track"),
@@ -142,6 +146,24 @@ def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, make, cause):
     make(tmp_path / "bad.wav")
     with pytest.raises(RefereeError, match=rf"bad\.wav: .*{cause}"):
         read_audio(tmp_path / "bad.wav")
+
+
+@pytest.mark.every_python
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("list.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:6\n#EXTINF:6,\n{}\n#EXT-X-ENDLIST\n"),
+        ("list.ffconcat", "ffconcat version 1.0\nfile {}\n"),
+    ],
+)
+def test_a_playlist_opens_no_other_file_and_no_address(tmp_path, name, text):
+    save(tmp_path / "other.mp3", beeps(RATE), RATE)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        for target in "other.mp3", f"http://127.0.0.1:{server.getsockname()[1]}/other.mp3":
+            (tmp_path / name).write_text(text.format(target))
+            with pytest.raises(RefereeError, match="not a recording"):
+                read_audio(tmp_path / name)
+        assert select.select([server], [], [], 0)[0] == []
 
 
 @pytest.mark.parametrize("kind", ["wav", "flac", "mp3", "m4a"])
@@ -160,7 +182,7 @@ def test_a_file_cut_in_half_is_never_passed_as_whole(tmp_path, kind):
     except RefereeError as error:
         assert "damaged" in str(error)
     else:
-        assert "cut short" in recording.warnings[0]
+        assert "cut short" in str(recording.flaws["length"])
 
 
 @pytest.fixture(scope="module")

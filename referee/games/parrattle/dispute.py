@@ -6,7 +6,8 @@ from pathlib import Path
 from referee.audio.files import Recording
 from referee.catalog.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
-from referee.core.events import Heard, HeardUpTo, Kind
+from referee.core.events import Heard, HeardUpTo, Kind, Silence
+from referee.core.messages import Message
 from referee.core.window import Window
 from referee.games.parrattle.rules.gap import Gap, time_gap
 from referee.hearing.recogniser import Recogniser
@@ -27,11 +28,14 @@ class Evidence:
     sounds: tuple[Heard, ...]
     dead: bool = False
     """It is digital zeros throughout."""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    unheard: tuple[Silence, ...] = ()
+    """Where the file has lost its sound."""
 
     def gap(self, moment: float, limit: float, error: float = 0.0, reaction: float = 0.0) -> Gap:
         """`error` is the ± on the moment, and `reaction` the time after it in which a sound is no answer."""
-        return time_gap(Window(moment, error, reaction, self.sounds, self.dead), limit, self.end)
+        deaf = self.dead or any(hole.start < moment + limit and moment < hole.end for hole in self.unheard)
+        return time_gap(Window(moment, error, reaction, self.sounds, deaf), limit, self.end)
 
 
 def _past_the_end(path: Path, moment: float, end: float) -> RefereeError:
@@ -61,4 +65,5 @@ def examine(
         raise
     if end < moment:
         raise _past_the_end(path, moment, end)
-    return Evidence(start, end, tuple(sounds), "zeros" in recording.flaws, tuple(recording.warnings))
+    dead = "zeros" in recording.flaws
+    return Evidence(start, end, tuple(sounds), dead, tuple(recording.warnings), tuple(recording.unheard))

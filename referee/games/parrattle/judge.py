@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from referee.core.events import Heard, Kind
+from referee.core.events import Heard, Kind, Silence
+from referee.core.messages import Message
 from referee.core.window import Window
 from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import COLOUR_CARD, Colour, parra
@@ -33,6 +34,14 @@ class Soundtrack:
     """It is digital zeros throughout. Zeros between its sounds are only a noise gate."""
     race: Callable[[float, float, float], Sequence[Heard]] | None = None
     """Where channel n is seat n's microphone: hears a race closely, given its card's moment, its limit and its end."""
+    unheard: Sequence[Silence] = ()
+    """Where the file has lost its sound."""
+
+    def unless_lost(self, ruling: Ruling, start: float, end: float) -> Ruling:
+        """No foul rests on a stretch in which the call, or a part of it, may have been lost."""
+        if ruling.verdict is Verdict.FOUL and any(hole.start < end and start < hole.end for hole in self.unheard):
+            return Ruling(Verdict.UNSURE, str(Message("files-turn-unheard")))
+        return ruling
 
 
 @dataclass
@@ -146,6 +155,8 @@ def judge(
         right = due(game, house.identical_animals)
         window, end = _window(entry, following, track)
         ruling = court.rule(entry, seat, right, window, end)
+        if track and not (right.rule is Rule.RACE and entry.slowest):
+            ruling = track.unless_lost(ruling, window.shown, min(end, window.shown + rules[seat].limit))
         turn = Turn(len(result.turns) + 1, seat, entry.card, right, window, rules[seat].limit, ruling, game)
         result.turns.append(turn)
         game = court.after(turn, following, current_round)

@@ -25,7 +25,7 @@ def soundtrack(events: Iterable[Event], recording: Recording) -> Soundtrack:
         elif isinstance(event, HeardUpTo):
             end = max(end, event.time)
     sounds.sort(key=lambda sound: sound.start)
-    return Soundtrack(sounds, end, dead="zeros" in recording.flaws)
+    return Soundtrack(sounds, end, dead="zeros" in recording.flaws, unheard=recording.unheard)
 
 
 def with_a_microphone_each(

@@ -7,14 +7,15 @@ from referee.catalog.vocabulary import load_vocabulary
 from referee.console.game_options import add_game_option, add_json_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
-from referee.console.output import BAD_INPUT, complain, plain, print_json
+from referee.console.output import BAD_INPUT, complain, plain, print_json, say, words
 from referee.core.errors import RefereeError
 from referee.core.events import Heard
+from referee.core.messages import Message
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("hear", help="list the calls and other sounds in recordings")
-    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, OGG, MP3 or M4A")
+    parser = commands.add_parser("hear", help=words("hear-help"))
+    parser.add_argument("files", nargs="+", metavar="FILE", help=words("hear-help-files"))
     add_game_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
@@ -30,9 +31,10 @@ def _show(file: str, sound: Heard, as_json: bool) -> None:
             {"file": file, "kind": sound.kind, "text": sound.text, **times, "decided": decided, "sure": sound.sure}
         )
     else:
-        text = sound.text if sound.text and sound.text != sound.kind else ""
-        words = filter(None, (sound.kind, text, "" if sound.sure else "(unsure)"))
-        print(f"{sound.start:8.2f} to {sound.end:7.2f} s ", *words)
+        what = Message("hear-kind", kind=sound.kind)
+        if sound.text and sound.text != sound.kind:
+            what = Message("hear-kind-and-text", kind=what, text=sound.text)
+        say("hear-sound", start=f"{sound.start:8.2f}", end=f"{sound.end:7.2f}", what=what, sure=bool(sound.sure))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -44,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             recording = Recording(file)
         except RefereeError as error:
-            complain(str(error))
+            complain(error.message)
             status = BAD_INPUT
             continue
         # Loaded only once there is something to hear, and outside the `try`: without it no file can be heard.
@@ -59,8 +61,8 @@ def run(args: argparse.Namespace) -> int:
                     silent = False
                     _show(file, event, args.json)
             if silent and not args.json:
-                print("    nothing was heard")
+                say("hear-nothing")
         except RefereeError as error:
-            complain(str(error))
+            complain(error.message)
             status = BAD_INPUT
     return status

@@ -78,6 +78,7 @@ def grade(number: int, prompt: Prompt, track: Soundtrack, rules: HouseRules) -> 
     ruling = rule_answer(window, due, rules, track.end, closed=True, early=track.sounds)
     if track.dead or not ruling:
         ruling = Ruling(Verdict.UNSURE, "The recording has no sound, so I cannot tell.")
+    ruling = track.unless_lost(ruling, 0.0, rules.limit)
     return Turn(number, 0, prompt.card, due, window, rules.limit, ruling, prompt)
 
 
