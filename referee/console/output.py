@@ -1,11 +1,12 @@
 """Writes lines for people and for programs, keeping users' text as text."""
 
+import errno
 import json
 import re
 import sys
 from pathlib import Path
 
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.messages import Message, Value, to_json
 
 BAD_INPUT = 2
@@ -36,12 +37,18 @@ def words(id: str, /, **values: Value) -> str:
 
 
 def save_new(path: Path, content: bytes) -> None:
-    """Never over a file that is there."""
+    """Never over a file that is there. If the writing fails or is interrupted, no part of the file is left."""
     try:
-        with path.open("xb") as file:
-            file.write(content)
+        file = path.open("xb")
+        try:
+            with file:
+                file.write(content)
+        except BaseException:
+            path.unlink(missing_ok=True)
+            raise
     except OSError as error:
-        raise RefereeError(f"{path} cannot be written: {(error.strerror or '').lower()}. Give another name.") from None
+        full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        raise RefereeError("stored-unwritten", path=path, cause=system_cause(error).lower(), full=full) from None
 
 
 def print_json(line: object) -> None:

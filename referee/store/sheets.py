@@ -1,19 +1,23 @@
-"""Reads a table that a person typed or a spreadsheet saved: any usual encoding, separator, letter case or title."""
+"""Reads a table that a person typed or a spreadsheet saved: a workbook, or text with any usual separator."""
 
-import codecs
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import OSA
 
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
+from referee.core.messages import Message, Value, listed
+from referee.store.files import about, renamed
 
 LARGEST_SHEET = 10_000_000
 """Bytes: room for the million empty rows that a spreadsheet sometimes saves."""
@@ -26,20 +30,21 @@ _QUOTED = 80
 _TITLE_ROWS = 50
 """The most rows that may stand above the header."""
 _SEPARATORS = ",;\t|"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp850", "cp932", "gbk", "cp949")
+_ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac_roman", "cp850", "cp1250", "cp1251", "cp1253", "cp1254", "cp932", "gb18030", "cp949"),
+)
+"""What editors and spreadsheets save. Among all that there are, a short list is too often taken for a rare one."""
+_SMALL = re.compile(r"0?[.,]0\d*|\d([.,]\d*)?e-0?[2-6]|0", re.IGNORECASE)
+"""A number under 0.1, which as a fraction of a day is under two and a half hours."""
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
-_BLANKS = frozenset({"-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
+_BLANKS = frozenset({"", "-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan"})
 _REMARK = re.compile(r"#(?!\d+$)|```|totals?:?$", re.IGNORECASE)
 _NUMBER = r"(\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d{1,2})?|[.,]\d+)"
 
-Value = TypeVar("Value")
+Parsed = TypeVar("Parsed")
+_Records = Callable[[], Iterable[Sequence[str]]]
 
 
 @dataclass(frozen=True)
@@ -50,10 +55,12 @@ class Row:
     cells: Mapping[str, str]
     """By column, for the columns that the table has."""
 
-    def refusal(self, cause: str) -> RefereeError:
-        return RefereeError(f"{self.path}, row {self.number}: {cause}")
+    def refusal(self, cause: str | Message, /, **values: Value) -> RefereeError:
+        """Takes a message, or a message's id and values."""
+        problem = RefereeError(cause, **values).message  # INTERIM: this also takes text that has no id yet.
+        return RefereeError("sheets-in-row", path=self.path, row=self.number, problem=problem)
 
-    def read(self, column: str, parse: Callable[[str], Value]) -> Value | None:
+    def read(self, column: str, parse: Callable[[str], Parsed]) -> Parsed | None:
         """None for a cell with nothing in it, or with a dash or the like that `parse` makes nothing of."""
         text = self.cells.get(column, "")
         try:
@@ -62,12 +69,13 @@ class Row:
             if text.casefold() in _BLANKS:
                 return None
             shown = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
-            raise self.refusal(str(error).replace(text, shown)) from None
+            raise self.refusal(renamed(error.message, text, shown)) from None
 
-    def need(self, column: str, parse: Callable[[str], Value], cure: str) -> Value:
+    def need(self, column: str, parse: Callable[[str], Parsed], cure: Message | str) -> Parsed:
+        """INTERIM: `cure` may be text that has no id yet."""
         value = self.read(column, parse)
         if value is None:
-            raise self.refusal(f'the column "{column}" is empty. {cure}')
+            raise self.refusal("sheets-empty-cell", column=column, cure=cure)
         return value
 
 
@@ -81,43 +89,44 @@ def parse_seconds(text: str) -> float:
         hours, minutes, seconds = (float((part or "0").replace(",", ".")) for part in found.groups())
         if (found[2] is None or seconds < 60) and (found[1] is None or minutes < 60):
             return round(hours * 3600 + minutes * 60 + seconds, 6)
-    raise RefereeError(f'"{text[:40]}" is no time. Write seconds like 83.5, or minutes and seconds like 1:23.5.')
+    raise RefereeError("sheets-no-time", text=text[:40])
 
 
-def decoded(raw: bytes, expected: Collection[str] = ()) -> str:
+def decoded(raw: bytes) -> str:
     """Text in whichever encoding an editor or a spreadsheet chose."""
-    for mark, encoding in _MARKS.items():
-        if raw.startswith(mark):
-            return raw.decode(encoding, "replace")
-    if raw.count(0) > len(raw) // 4:
-        return raw.decode("utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be", "replace")
-    with suppress(UnicodeDecodeError):
-        return raw.decode()
-    # A short table gives statistics little to go on, so names that it should hold are the better clue.
-    for name in (name.casefold() for name in expected if not name.isascii()):
-        for encoding in _CODE_PAGES:
-            if name in (text := raw.decode(encoding, "replace")).casefold():
-                return text
-    from charset_normalizer import from_bytes
+    import chardet
 
-    best = from_bytes(raw, cp_isolation=list(_CODE_PAGES)).best()
-    return str(best) if best else raw.decode(_CODE_PAGES[0], "replace")
+    encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=LARGEST_SHEET)["encoding"]
+    return raw.decode(encoding or "utf-8", "replace")
 
 
-def _text(path: Path, expected: Collection[str]) -> str:
+def _clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+
+
+def _readings(path: Path) -> list[tuple[str, _Records]]:
+    """The tables that the file may be: each sheet of a workbook, or its text as each separator splits it."""
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_SHEET + 1)
     except OSError as error:
-        raise RefereeError(f"{path}: {(error.strerror or 'unreadable').lower()}. Check its name and folder.") from None
+        raise RefereeError("sheets-unreadable", cause=system_cause(error).lower()) from None
     if len(raw) > LARGEST_SHEET:
-        raise RefereeError(f"{path}: it is over {LARGEST_SHEET // 10**6} MB. Split it into smaller tables.")
-    if raw.startswith(_WORKBOOKS):
-        raise RefereeError(f"{path}: this is a workbook. Save it as CSV.")
-    text = unicodedata.normalize("NFC", decoded(raw, expected)).translate(_INVISIBLE)
-    if not text.strip():
-        raise RefereeError(f"{path}: the file is empty. It needs a header row and a row for each entry.")
-    return text
+        raise RefereeError("sheets-large", megabytes=LARGEST_SHEET // 10**6)
+    if raw.startswith(_OLD_WORKBOOK):
+        raise RefereeError("sheets-other-workbook")
+    if raw.startswith(_ZIP):
+        from referee.store.workbooks import read_workbook
+
+        return [("", partial(map, _clean_record, rows)) for rows in read_workbook(raw)]
+    if not (text := _clean(decoded(raw))).strip():
+        raise RefereeError("sheets-empty")
+    # A table of one column has no separator, so a comma in a cell is part of it: those that the text lacks come first.
+    return [(mark, partial(_records, text, mark)) for mark in sorted(_SEPARATORS, key=text.__contains__)]
+
+
+def _clean_record(record: Sequence[str]) -> list[str]:
+    return [cell and _clean(cell) for cell in record]
 
 
 def _cell(text: str) -> str:
@@ -134,50 +143,69 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
 
 
-def _find_header(text: str, columns: Collection[str], key: str) -> tuple[int, str, list[str]] | None:
-    """The row number, separator and column names under which the most known columns show."""
+class _Header(NamedTuple):
+    number: int
+    names: list[str]
+    separator: str
+    records: _Records
+
+
+def _find_header(path: Path, columns: Collection[str], key: str) -> _Header:
+    """The row, in any reading of the file, under which the most known columns show. Among equals it is the first."""
     found = []
-    for separator in _SEPARATORS:
+    for separator, records in _readings(path):
         with suppress(csv.Error):
-            for number, record in zip(range(1, _TITLE_ROWS + 2), _records(text, separator), strict=False):
+            for number, record in enumerate(islice(records(), _TITLE_ROWS + 1), 1):
                 names = [cell and _column(_cell(cell)) for cell in record[:MOST_COLUMNS]]
                 names = [name.removesuffix("s") if name.removesuffix("s") in columns else name for name in names]
                 if key in names:
-                    found.append((number, separator, names))
-    # A table of one column has no separator, so a comma in a cell is part of it.
+                    found.append(_Header(number, names, separator, records))
+    if not found:
+        raise RefereeError("sheets-no-header", key=key, columns=listed(columns, "comma"))
     return max(
-        found, key=lambda top: (len(set(top[2]).intersection(columns)), len(top[2]), top[1] not in text), default=None
+        found, key=lambda top: (len(set(top.names).intersection(columns)), len(top.names) if top.separator else 0)
     )
+
+
+def _check_names(header: Row, names: list[str], columns: Collection[str]) -> None:
+    missing = [column for column in columns if column not in names and len(column) > 4]
+    for name, count in Counter(names).items():
+        if name in columns:
+            if count > 1:
+                raise header.refusal("sheets-two-columns", name=name)
+        elif column := next((column for column in missing if OSA.distance(name, column) == 1), None):
+            raise header.refusal("sheets-misspelt-column", name=name, column=column)
+
+
+def _check_not_days(rows: list[Row], column: str) -> None:
+    """A time whose format was lost is a fraction of a day. Nobody times a call more finely than to 1 ms."""
+    filled = [row for row in rows if row.cells[column].casefold() not in _BLANKS]
+    small = [(row, float(text.replace(",", "."))) for row in filled if _SMALL.fullmatch(text := row.cells[column])]
+    for row, number in small:
+        if round(number, 3) != round(number, 7) and (number < 0.001 or len(small) == len(filled)):
+            seconds = round(number * 86_400, 1)
+            raise row.refusal("sheets-days", text=row.cells[column][:_QUOTED], seconds=seconds, column=column)
 
 
 def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collection[str] = ()) -> list[Row]:
     """The rows that hold anything. The header is the row with the column `key`; unknown columns are passed over.
 
-    `expected` is text that the table may hold, such as the players' names: it tells one old encoding from another.
+    INTERIM: `expected` is not used, and goes once no caller gives it.
     """
-    text = _text(path, expected)
-    if not (header := _find_header(text, columns, key)):
-        raise RefereeError(f'{path}: no header row has a column "{key}". The columns are {", ".join(columns)}.')
-    top, separator, names = header
-    for name in names:
-        if name in columns and names.count(name) > 1:
-            raise Row(path, top, {}).refusal(f'there are two columns "{name}". Rename or remove one.')
-        for column in columns:
-            if column not in names and name not in columns and OSA.distance(name, column) == 1 and len(column) > 4:
-                raise Row(path, top, {}).refusal(
-                    f'there is no column "{name}". Call it "{column}", or something unlike it.'
-                )
+    with about(path):
+        top, names, separator, records = _find_header(path, columns, key)
+    _check_names(Row(path, top, {}), names, columns)
     places = {name: place for place, name in enumerate(names) if name in columns}
     rows: list[Row] = []
     number = filled = 0
     try:
-        for number, record in enumerate(_records(text, separator), 1):
+        for number, record in enumerate(records(), 1):
             if not any(record):
                 continue
             cells = {name: _cell(record[place]) if place < len(record) else "" for name, place in places.items()}
             row = Row(path, number, cells)
             if (filled := filled + 1) > MOST_ROWS or len(record) > MOST_COLUMNS:
-                raise row.refusal(f"a table has at most {MOST_ROWS:,} rows and {MOST_COLUMNS:,} columns. Split it.")
+                raise row.refusal("sheets-too-many", rows=MOST_ROWS, columns=MOST_COLUMNS)
             if (
                 number <= top
                 or _REMARK.match(_cell(record[0]))
@@ -186,12 +214,10 @@ def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collect
             ):
                 continue
             if any(map(_cell, filter(None, record[len(names) :]))):
-                raise row.refusal(
-                    f'it has more cells than the header. Put quotes round a cell that holds "{separator}".'
-                )
+                raise row.refusal("sheets-more-cells", separator=separator)
             rows.append(row)
     except csv.Error:
-        raise Row(path, number + 1, {}).refusal(
-            "a cell runs on and on. Look for a quote that is never closed."
-        ) from None
+        raise Row(path, number + 1, {}).refusal("sheets-open-quote") from None
+    for column in places:
+        _check_not_days(rows, column)
     return rows

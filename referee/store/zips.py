@@ -8,7 +8,8 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
+from referee.store.files import about
 
 LARGEST_ZIP = 50_000_000
 """Bytes, packed or unpacked: some three thousand calls as FLAC."""
@@ -40,39 +41,38 @@ def _members(archive: zipfile.ZipFile) -> dict[zipfile.ZipInfo, list[str]]:
     entries = archive.infolist()
     # A member is never read past its stated size, so a zip that lies about one is only damaged.
     if sum(entry.file_size for entry in entries) > LARGEST_ZIP:
-        raise RefereeError(f"it unpacks to over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
+        raise RefereeError("zips-unpacks-large", megabytes=LARGEST_ZIP // 10**6)
     members = {}
     for entry in entries:
         parts = inner_parts(entry.filename)
         if parts is None or stat.S_ISLNK(entry.external_attr >> 16):
-            raise RefereeError(f'"{entry.filename[:80]}" leads outside the pack. Zip the pack\'s own folder again.')
+            raise RefereeError("zips-leads-outside", name=entry.filename[:80])
         if len(parts) > DEEPEST:
-            raise RefereeError(f"its folders are over {DEEPEST} deep. Zip the pack's own folder again.")
+            raise RefereeError("zips-deep", most=DEEPEST)
         if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise RefereeError("it has a password or an unusual compression. Make an ordinary zip.")
+            raise RefereeError("zips-unusual")
         if parts and not entry.filename.endswith(("/", "\\")) and not set(parts).intersection(_LITTER):
             members[entry] = parts
     return members
 
 
 def unpack(path: Path, folder: Path) -> None:
-    try:
-        with path.open("rb") as stream:
-            content = stream.read(LARGEST_ZIP + 1)
-        if len(content) > LARGEST_ZIP:
-            raise RefereeError(f"it is over {LARGEST_ZIP // 10**6} MB. Split it into smaller packs.")
-        # Counted before the zip is opened, which makes an object of every entry.
-        if content.count(_ENTRY) > MOST_FILES:
-            raise RefereeError(f"it holds over {MOST_FILES} files. Split it into smaller packs.")
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            for entry, parts in _members(archive).items():
-                target = folder.joinpath(*parts)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                with archive.open(entry) as packed, target.open("wb") as file:
-                    shutil.copyfileobj(packed, file)
-    except RefereeError as error:
-        raise RefereeError(f"{path}: {error}") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
-        raise RefereeError(f"{path}: it is damaged, or is no zip. A pack is a folder or a zip of one.") from None
-    except OSError as error:
-        raise RefereeError(f"{path}: it cannot be unpacked: {error.strerror}. Zip the pack again.") from None
+    with about(path):
+        try:
+            with path.open("rb") as stream:
+                content = stream.read(LARGEST_ZIP + 1)
+            if len(content) > LARGEST_ZIP:
+                raise RefereeError("zips-large", megabytes=LARGEST_ZIP // 10**6)
+            # Counted before the zip is opened, which makes an object of every entry.
+            if content.count(_ENTRY) > MOST_FILES:
+                raise RefereeError("zips-many", most=MOST_FILES)
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
+                for entry, parts in _members(archive).items():
+                    target = folder.joinpath(*parts)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    with archive.open(entry) as packed, target.open("wb") as file:
+                        shutil.copyfileobj(packed, file)
+        except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
+            raise RefereeError("zips-damaged") from None
+        except OSError as error:
+            raise RefereeError("zips-unreadable", cause=system_cause(error)) from None
