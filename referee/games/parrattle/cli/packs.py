@@ -5,15 +5,15 @@ from pathlib import Path
 
 from referee.console.game_options import add_json_option
 from referee.console.options import Commands
-from referee.console.output import plain, print_json, save_new
+from referee.console.output import print_json, save_new, say, words
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("packs", help="list, add, export or delete packs for practice")
+    parser = commands.add_parser("packs", help=words("packs-help"))
     job = parser.add_mutually_exclusive_group()
-    job.add_argument("--add", type=Path, metavar="PACK", help="copy this folder or zip into the list")
-    job.add_argument("--lost", nargs=2, metavar=("MATCH", "NAME"), help="make a pack of the turns that a player lost")
-    job.add_argument("--export", nargs=2, metavar=("ID", "ZIP"), help="write a pack to a new zip")
+    job.add_argument("--add", type=Path, metavar="PACK", help=words("packs-help-add"))
+    job.add_argument("--lost", nargs=2, metavar=("MATCH", "NAME"), help=words("packs-help-lost"))
+    job.add_argument("--export", nargs=2, metavar=("ID", "ZIP"), help=words("packs-help-export"))
     job.add_argument("--delete", metavar="ID")
     add_json_option(parser)
     parser.set_defaults(run=run)
@@ -36,6 +36,7 @@ def run(args: argparse.Namespace) -> None:
     for pack in shelf.summaries():
         if args.json:
             print_json(pack)
+        elif pack.problem:
+            say("packs-faulty-line", pack=pack.id, problem=pack.problem)
         else:
-            about = pack["problem"] or "{title} (prompts: {prompts}, voices: {voices})".format(**pack)
-            print(plain(f"{pack['id']}  {about}"))
+            say("packs-line", pack=pack.id, title=pack.title, prompts=pack.prompts, voices=pack.voices)

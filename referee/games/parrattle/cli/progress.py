@@ -5,15 +5,15 @@ from pathlib import Path
 
 from referee.console.game_options import add_json_option
 from referee.console.options import Commands
-from referee.console.output import print_json, save_new
+from referee.console.output import print_json, save_new, say, words
 from referee.core.errors import RefereeError
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("progress", help="show or export each player's progress in practice")
-    parser.add_argument("--player", metavar="NAME", help="only this player's")
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="write every answer to a new CSV file")
-    parser.add_argument("--forget", action="store_true", help="delete the progress of --player")
+    parser = commands.add_parser("progress", help=words("progress-help"))
+    parser.add_argument("--player", metavar="NAME", help=words("progress-help-player"))
+    parser.add_argument("--csv", type=Path, metavar="FILE", help=words("progress-help-csv"))
+    parser.add_argument("--forget", action="store_true", help=words("progress-help-forget"))
     add_json_option(parser)
     parser.set_defaults(run=run)
 
@@ -25,21 +25,22 @@ def run(args: argparse.Namespace) -> None:
 
     progress = Progress()
     if args.forget and not args.player:
-        raise RefereeError("--forget deletes one player's progress. Name them with --player.")
-    if args.player and not progress.attempts(args.player):
-        raise RefereeError(f'"{args.player}" has not practised. `referee progress` shows who has.')
+        raise RefereeError("progress-forget-whom")
+    attempts = progress.attempts(args.player) if args.player or args.csv else []
+    if args.player and not attempts:
+        raise RefereeError("progress-unknown-player", name=args.player)
     if args.csv:
-        save_new(args.csv, as_csv(progress.attempts(args.player)))
+        save_new(args.csv, as_csv(attempts))
     if args.forget:
         progress.forget(args.player)
     if args.csv or args.forget:
         return
-    players = [args.player] if args.player else progress.players()
-    for player in players:
-        figures = report(progress.attempts(player))
+    players = {args.player: attempts} if args.player else progress.by_player()
+    for player, history in players.items():
+        figures = report(history)
         if args.json:
             print_json({"player": player} | figures)
         else:
             show_progress(player, figures)
     if not players and not args.json:
-        print("Nobody has practised yet. `referee practice --lesson` starts the first lesson.")
+        say("progress-nobody")

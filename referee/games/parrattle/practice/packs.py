@@ -1,6 +1,6 @@
 """Reads a pack of prompts for practice: a folder, or a zip of one.
 
-prompts.csv                 card, forbidden, and optionally other, previous and audio
+prompts.csv                 card, forbidden, and optionally other, previous and audio; or .xlsx, or .ods
 pack.toml                   version and title; without it, version 1 under the folder's name
 voices/NAME/CALL.flac       a voice that has every call can be an opponent
 """
@@ -11,25 +11,30 @@ import tempfile
 import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from referee.audio.files import read_audio
+import numpy as np
+
+from referee.audio.files import Recording
 from referee.audio.sources import Audio
 from referee.audio.takes import tidied
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
+from referee.core.garbled import ungarbled
+from referee.core.messages import Message, listed
 from referee.games.parrattle.rules.calls import Due, right_call
 from referee.games.parrattle.rules.cards import CALLS, Call, Card, Pawns, in_order, parse_card, parse_pawns
 from referee.games.parrattle.rules.game import Game
-from referee.store.files import check_version
+from referee.store.files import about, check_version, renamed
 from referee.store.sheets import Row, decoded, read_sheet
 from referee.store.zips import inner_parts, unpack
 
 VERSION = 1
 SHEET, MANIFEST, VOICES = "prompts.csv", "pack.toml", "voices"
+_SHEETS = (SHEET, "prompts.xlsx", "prompts.ods")
 COLUMNS = ("card", "forbidden", "other", "previous", "audio")
 MOST_PROMPTS = 5000
 LONGEST_SOUND = 10
@@ -79,21 +84,40 @@ class Pack:
     prompts: tuple[Prompt, ...]
     voices: Mapping[str, Voice]
 
+    @property
+    def sounds(self) -> list[Path]:
+        spoken = [path for voice in self.voices.values() for path in voice.values()]
+        return list(dict.fromkeys([*(prompt.audio for prompt in self.prompts if prompt.audio), *spoken]))
+
 
 def parse_call(text: str) -> Call:
     if call := _SPELLINGS.get(re.sub(r"[\W_]", "", text.casefold())):
         return call
-    raise RefereeError(f'"{text[:40]}" is no call. The calls are {", ".join(CALLS)}.')
+    raise RefereeError("packs-no-call", text=text[:40], calls=listed(CALLS, "comma"))
 
 
 def read_sound(path: Path) -> Audio:
     """Trimmed and levelled, so that every prompt is as loud as the next and the clock starts where it ends."""
-    samples = read_audio(path, end=LONGEST_SOUND + 1)
+    recording = Recording(path, end=LONGEST_SOUND + 1)
+    samples = np.concatenate([np.zeros(0, np.float32), *(block.tracks[0] for block in recording)])
+    if recording.flaws.keys() & {"length", "damage", "unheard"}:
+        raise RefereeError("packs-cut-sound", path=path)
     if len(samples) > LONGEST_SOUND * RATE:
-        raise RefereeError(f"{path}: it is over {LONGEST_SOUND} seconds long. Cut it down to the prompt.")
+        raise RefereeError("packs-long-sound", path=path, seconds=LONGEST_SOUND)
     if not samples.any():
-        raise RefereeError(f"{path}: it is silent. Record it again.")
+        raise RefereeError("packs-silent-sound", path=path)
     return tidied(samples)
+
+
+def check_sound(path: Path) -> None:
+    """Refuses a sound that is cut or damaged. A whole FLAC file, as ours are, passes without FFmpeg's slow start."""
+    import soundfile
+
+    if path.suffix == ".flac":
+        with suppress(soundfile.LibsndfileError), soundfile.SoundFile(path) as file:
+            if 0 < file.frames == len(file.read(LONGEST_SOUND * file.samplerate, "int16")):
+                return
+    read_sound(path)
 
 
 def _folded(name: str) -> str:
@@ -119,20 +143,19 @@ class _Folder:
         parts, path = inner_parts(name), self.root
         for part in parts or ():
             found = self.listing(path).get(part) or self._near(path).get(_folded(part))
+            found = found or self.listing(path).get(ungarbled(part, self.listing(path)) or "")
             if found is None:
                 return None
             if not self.holds(path := found):
                 break
         if parts is None or not self.holds(path):
-            raise RefereeError(
-                f'"{name[:80]}" leads outside the pack. Put the file in the pack, and name it from there.'
-            )
+            raise RefereeError("packs-leads-outside", name=name[:80])
         return path
 
     def sound(self, name: str) -> Path:
         if (path := self.find(name)) and path.is_file():
             return path
-        raise RefereeError(f'the pack has no file "{name[:80]}". Add it, or empty the cell.')
+        raise RefereeError("packs-no-file", name=name[:80])
 
 
 def _title(path: Path | None, usual: str) -> str:
@@ -145,7 +168,7 @@ def _title(path: Path | None, usual: str) -> str:
         text = re.sub(r"(?m)=\s*[“„](.*)[”“]\s*$", r'= "\1"', "\n".join(text.splitlines()))
         table = {name.lower(): value for name, value in tomllib.loads(text).items()}
     except (ValueError, RecursionError):
-        raise RefereeError(f'{path} is damaged. Write the lines version = {VERSION} and title = "…".') from None
+        raise RefereeError("packs-damaged-manifest", path=path, version=VERSION) from None
     version = re.fullmatch(r"([0-9]{1,9})(\.0)?", str(table.get("version", VERSION)))
     check_version(path, version and int(version[1]), VERSION)
     return str(table.get("title") or usual)
@@ -153,8 +176,8 @@ def _title(path: Path | None, usual: str) -> str:
 
 def _prompt(row: Row, folder: _Folder) -> Prompt:
     return Prompt(
-        row.need("card", parse_card, 'Write a card like "blue tiger red hat".'),
-        row.need("forbidden", parse_pawns, 'Every prompt needs its two forbidden colours, like "red+green".'),
+        row.need("card", parse_card, Message("packs-card-cure")),
+        row.need("forbidden", parse_pawns, Message("packs-forbidden-cure")),
         row.read("other", parse_card),
         row.read("previous", parse_call),
         row.read("audio", folder.sound),
@@ -173,27 +196,26 @@ def _voices(folder: _Folder) -> Iterator[tuple[str, Voice]]:
 def read_pack(root: Path, name: str = "") -> Pack:
     try:
         folder = _Folder(root)
-        try:
-            manifest, sheet, voices = folder.find(MANIFEST), folder.find(SHEET), dict(_voices(folder))
-        except RefereeError as error:
-            raise RefereeError(f"{root}: {error}") from None
+        with about(root):
+            manifest, voices = folder.find(MANIFEST), dict(_voices(folder))
+            sheet = next(filter(None, map(folder.find, _SHEETS)), None)
         title = _title(manifest, name or root.resolve().name)
         if not sheet or not sheet.is_file():
-            raise RefereeError(f"{root}: there is no {SHEET} in it. Save the prompts under that name.")
+            raise RefereeError("packs-no-sheet", path=root, sheet=SHEET)
         rows = read_sheet(sheet, COLUMNS, "card")
         if not 0 < len(rows) <= MOST_PROMPTS:
-            raise RefereeError(f"{sheet}: it has {len(rows)} prompts. Give it from 1 to {MOST_PROMPTS}, one a row.")
+            raise RefereeError("packs-count", path=sheet, count=len(rows), most=MOST_PROMPTS)
         return Pack(title[:LONGEST_TITLE], tuple(_prompt(row, folder) for row in rows), voices)
     except OSError as error:
-        raise RefereeError(f"{root} cannot be read: {error.strerror}.") from None
+        raise RefereeError("packs-unreadable", path=root, cause=system_cause(error)) from None
 
 
 @contextmanager
 def open_pack(path: Path, name: str = "") -> Iterator[Pack]:
     """A zip's sounds can be read only while it is open. `name` is the title of a pack that states none."""
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long.
-        raise RefereeError(f"{path}: there is no such pack. Name a folder with {SHEET} in it, or a zip of one.")
-    if path.is_dir() or path.name.lower() == SHEET:
+        raise RefereeError("packs-missing", path=path, sheet=SHEET)
+    if path.is_dir() or path.name.lower() in _SHEETS:
         yield read_pack(path if path.is_dir() else path.parent, name)
         return
     with tempfile.TemporaryDirectory(prefix="referee-pack-") as scratch:
@@ -204,4 +226,4 @@ def open_pack(path: Path, name: str = "") -> Iterator[Pack]:
         try:
             yield read_pack(root, name or path.stem)
         except RefereeError as error:
-            raise RefereeError(str(error).replace(str(root), str(path))) from None
+            raise RefereeError(renamed(error.message, str(root), str(path))) from None

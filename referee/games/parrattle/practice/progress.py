@@ -13,8 +13,9 @@ from filelock import FileLock
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from referee.catalog.folders import user_folder
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.house import same_name
+from referee.core.messages import Message
 from referee.games.parrattle.rules.calls import Rule
 from referee.store.files import check_version, write_whole
 
@@ -53,11 +54,18 @@ class Progress:
         self._path = (folder or user_folder()) / "progress.jsonl"
 
     def players(self) -> list[str]:
-        """Whoever practised last comes first."""
-        names: list[str] = []
-        for name in dict.fromkeys(attempt.player for attempt in reversed(self.attempts())):
-            names += [name] * (not any(same_name(name, known) for known in names))
-        return names
+        return list(self.by_player())
+
+    def by_player(self) -> dict[str, list[Attempt]]:
+        """Whoever practised last comes first, under the name as they last spelled it. Attempts are oldest first."""
+        attempts, names = self.attempts(), {}
+        found: dict[str, list[Attempt]] = {}
+        for spelling in dict.fromkeys(attempt.player for attempt in reversed(attempts)):
+            names[spelling] = next((name for name in found if same_name(name, spelling)), spelling)
+            found.setdefault(names[spelling], [])
+        for attempt in attempts:
+            found[names[attempt.player]].append(attempt)
+        return found
 
     def attempts(self, player: str | None = None) -> list[Attempt]:
         """Oldest first. A damaged line costs only itself."""
@@ -91,7 +99,9 @@ class Progress:
         return FileLock(self._path.with_suffix(".lock"), timeout=_PATIENCE)
 
     def _unsaved(self, error: OSError) -> RefereeError:
-        return RefereeError(f"Progress is not being saved in {self._path.parent}: {error.strerror or 'it is in use'}.")
+        return RefereeError(
+            "progress-unsaved", folder=self._path.parent, cause=error.strerror or Message("progress-in-use")
+        )
 
     def _check(self, header: bytes) -> None:
         version = None
@@ -105,7 +115,7 @@ class Progress:
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            raise RefereeError(f"{self._path} cannot be read: {error.strerror}.") from None
+            raise RefereeError("progress-unreadable", path=self._path, cause=system_cause(error)) from None
         if lines:
             self._check(lines[0])
         return lines

@@ -8,25 +8,40 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from anyascii import anyascii
+from filelock import FileLock
 
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
 from referee.catalog.folders import user_folder
-from referee.core.errors import RefereeError
+from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
+from referee.core.messages import Message
 from referee.core.paths import data_folder
 from referee.games.parrattle.practice import packs
-from referee.games.parrattle.practice.packs import Pack, Prompt, open_pack, read_pack, read_sound
+from referee.games.parrattle.practice.packs import Pack, Prompt, check_sound, open_pack, read_pack, read_sound
 from referee.store.zips import LARGEST_ZIP
 
 STARTER = "starter"
 MOST_SOUND = LARGEST_ZIP // (2 * RATE)
 """Seconds in a pack: what fits in the largest zip even if none of it compresses."""
+_DRAFT = ".draft-"
+_PATIENCE = 60
+"""Seconds to wait for another copy of the program, which holds the shelf only while it writes a pack's files."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    title: str
+    prompts: int = 0
+    voices: int = 0
+    problem: Message | None = None
 
 
 def _files(pack: Pack, sound: Callable[[Path], Audio]) -> Iterator[tuple[str, bytes]]:
@@ -48,7 +63,7 @@ def _files(pack: Pack, sound: Callable[[Path], Audio]) -> Iterator[tuple[str, by
     for path, name in names.items():
         write_audio(encoded := io.BytesIO(), samples := sound(path))
         if (seconds := seconds + len(samples) / RATE) > MOST_SOUND:
-            raise RefereeError(f"The pack has over {MOST_SOUND // 60} minutes of sound. Split it into smaller packs.")
+            raise RefereeError("packs-too-much-sound", minutes=MOST_SOUND // 60)
         yield name, encoded.getvalue()
 
 
@@ -62,22 +77,26 @@ class Shelf:
 
     def path(self, id: str) -> Path:
         if id not in self.ids():
-            raise RefereeError(f'There is no pack "{id[:60]}". Pick one from the list of packs.')
+            raise RefereeError("packs-unknown", pack=id[:60])
         return data_folder("games") / "parrattle" / STARTER if id == STARTER else self._folder / id
 
     def read(self, id: str) -> Pack:
         return read_pack(self.path(id))
 
-    def summaries(self) -> list[dict[str, Any]]:
-        found = []
-        for id in self.ids():
-            try:
-                pack, problem = self.read(id), None
-            except RefereeError as error:
-                pack, problem = Pack(id, (), {}), str(error)
-            counts = {"prompts": len(pack.prompts), "voices": len(pack.voices)}
-            found.append({"id": id, "title": pack.title, **counts, "problem": problem})
-        return found
+    def summaries(self) -> list[Summary]:
+        if any(self._folder.glob(f"{_DRAFT}*")):
+            with suppress(OSError), self._lock(0):
+                self._clear_drafts()
+        return list(map(self._summary, self.ids()))
+
+    def _summary(self, id: str) -> Summary:
+        try:
+            pack = self.read(id)
+            for path in pack.sounds if id != STARTER else ():
+                check_sound(path)
+        except RefereeError as error:
+            return Summary(id, id, problem=error.message)
+        return Summary(id, pack.title, len(pack.prompts), len(pack.voices))
 
     def add(self, path: Path, name: str = "") -> str:
         with open_pack(path, name) as pack:
@@ -93,7 +112,7 @@ class Shelf:
         """`sounds` has what the paths in the prompts and in the voice stand for."""
         title = title.strip()[: packs.LONGEST_TITLE]
         if not title or not prompts:
-            raise RefereeError("A pack needs a name and at least one prompt.")
+            raise RefereeError("packs-incomplete")
         return self._put(Pack(title, tuple(prompts), {title: voice or {}}), (sounds or {}).__getitem__)
 
     def zipped(self, id: str) -> bytes:
@@ -104,25 +123,35 @@ class Shelf:
 
     def delete(self, id: str) -> None:
         if id == STARTER:
-            raise RefereeError("The starter pack is part of Referee, and cannot be deleted.")
+            raise RefereeError("packs-starter-stays")
         try:
             shutil.rmtree(self.path(id))
         except OSError as error:
-            raise RefereeError(f'The pack "{id}" cannot be deleted: {error.strerror}.') from None
+            raise RefereeError("packs-undeleted", pack=id, cause=system_cause(error)) from None
 
     def _put(self, pack: Pack, sound: Callable[[Path], Audio]) -> str:
         """All or nothing, and never over another pack."""
         files = dict(_files(pack, sound))
         stem = "-".join(re.findall(r"[a-z0-9]+", anyascii(pack.title).lower()))[:40] or "pack"
-        taken = self.ids()
-        id = next(id for number in count(1) if (id := stem if number == 1 else f"{stem}-{number}") not in taken)
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._folder, prefix=".draft-") as draft:
-                for name, content in files.items():
-                    (path := Path(draft, id, name)).parent.mkdir(parents=True, exist_ok=True)
-                    path.write_bytes(content)
-                Path(draft, id).rename(self._folder / id)
+            with self._lock(_PATIENCE):
+                self._clear_drafts()
+                taken = self.ids()
+                id = next(id for number in count(1) if (id := stem if number == 1 else f"{stem}-{number}") not in taken)
+                with tempfile.TemporaryDirectory(dir=self._folder, prefix=_DRAFT) as draft:
+                    for name, content in files.items():
+                        (path := Path(draft, id, name)).parent.mkdir(parents=True, exist_ok=True)
+                        path.write_bytes(content)
+                    Path(draft, id).rename(self._folder / id)
         except OSError as error:
-            raise RefereeError(f"The pack cannot be saved in {self._folder}: {error.strerror}.") from None
+            raise RefereeError("packs-unsaved", folder=self._folder, cause=system_cause(error)) from None
         return id
+
+    def _lock(self, seconds: float) -> FileLock:
+        return FileLock(self._folder.with_suffix(".lock"), timeout=seconds)
+
+    def _clear_drafts(self) -> None:
+        """Whoever writes a draft holds the lock. So one that is found under the lock was left by a killed program."""
+        for draft in self._folder.glob(f"{_DRAFT}*"):
+            shutil.rmtree(draft, ignore_errors=True)

@@ -62,6 +62,7 @@ def test_each_player_has_their_own_and_a_torn_line_costs_only_itself(home):
     for name in "East", "JOA\u0303O":
         progress.add(attempt(player=name))
     assert (len(progress.attempts("joão")), len(progress.players())) == (2, 2)
+    assert [(name, len(own)) for name, own in progress.by_player().items()] == [("JOA\u0303O", 2), ("East", 1)]
     progress.forget("João")
     assert progress.players() == ["East"]
 

@@ -1,9 +1,11 @@
 import io
+import shutil
 import stat
 import zipfile
 
 import numpy as np
 import pytest
+from filelock import FileLock
 
 from referee.audio.files import write_audio
 from referee.audio.takes import LOUDNESS
@@ -14,6 +16,7 @@ from referee.games.parrattle.practice.shelf import STARTER, Shelf
 from referee.games.parrattle.rules.calls import Rule
 from referee.store import zips
 from tests.rooms import add, hiss
+from tests.workbooks import xlsx
 
 HEADER = "card,forbidden,other,previous,audio\n"
 CLEAN = (
@@ -59,6 +62,8 @@ def test_the_starter_pack_has_every_rule_and_several_whole_voices():
     [
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.encode("cp850"),
+        CLEAN.encode("ascii", "replace"),
         f"My prompts\n\n{CLEAN.upper()},,,,\n".encode("utf-8-sig"),
         CLEAN.replace("a/Zé", ".\\a\\Ze\u0301").replace("parra-blue", "Parra Blue").replace(",,,", ",-,-,").encode(),
     ],
@@ -144,10 +149,35 @@ def test_a_pack_is_added_trimmed_and_levelled_exported_and_deleted(folder, tmp_p
     (tmp_path / "out.zip").write_bytes(shelf.zipped(first))
     assert (first, shelf.add(tmp_path / "out.zip")) == ("pack", "pack-2")
     shelf.delete(first)
-    assert [(pack["id"], pack["prompts"]) for pack in shelf.summaries()[1:]] == [("pack-2", 2)]
+    assert [(pack.id, pack.prompts) for pack in shelf.summaries()[1:]] == [("pack-2", 2)]
     sound = read_sound(shelf.read("pack-2").prompts[1].audio)
     assert len(sound) <= len(clip("parra-blue")) + 0.1 * RATE
     assert np.sqrt(np.convolve(sound**2, np.full(2048, 1 / 2048)).max()) == pytest.approx(LOUDNESS, rel=0.3)
     for id in STARTER, "..":
         with pytest.raises(RefereeError):
             shelf.delete(id)
+
+
+def test_the_prompts_may_be_a_workbook(folder):
+    clean = positions(folder)
+    (folder / "prompts.csv").unlink()
+    (folder / "prompts.xlsx").write_bytes(xlsx([line.split(",") for line in CLEAN.splitlines()]))
+    assert positions(folder) == positions(folder / "prompts.xlsx") == clean
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 0.95])
+def test_a_pack_with_a_cut_sound_is_listed_with_its_fault(folder, kept):
+    shelf = Shelf()
+    [sound] = shelf.read(shelf.add(folder)).sounds
+    assert [pack.problem for pack in shelf.summaries()] == [None, None]
+    sound.write_bytes(sound.read_bytes()[: round(sound.stat().st_size * kept)])
+    assert str(shelf.summaries()[1].problem).startswith(f"{sound}: ")
+
+
+def test_a_killed_imports_draft_is_cleared_and_a_running_ones_is_not(folder, home):
+    draft = shutil.copytree(folder, home / "packs" / ".draft-left" / "pack").parent
+    with FileLock(home / "packs.lock"):
+        assert [pack.id for pack in Shelf().summaries()] == [STARTER]
+    assert draft.exists()
+    Shelf().summaries()
+    assert not draft.exists()

@@ -1,0 +1,10 @@
+progress-help = show or export each player's progress in practice
+progress-help-player = only this player's
+progress-help-csv = write every answer to a new CSV file
+progress-help-forget = delete the progress of --player
+progress-forget-whom = --forget deletes one player's progress. Name them with --player.
+progress-unknown-player = "{ $name }" has not practised. `referee progress` shows who has.
+progress-nobody = Nobody has practised yet. `referee practice --lesson` starts the first lesson.
+progress-unsaved = Progress is not being saved in { $folder }: { $cause }.
+progress-in-use = it is in use
+progress-unreadable = { $path } cannot be read: { $cause }.
