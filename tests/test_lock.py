@@ -1,14 +1,19 @@
 """What the lock file installs needs no compiler on any system that the referee is meant for."""
 
+import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from packaging import tags
 from packaging.markers import Marker
+from packaging.specifiers import SpecifierSet
 from packaging.utils import parse_wheel_filename
 
-PACKAGES = tomllib.loads((Path(__file__).parents[1] / "uv.lock").read_text(encoding="utf-8"))["package"]
+from referee.bootstrap import CHECKOUT, INTEL_MAC_PYTHONS
+
+LOCK = tomllib.loads((CHECKOUT / "uv.lock").read_text("utf-8"))
+PACKAGES = LOCK["package"]
+MINORS = [minor for minor in range(40) if f"3.{minor}" in SpecifierSet(LOCK["requires-python"])]
 PURE_SOURCE = {"srt"}
 """Vosk asks for it. It is one file of Python, published without a wheel."""
 
@@ -40,7 +45,7 @@ def installed(environment):
     return found.values()
 
 
-@pytest.mark.parametrize("minor", [11, 12, 13])
+@pytest.mark.parametrize("minor", MINORS)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_dependency_has_a_wheel(system, minor):
     name, machine, platforms = SYSTEMS[system]
@@ -57,4 +62,18 @@ def test_every_dependency_has_a_wheel(system, minor):
             fitting & parse_wheel_filename(wheel["url"].rpartition("/")[2])[3] for wheel in package.get("wheels", [])
         )
     }
-    assert without == PURE_SOURCE
+    if "Intel" in system and f"3.{minor}" not in SpecifierSet(INTEL_MAC_PYTHONS):
+        assert without == PURE_SOURCE | {"onnxruntime"}
+    else:
+        assert without == PURE_SOURCE
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/install.md"])
+def test_the_manual_names_these_pythons_and_asks_uv_for_one_that_every_system_has(page):
+    text = (CHECKOUT / page).read_text("utf-8")
+    assert f"Python 3.{MINORS[0]} to 3.{MINORS[-1]}" in text
+    assert set(re.findall(r'--python "(.*?)"', text)) == {INTEL_MAC_PYTHONS}
+
+
+def test_ci_runs_each_of_them():
+    assert f"pythons=({' '.join(f'3.{minor}' for minor in MINORS)})" in (CHECKOUT / ".ci/run").read_text("utf-8")
