@@ -15,6 +15,9 @@ ROOT = Path(__file__).resolve().parents[1]
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
 
+# An unexpected error must fail a test, in this process or in a program that it starts.
+os.environ["REFEREE_TRACEBACKS"] = "1"
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _never_the_users_folder(tmp_path_factory):

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
 from referee.catalog.vocabulary import Vocabulary
+from referee.core import libraries
 from referee.core.errors import RefereeError
+from referee.core.messages import listed, verbatim
 
 if TYPE_CHECKING:
     from referee.hearing.recogniser import Recogniser
@@ -25,8 +27,7 @@ def ready_in(given: Path, names: tuple[str, ...]) -> Path | None:
 
 
 def would_not_load(found: Path, error: Exception, given: bool) -> RefereeError:
-    cure = "Leave --model out to fetch the model." if given else "Run `referee models verify`."
-    return RefereeError(f"The model in {found} would not load ({str(error).strip()}). {cure}")
+    return RefereeError("engines-would-not-load", folder=found, cause=verbatim(str(error).strip()), given=given)
 
 
 def _folder(engine: str, given: Path | None, progress: Progress | None) -> Path:
@@ -34,15 +35,12 @@ def _folder(engine: str, given: Path | None, progress: Progress | None) -> Path:
     if given is None:
         return store.ensure(model, progress)
     if not given.exists():
-        raise RefereeError(f"{given}: there is no such folder. Check --model, or leave it out to fetch the model.")
+        raise RefereeError("engines-no-folder", folder=given)
     if folder := ready_in(given, _READY[engine]):
         return folder
     download = model.files[-1].name
     if given.name != download and not (given / download).is_file():
-        raise RefereeError(
-            f"{given} is no model for {engine}: it holds neither {_READY[engine][0]} nor {download}. "
-            "Check --model and --engine, or leave --model out to fetch the model."
-        )
+        raise RefereeError("engines-no-model", folder=given, engine=engine, ready=_READY[engine][0], download=download)
     return store.ensure(model, progress, source=given)
 
 
@@ -51,7 +49,9 @@ def open_recogniser(
 ) -> "Recogniser":
     """Loads the engine's model from `folder`, or else from the store, which fetches it the first time."""
     if engine not in ENGINES:
-        raise RefereeError(f"There is no engine called {engine!r}. Choose {' or '.join(ENGINES)}.")
+        raise RefereeError("engines-unknown", name=engine, engines=listed(ENGINES, "or"))
+    # Hearing needs it with either engine, and its lack is better told before a download than after.
+    libraries.load("onnxruntime")
     found = _folder(engine, folder, progress)
     if engine == "vosk":
         from referee.hearing.vosk import VoskRecogniser

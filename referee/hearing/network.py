@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import onnxruntime
-
+from referee.core import libraries
 from referee.core.errors import RefereeError
 from referee.core.paths import data_folder
 
 
 class Network:
     def __init__(self, model: Path | bytes) -> None:
+        onnxruntime = libraries.load("onnxruntime")
         options = onnxruntime.SessionOptions()
         # The networks are so small that more threads would only spin.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -30,7 +30,7 @@ class Network:
 
 
 def damaged(path: Path) -> RefereeError:
-    return RefereeError(f"{path} is missing or damaged: install Referee again")
+    return RefereeError("engines-damaged", path=path)
 
 
 @cache

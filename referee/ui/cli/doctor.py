@@ -1,10 +1,12 @@
 """`referee doctor`: tries each thing that a game needs from the computer, and gives the cure for what fails."""
 
 import argparse
+import logging
 import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,11 +15,15 @@ from referee.catalog.folders import cache_folder, user_folder
 from referee.catalog.models import known_models
 from referee.catalog.vocabulary import Vocabulary
 from referee.console.options import Commands, add_mic_option
-from referee.core.errors import RefereeError
+from referee.console.output import complain, plain, save_new, words
+from referee.core import libraries
+from referee.core.errors import RefereeError, system_cause
+from referee.core.messages import Message, Value, listed
 from referee.hearing.engines import ENGINES, MODELS
 from referee.ui.cli.check import report
 
 if TYPE_CHECKING:
+    from referee.audio.devices import Role
     from referee.hearing.soundcheck import Finding
 
 LISTEN = 1.5
@@ -28,25 +34,55 @@ VOICE_PATIENCE = 30.0
 """Seconds that Piper may take to start on a slow disk."""
 
 
+class _Fault(Exception):
+    """What a trial found: the ids of two messages, and the values for both."""
+
+    def __init__(self, text: str, cure: str, /, **values: Value) -> None:
+        self.text, self.cure = Message(text, **values), Message(cure, **values)
+
+
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("doctor", help="check the microphone, loudspeaker, models and disk")
+    parser = commands.add_parser("doctor", help=words("main-doctor"))
     add_mic_option(parser)
-    parser.add_argument("--speaker", metavar="NAME", help="the loudspeaker, by number or by part of its name")
-    parser.add_argument("--json", action="store_true", help="one JSON object for each finding")
-    parser.set_defaults(run=lambda args: report(_findings(args), args.json))
+    parser.add_argument("--speaker", metavar="NAME", help=words("main-doctor-speaker"))
+    parser.add_argument("--json", action="store_true", help=words("main-doctor-json"))
+    parser.add_argument("--report", nargs="?", const="", metavar="FILE", help=words("main-doctor-report"))
+    parser.set_defaults(run=run)
 
 
-def _devices() -> str:
+def run(args: argparse.Namespace) -> int:
+    shown, kept = tee(_findings(args))
+    status = report(shown, args.json)
+    if args.report is not None:
+        from referee.ui.cli.bug_report import bug_report
+
+        path = Path(args.report or time.strftime("referee-report-%Y%m%d-%H%M%S.txt")).absolute()
+        save_new(path, bug_report(kept).encode(errors="replace"))
+        written = Message("doctor-report", path=path)
+        if args.json:
+            complain(written)
+        else:
+            print(plain(written))
+    return status
+
+
+def _libraries() -> Message:
+    for name in libraries.NAMES:
+        libraries.load(name)
+    return Message("doctor-libraries")
+
+
+def _devices() -> Message:
     from referee.audio.devices import devices
 
-    listed = [
-        f"{role}s: {', '.join(f'{device.number} ({device.name})' for device in devices(role)) or 'none'}"
-        for role in ("microphone", "loudspeaker")
-    ]
-    return f"PortAudio finds {'; '.join(listed)}."
+    def named(role: "Role") -> Message:
+        found = [Message("sound-device", number=device.number, name=device.name) for device in devices(role)]
+        return listed(found, "comma") if found else Message("doctor-none")
+
+    return Message("doctor-devices", microphones=named("microphone"), loudspeakers=named("loudspeaker"))
 
 
-def _microphone(wish: str | None) -> str:
+def _microphone(wish: str | None) -> Message:
     from referee.audio.devices import PERMISSION
     from referee.audio.microphone import Microphone
     from referee.match.ears import Ears
@@ -55,11 +91,11 @@ def _microphone(wish: str | None) -> str:
         while ears.received < LISTEN and not ears.deaf:
             time.sleep(0.05)
         if ears.deaf or not ears.recent(0, ears.received).any():
-            raise RefereeError(f"The microphone {ears.name} gives no sound at all. Unmute it, or {PERMISSION}.")
-        return " ".join([f"The microphone {ears.name} hears the room.", *ears.warnings])
+            raise _Fault("doctor-mute", "doctor-mute-cure", name=ears.name, permission=PERMISSION)
+        return listed([Message("doctor-microphone", name=ears.name), *ears.warnings], "space")
 
 
-def _loudspeaker(wish: str | None) -> str:
+def _loudspeaker(wish: str | None) -> Message:
     from referee.audio.chimes import Cue, chime
     from referee.audio.loudspeaker import Loudspeaker
 
@@ -70,59 +106,62 @@ def _loudspeaker(wish: str | None) -> str:
     speaker.close()
     if speaker.trouble:
         raise RefereeError(speaker.trouble)
-    return f"Three notes were played on {speaker.name}. If you did not hear them, turn the volume up."
+    return Message("doctor-loudspeaker", name=speaker.name)
 
 
-def _model(name: str) -> str:
+def _model(name: str) -> Message:
     model = known_models()[name]
     if not store.folder_of(model).exists():
-        raise RefereeError(f"{name} is not fetched yet. A game fetches it; `referee models fetch` does so now.")
+        raise _Fault("doctor-not-fetched", "doctor-not-fetched-cure", name=name)
     if not store.is_whole(model, thorough=True):
-        raise RefereeError(f"{name} is damaged. Run `referee models verify`.")
-    return f"{name} is whole."
+        raise _Fault("doctor-damaged", "doctor-damaged-cure", name=name)
+    return Message("doctor-whole", name=name)
 
 
-def _songs() -> str:
+def _songs() -> Message:
     from referee.hearing.songs import MODELS
 
     if not store.folder_of(model := known_models()[MODELS[ENGINES[0]]]).exists():
-        return f"{model.name} is not fetched yet. Only Pablo needs it, and fetches its {model.size / 1e6:.0f} MB."
+        return Message("doctor-songs-later", name=model.name, megabytes=round(model.size / 1e6))
     return _model(model.name)
 
 
-def _voice() -> str:
+def _voice() -> Message:
     from referee.table.voice import MODEL, NO_PIPER, Voice, has_piper
 
     if not has_piper():
         raise RefereeError(NO_PIPER)
     _model(MODEL)
     voice = Voice()
-    sound = voice.say("The referee is ready", VOICE_PATIENCE)
+    sound = voice.say(str(Message("doctor-spoken")), VOICE_PATIENCE)
     voice.close()
     if sound is None:
-        raise RefereeError(voice.note or "Piper did not answer. Install it again; games go on without a voice.")
-    return "The announcer has its voice."
+        raise RefereeError(voice.note) if voice.note else _Fault("doctor-no-answer", "doctor-no-answer-cure")
+    return Message("doctor-voice")
 
 
-def _disk(folder: Path, variable: str) -> str:
+def _disk(folder: Path, variable: str) -> Message:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         free = shutil.disk_usage(folder).free
     except OSError as error:
-        raise RefereeError(f"{folder} cannot be written ({error.strerror}). Name another in {variable}.") from error
+        raise _Fault(
+            "doctor-unwritable", "doctor-unwritable-cure", folder=folder, cause=system_cause(error), variable=variable
+        ) from error
     if free < SPARE:
-        raise RefereeError(f"{folder} has only {free / 1e6:.0f} MB free. Make room, or name another in {variable}.")
-    return f"{folder} has {free / 1e9:.1f} GB free."
+        raise _Fault("doctor-full", "doctor-full-cure", folder=folder, megabytes=round(free / 1e6), variable=variable)
+    return Message("doctor-free", folder=folder, gigabytes=free / 1e9)
 
 
 def _findings(args: argparse.Namespace) -> Iterator["Finding"]:
     from referee.hearing.soundcheck import Finding
 
-    trials: dict[str, Callable[[], str]] = {
+    trials: dict[str, Callable[[], Message]] = {
         "portaudio": _devices,
         "microphone": lambda: _microphone(args.mic),
         "loudspeaker": lambda: _loudspeaker(args.speaker),
+        "libraries": _libraries,
         "model": lambda: _model(MODELS[ENGINES[0]]),
         "songs": _songs,
         "voice": _voice,
@@ -131,11 +170,17 @@ def _findings(args: argparse.Namespace) -> Iterator["Finding"]:
     }
     told = set()
     for topic, trial in trials.items():
+        failed = Message("doctor-failed", topic=topic)
         try:
             yield Finding(topic, True, trial())
+        except _Fault as fault:
+            yield Finding(topic, False, fault.text, fault.cure)
         except RefereeError as error:
             # Without PortAudio, three trials fail in the same words.
-            if str(error) not in told:
-                told.add(str(error))
-                cause, stop, cure = str(error).partition(". ")
-                yield Finding(topic, False, cause + stop.strip(), cure or None)
+            if error.message not in told:
+                told.add(error.message)
+                yield Finding(topic, False, failed, error.message)
+        except Exception:
+            # A bug is when the other findings, and the report, are needed most.
+            logging.getLogger(__name__).exception("The trial of %s failed", topic)
+            yield Finding(topic, False, failed, Message("main-fault"))

@@ -6,6 +6,7 @@ Every command's module is imported to build the help, so they import heavy thing
 import argparse
 import errno
 import io
+import logging
 import os
 import pkgutil
 import sys
@@ -13,24 +14,26 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from referee.console.output import BAD_INPUT, complain
-from referee.core.errors import RefereeError
+from referee.console.output import BAD_INPUT, complain, words
+from referee.core import libraries
+from referee.core.errors import RefereeError, system_cause
+from referee.core.messages import Message, verbatim
+from referee.store import logfile
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
+_OUR_FAULT = 1
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise RefereeError(f"{message}. See `{self.prog} --help`.")
+        raise RefereeError("main-usage", problem=verbatim(message), program=self.prog)
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = _Parser(
-        prog="referee", description="A referee for party card games that listens. With no command it opens the table."
-    )
-    parser.add_argument("--version", action="store_true", help="show the version and stop")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parser: argparse.ArgumentParser = _Parser(prog="referee", description=words("main-about"))
+    parser.add_argument("--version", action="store_true", help=words("main-version"))
+    commands = parser.add_subparsers(title=words("main-commands"), metavar="COMMAND")
     packages = map(import_module, ("referee.ui.cli", "referee.games.parrattle.cli", "referee.games.pablo.cli"))
     modules = {one.name: package.__name__ for package in packages for one in pkgutil.iter_modules(package.__path__)}
     for name in sorted(modules):
@@ -58,15 +61,24 @@ def _drop_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        # A pipe on Windows, or a C locale, would otherwise fail on a name such as Олена.
-        if isinstance(stream, io.TextIOWrapper):
+def _prepare_streams() -> None:
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:
+            # Started from an icon on Windows, the program has no terminal.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # A pipe on Windows, or a C locale, would otherwise fail on a name such as Олена.
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _status(arguments: list[str]) -> int:
+    """Runs the command, and deals with every way of ending that is no bug."""
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        with libraries.explained():
+            return _run(arguments)
     except RefereeError as error:
-        complain(str(error))
+        complain(error.message)
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -76,8 +88,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EROFS):
             raise
-        complain(
-            f"{error.filename or 'The output'} cannot be written: {error.strerror}. Make room, or use another disk."
-        )
+        file, cause = str(error.filename or ""), system_cause(error)
+        complain(Message("main-cannot-write", named=bool(file), file=file, cause=cause))
         _drop_output()
         return BAD_INPUT
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    with logfile.kept(on_fault=lambda: complain(Message("main-fault"))):
+        try:
+            return _status(list(sys.argv[1:] if arguments is None else arguments))
+        except Exception:
+            logging.getLogger(__name__).exception("The command failed")
+            if logfile.shows_tracebacks():
+                raise
+            return _OUR_FAULT

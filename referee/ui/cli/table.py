@@ -1,9 +1,13 @@
 """`referee table`: serves the page for the laptop, and opens it."""
 
 import argparse
+import logging
 import threading
+from contextlib import closing, suppress
 from ipaddress import IPv4Address
+from typing import TYPE_CHECKING
 
+from referee.catalog.models import Progress
 from referee.console.options import (
     Commands,
     add_engine_options,
@@ -12,63 +16,97 @@ from referee.console.options import (
     ears_from,
     recogniser_from,
 )
+from referee.console.output import say, warn, words
+from referee.core import libraries
 from referee.core.errors import RefereeError
+
+if TYPE_CHECKING:
+    from referee.hearing.song import SongReader
+    from referee.ui.web.hub import Hub
+
+_log = logging.getLogger(__name__)
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("table", help="referee a game on a page in the browser (the default)")
-    parser.add_argument("--port", type=int, metavar="N", help="serve on this port; 0 takes any free one")
-    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
-    parser.add_argument(
-        "--phones-at", type=IPv4Address, metavar="ADDRESS", help="this computer's address for phones, once switched on"
-    )
+    parser = commands.add_parser("table", help=words("main-table"))
+    parser.add_argument("--port", type=int, metavar="N", help=words("main-table-port"))
+    parser.add_argument("--no-browser", action="store_true", help=words("main-table-no-browser"))
+    parser.add_argument("--reuse", action="store_true", help=words("main-table-reuse"))
+    parser.add_argument("--seed", type=int, metavar="N", help=words("main-table-seed"))
+    parser.add_argument("--phones-at", type=IPv4Address, metavar="ADDRESS", help=words("main-table-phones-at"))
     add_engine_options(parser)
     add_live_options(parser)
     add_per_player_option(parser)
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> None:
-    import asyncio
-    import webbrowser
-    from contextlib import suppress
-
+def _check_flags(args: argparse.Namespace) -> None:
+    """A mistyped flag is refused here. What goes wrong later is said on the page, where calls can still be tapped."""
     from referee.audio import devices
-    from referee.games.parrattle.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
-    from referee.hearing.songs import open_song_reader
-    from referee.ui.web.server import bind, serve
-    from referee.ui.web.table import open_table
+    from referee.games.parrattle.rules.house import FEWEST_PLAYERS
 
-    def ready(address: str) -> None:
-        print(f"The table is at {address}\nPress Ctrl+C to stop. The game is saved as it goes.", flush=True)
-        if not args.no_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-    async def main() -> None:
-        players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if args.mic_per_player else range(1)
-        hub = open_table(
-            lambda words, emit, progress: ears_from(args, words, emit, players=players, progress=progress),
-            args.seed,
-            args.announce,
-            args.phones_at and str(args.phones_at),
-            open_recogniser=lambda words: recogniser_from(args, words),
-            open_reader=lambda progress: open_song_reader(args.engine, args.model, progress),
-        )
-        await serve(hub, listener, ready)
-
-    # A mistyped flag is refused here. What goes wrong later is said on the page, where calls can still be tapped.
     with suppress(devices.NoDeviceError):
         if args.mic or args.mic_per_player:
             device = devices.choose("microphone", args.mic)
             if args.mic_per_player and device.channels < FEWEST_PLAYERS:
-                raise RefereeError(f"{device.name} has one input. Choose another with --mic, or drop --mic-per-player.")
+                raise RefereeError("server-one-input", name=device.name)
         if args.speaker:
             devices.choose("loudspeaker", args.speaker)
     if args.model and not args.model.exists():
-        raise RefereeError(f"{args.model}: there is no such folder. Check --model, or leave it out to fetch the model.")
+        raise RefereeError("engines-no-folder", folder=args.model)
     if args.phones_at and args.phones_at.is_unspecified:
-        raise RefereeError("A phone cannot open 0.0.0.0. Give --phones-at this computer's address on the Wi-Fi.")
-    with bind(args.port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(main())
+        raise RefereeError("server-unspecified")
+
+
+def _open_table(args: argparse.Namespace) -> "Hub":
+    from referee.games.parrattle.rules.house import FEWEST_PLAYERS, MOST_PLAYERS
+    from referee.hearing.songs import open_song_reader
+    from referee.ui.web.table import open_table
+
+    def open_reader(progress: Progress) -> "SongReader":
+        libraries.load("ctranslate2")
+        return open_song_reader(args.engine, args.model, progress)
+
+    players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1) if args.mic_per_player else range(1)
+    return open_table(
+        lambda words, emit, progress: ears_from(args, words, emit, players=players, progress=progress),
+        args.seed,
+        args.announce,
+        args.phones_at and str(args.phones_at),
+        open_recogniser=lambda words: recogniser_from(args, words),
+        open_reader=open_reader,
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    import asyncio
+    import webbrowser
+
+    from referee.ui.web.running import RunningTable
+    from referee.ui.web.server import address_of, bind, new_loop, serve
+
+    def ready(address: str) -> None:
+        _log.info("The table is at %s", address)
+        say("server-ready", address=address)
+        say("server-how-to-stop")
+        if not args.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        try:
+            libraries.load("onnxruntime")
+        except RefereeError as error:
+            warn(error.message)
+
+    async def main() -> None:
+        await serve(_open_table(args), listener, ready)
+
+    _check_flags(args)
+    with closing(RunningTable()) as running:
+        if args.reuse and (port := running.find()):
+            say("server-ready", address=address_of(port))
+            if not args.no_browser:
+                webbrowser.open(address_of(port))
+            return
+        with bind(args.port) as listener, suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+            running.publish(listener.getsockname()[1])
+            runner.run(main())

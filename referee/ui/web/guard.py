@@ -8,7 +8,10 @@ from collections.abc import Sequence
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
+
+from referee.core.messages import Message
 
 LOOPBACK = ("127.0.0.1", "localhost")
 MAX_MESSAGE_BYTES = 16_384
@@ -36,10 +39,10 @@ class Guard:
         self._roomy = roomy
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
+        async def send_with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(_HEADERS)
+            await send(event)
 
         refusal = self._refusal(scope)
         if refusal and scope["type"] == "websocket":
@@ -53,10 +56,10 @@ class Guard:
         # Browsers leave Origin out only when they read.
         only_reads = origin is None and scope.get("method") in ("GET", "HEAD")
         if host not in self._hosts or not (only_reads or origin == f"http://{host}"):
-            return PlainTextResponse(f"The table answers only its own page. Open {self._address}", 403)
+            return PlainTextResponse(str(Message("server-foreign", address=self._address)), 403)
         if "transfer-encoding" in headers:
-            return PlainTextResponse("A request must state its length.", 411)
+            return PlainTextResponse(str(Message("server-no-length")), 411)
         limit = self._roomy.get(scope["path"], MAX_MESSAGE_BYTES)
         if int(headers.get("content-length", 0)) > limit:
-            return PlainTextResponse(f"That is too large: the limit is {limit:,} bytes.", 413)
+            return PlainTextResponse(str(Message("server-too-large", limit=limit)), 413)
         return None

@@ -46,9 +46,7 @@ def _listen(address: str) -> socket.socket:
     for port in (PHONES_PORT, 0):
         with suppress(OSError):
             return socket.create_server((address, port))
-    raise RefereeError(
-        f"Phones cannot be served at {address}. Check that this computer is on the Wi-Fi, and try again."
-    )
+    raise RefereeError("server-no-phones", address=address)
 
 
 class Lan:

@@ -6,6 +6,7 @@ import mimetypes
 import socket
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, WebSocket
@@ -25,12 +26,11 @@ def bind(port: int | None) -> socket.socket:
     try:
         return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
     except OverflowError:
-        raise RefereeError(f"There is no port {port}. Give one up to 65535, or 0 for any free one.") from None
+        raise RefereeError("server-no-such-port", port=str(port)) from None
     except OSError as error:
         if port is None:
             return bind(0)
-        cause = "is in use, perhaps by another table" if error.errno == errno.EADDRINUSE else "may not be used"
-        raise RefereeError(f"Port {port} {cause}. Choose another, or give --port 0 for any free one.") from None
+        raise RefereeError("server-port-refused", port=port, taken=error.errno == errno.EADDRINUSE) from None
 
 
 def page_app(talk: Callable[[WebSocket], Awaitable[None]], routes: Iterable[APIRouter]) -> FastAPI:
@@ -60,6 +60,8 @@ def configured(app: Guard) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="off",
+        # Its records go to the log file. Those below a warning would name each phone's token.
+        log_config=None,
         log_level="warning",
         proxy_headers=False,
         timeout_graceful_shutdown=1,
@@ -68,11 +70,39 @@ def configured(app: Guard) -> uvicorn.Config:
     )
 
 
+def _on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if not isinstance(context.get("exception"), ConnectionError):
+        loop.default_exception_handler(context)
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """A loop to which a dropped connection is no fault.
+
+    Windows' default loop, the Proactor, closes a listener for good when a phone drops while it is being accepted.
+    """
+    loop = asyncio.SelectorEventLoop()
+    loop.set_exception_handler(_on_loop_error)
+    return loop
+
+
+def address_of(port: int) -> str:
+    return f"http://127.0.0.1:{port}/"
+
+
 async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None]) -> None:
-    """Runs until Ctrl+C. `ready` gets the address; the socket already listens, so a request made then is answered."""
-    host, port = listener.getsockname()
+    """Runs until Ctrl+C, or until the hub stops.
+
+    `ready` gets the address. The socket already listens, so a request made then is answered.
+    """
+    port = listener.getsockname()[1]
+    server = uvicorn.Server(configured(make_app(hub, port)))
+
+    async def run_parts() -> None:
+        await hub.run()
+        server.should_exit = True
+
     async with asyncio.TaskGroup() as group:
-        parts = group.create_task(hub.run())
-        ready(f"http://{host}:{port}/")
-        await uvicorn.Server(configured(make_app(hub, port))).serve([listener])
+        parts = group.create_task(run_parts())
+        ready(address_of(port))
+        await server.serve([listener])
         parts.cancel()

@@ -49,3 +49,20 @@ def test_finding_the_commands_loads_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert "referee.ui.cli.play" in loaded
     assert not {"numpy", "pydantic", "fastapi", "rich"}.intersection(loaded)
+
+
+def test_a_bug_is_one_line_for_a_user_and_an_exception_for_a_test(monkeypatch, capsys, home):
+    monkeypatch.setattr(matches, "run", lambda args: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        main(["matches"])
+    assert "Traceback" in capsys.readouterr().err
+    monkeypatch.delenv("REFEREE_TRACEBACKS")
+    assert main(["matches"]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert "referee doctor --report" in line
+    assert (home / "referee.log").read_text("utf-8").count("ZeroDivisionError") == 2
+
+
+def test_it_runs_with_no_terminal_as_under_pythonw():
+    script = f"import sys; sys.stdin = sys.stdout = sys.stderr = None; {PROGRAM[-1]}"
+    assert [subprocess.call([sys.executable, "-c", script, command]) for command in ("matches", "fly")] == [0, 2]
