@@ -11,7 +11,7 @@ from referee.core.errors import RefereeError
 from referee.core.messages import Message, listed
 
 _USUAL = ("whisper-base", "voice-en", "whisper-small")
-"""What the games use with the default settings, with Pablo's large one last."""
+"""What the games use with the default settings, with the large one for songs last."""
 
 
 def register(commands: Commands) -> None:
