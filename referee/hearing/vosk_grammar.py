@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
-from referee.core.vocabulary import Vocabulary
 from referee.core.events import Kind
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.recogniser import FILLER, OTHER
 from referee.hearing.vosk_lexicon import Lexicon
 

@@ -61,6 +61,7 @@ class Play(Part):
         self._overheard: deque[tuple[float, float]] = deque(maxlen=EARLY_SOUNDS)
         """When the page itself was playing, on the audio clock."""
         self._sound, self._preferences, self._seed = sound, preferences, seed
+        sound.turn_is_open = lambda: any(map(self._in, ("showing", "listening", "race")))
         self._awake, self._pacer = Awake(), Pacer()
         self._revision = self._replays = 0
         self._early: list[Heard] = []
