@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from referee.core.vocabulary import Vocabulary
 from referee.core.events import Kind
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Word
 
 LONGEST_PAUSE = 0.7

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from referee.core.vocabulary import Vocabulary
 from referee.core.events import RATE, Kind
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.foreground import in_the_foreground
 from referee.hearing.phrases import Phrase, Phrasebook
 from referee.hearing.recogniser import QUIET, Recogniser, Word

@@ -1,13 +1,13 @@
 """Faults of the microphone and the computer in the middle of a turn, from the driver's callback to the ruling."""
 
 import pytest
+from referee.match.actions import GoOn, TurnCard
 
 from referee.audio import devices, microphone
 from referee.audio.microphone import Microphone
 from referee.core.events import RATE, CardShown
 from referee.games.parrattle import Setup, start_match
 from referee.games.parrattle.rules.game import due
-from referee.match.actions import GoOn, TurnCard
 from referee.match.ears import Ears
 from tests.rooms import add, hiss
 
