@@ -18,6 +18,7 @@ from referee.console.output import complain, plain, save_new, words
 from referee.core import libraries
 from referee.core.errors import RefereeError, system_cause
 from referee.core.messages import Message, Value, listed
+from referee.core.vocabulary import Vocabulary
 from referee.hearing.engines import ENGINES, MODELS
 from referee.ui.cli.check import report
 
