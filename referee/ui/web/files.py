@@ -17,7 +17,6 @@ from referee.core.messages import Message
 from referee.games import games
 
 STATIC = Path(__file__).with_name("static")
-_READ = ["GET", "HEAD"]
 
 
 @cache
@@ -40,20 +39,25 @@ def _contents() -> dict[str, Any]:
     }
 
 
-def _document(name: str, title: str, no_script: str) -> HTMLResponse:
+def _document(name: str, title: Message, no_script: Message) -> HTMLResponse:
     """With the few words that are shown before any script runs."""
-    words = {"language": catalogue().language, "title": Message(title), "no_script": Message(no_script)}
+    words = {"language": catalogue().language, "title": title, "no_script": no_script}
     template = Template((STATIC / name).read_text("utf-8"))
     return HTMLResponse(template.substitute({key: html.escape(str(text)) for key, text in words.items()}))
 
 
+def table_page() -> HTMLResponse:
+    return _document("index.html", Message("page-name"), Message("page-no-script"))
+
+
+def phone_page() -> HTMLResponse:
+    return _document("phone.html", Message("page-phone-title"), Message("page-phone-no-script"))
+
+
 def serve_files(app: FastAPI) -> None:
     """Call it last, since it takes every path that is left."""
-    for path in "/", "/index.html":
-        app.add_api_route(path, lambda: _document("index.html", "page-name", "page-no-script"), methods=_READ)
-    app.add_api_route(
-        "/phone.html", lambda: _document("phone.html", "page-phone-title", "page-phone-no-script"), methods=_READ
-    )
+    for path, page in ("/", table_page), ("/index.html", table_page), ("/phone.html", phone_page):
+        app.add_api_route(path, page, methods=["GET", "HEAD"])
     app.add_api_route("/contents.json", lambda: JSONResponse(_contents()))
     for name, game in games().items():
         app.mount(f"/{name}", StaticFiles(directory=game.static))

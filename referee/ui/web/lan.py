@@ -9,10 +9,9 @@ from ipaddress import IPv4Address, IPv4Network
 import ifaddr
 import uvicorn
 from fastapi import APIRouter, WebSocket
-from fastapi.responses import FileResponse
 
 from referee.core.errors import RefereeError
-from referee.ui.web.files import STATIC
+from referee.ui.web.files import phone_page
 from referee.ui.web.guard import Guard
 from referee.ui.web.server import USUAL_PORT, configured, page_app
 
@@ -32,7 +31,7 @@ def home_addresses() -> list[str]:
 
 def phone_app(talk: Talk, address: str, port: int) -> Guard:
     front = APIRouter()
-    front.add_api_route("/", lambda: FileResponse(STATIC / "phone.html"))
+    front.add_api_route("/", phone_page)
     return Guard(page_app(talk, [front]), port, {}, [address])
 
 
