@@ -100,7 +100,7 @@ practice-answers-missing =
 ## Making a pack
 
 practice-lost-title = { $player }'s lost turns, { $date }
-practice-lost-other-game = Match { $id } is not a game of Parrattle.
+practice-lost-other-game = Match { $id } is damaged, or is no game of Parrattle. Start a new match.
 practice-lost-unseen = The referee did not see the cards of that match. Pick one that was dealt on the screen.
 practice-lost-none = { $player } lost no turn in that match, so there is nothing to practise.
 practice-upload-unsaved = { $name } cannot be saved: { $cause }.

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     for player, history in players.items():
         figures = report(history)
         if args.json:
-            print_json({"player": player} | figures)
+            print_json({"player": player} | vars(figures))
         else:
             show_progress(player, figures)
     if not players and not args.json:

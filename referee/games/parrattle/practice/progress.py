@@ -14,8 +14,8 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationErro
 
 from referee.catalog.folders import user_folder
 from referee.core.errors import RefereeError, system_cause
-from referee.core.house import same_name
 from referee.core.messages import Message
+from referee.core.players import same_name
 from referee.games.parrattle.rules.calls import Rule
 from referee.store.files import check_version, write_whole
 

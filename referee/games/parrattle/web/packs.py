@@ -14,7 +14,6 @@ from referee.core.errors import RefereeError, system_cause
 from referee.games.parrattle.practice.lost import pack_from_match
 from referee.games.parrattle.practice.packs import SHEET
 from referee.games.parrattle.practice.shelf import Shelf, Summary
-from referee.store.files import renamed
 from referee.store.matches import Matches
 from referee.store.zips import LARGEST_ZIP
 from referee.table.part import Part, action
@@ -75,7 +74,7 @@ class Packs(Part):
             except OSError as error:
                 raise RefereeError("practice-upload-unsaved", name=name, cause=system_cause(error)) from None
             except RefereeError as error:
-                raise RefereeError(renamed(error.message, str(path), name)) from None
+                raise RefereeError(error.message.replacing(str(path), name)) from None
 
     def _export(self, id: str) -> Response:
         return download("pack.zip", "application/zip", lambda: self._shelf.zipped(id))
