@@ -19,27 +19,21 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.scene import FOULS, PLAYERS, Scene, Sounds, Truth
-from referee.games.parrattle.live import umpire_for
 from referee.audio.files import Recording, write_audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
+from referee.core.actions import Decide, SetPlayer
 from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind
-from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
+from referee.core.vocabulary import load_vocabulary
+from referee.games.parrattle.actions import Losers, SetPawns, StartRound, Swap
 from referee.games.parrattle.judge import judge
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.cards import in_order
 from referee.games.parrattle.rules.turn import CUT_SHORT
-from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.setup import Setup, rules_for
 from referee.games.parrattle.soundtrack import soundtrack
 from referee.games.parrattle.turn_list import read_turns
-from referee.core.actions import Decide
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import SetPawns
-from referee.core.actions import SetPlayer
-from referee.games.parrattle.actions import StartRound
-from referee.games.parrattle.actions import Swap
 from referee.match.ears import hear
-from referee.match.match import Match
+from referee.match.match import Match, start_match
 
 TURNS_A_ROOM = 50
 AHEAD = 0.1
@@ -139,7 +133,8 @@ def _miss(title: str, file: Path, truth: Truth, line: Line, sounds: Sequence[Hea
     print(f"{title}, {file.name} at {truth.time:.2f}: {truth.foul or 'right'} -> {line['verdict']}: {line['why']}")
     print(f"    {PLAYERS[truth.seat]} (ruled on {line.get('player')}) made: {', '.join(truth.clips)}")
     heard = (
-        f"{sound.kind} {sound.text or ''}{'?' * (not sound.sure)} {sound.start:.2f}-{sound.end:.2f}" for sound in sounds
+        f"{sound.kind} {sound.label or ''}{'?' * (not sound.sure)} {sound.start:.2f}-{sound.end:.2f}"
+        for sound in sounds
     )
     print(f"    heard: {', '.join(heard)}")
 

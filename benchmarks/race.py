@@ -22,9 +22,9 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import FIXTURES, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard
+from referee.core.vocabulary import load_vocabulary
 from referee.core.window import REACTION, Window
 from referee.games.parrattle.rules.cards import PARRATTLE, Animal, Colour
 from referee.games.parrattle.rules.race import rule_race
@@ -127,7 +127,7 @@ class Races:
                 end += len(said) / RATE + 0.6
         track = self.in_room(lay_out(placed, end), background)
         race, listener = track[: round(SECONDS * RATE)], Listener(self.recogniser, self.vocabulary)
-        heard = [(e.start, e.end) for e in listener.feed(race) if isinstance(e, Heard) and e.text == word]
+        heard = [(e.start, e.end) for e in listener.feed(race) if isinstance(e, Heard) and e.label == word]
         calls = [[track[span] for span in spans[name]] for name in players]
         if not (found := follow_shouts(race, RUN_UP + REACTION, heard, calls)):
             return len(players), "none", None
