@@ -46,6 +46,11 @@ class Table:
         assert found, self.process.stderr.read()
         self.url, self.port = found[0], found[1]
 
+    def ended(self):
+        """Waits for it to end by itself. Gives its status, and what it wrote to standard error."""
+        complaints = self.process.communicate(timeout=60)[1]
+        return self.process.returncode, complaints
+
     def stop(self, how=signal.SIGINT):
         """Gives what it wrote to standard error."""
         try:
@@ -76,7 +81,8 @@ def start_table(tmp_path):
 def browser(chromium):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        # As in Safari, each element needs a gesture before it may play.
+        yield playwright.chromium.launch(executable_path=chromium, args=["--autoplay-policy=user-gesture-required"])
 
 
 @pytest.fixture

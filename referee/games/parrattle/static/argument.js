@@ -9,23 +9,31 @@ import { COLOURS, spelling, word } from "./cards.js";
 import { current } from "./match.js";
 import { cardPicker, pawnPicker } from "./pickers.js";
 
-/** @import { ArgumentView, ParrattleView } from "views/parrattle" */
+/** @import { ArgumentView, Colour, ParrattleView } from "views/parrattle" */
 
 /**
  * The two pawns as far as the referee knows them, filled up with its guesses.
  * @param {ParrattleView} match
+ * @returns {[Colour, Colour]}
  */
-export const likelyPawns = (match) =>
-  [...new Set([...match.forbidden, ...match.maybe_forbidden, ...COLOURS])].slice(0, 2);
+export function likelyPawns(match) {
+  const [one, other] = new Set([...match.forbidden, ...match.maybe_forbidden, ...COLOURS]);
+  return [one, other];
+}
 
 /** The two top cards, the pawns and the call before. `set(name)` gives the function that takes each. */
 export function positionPickers(position, set) {
   const setCard = (name) => (face) => set(name)(face && spelling(face));
   return [
     cardPicker(t("parrattle-page-played-card"), { animal: "tiger", colour: "blue", hat: "red" }, setCard("card")),
-    cardPicker(t("parrattle-page-other-card"), { animal: "gorilla", colour: "yellow", hat: "green" }, setCard("other"), {
-      optional: true,
-    }),
+    cardPicker(
+      t("parrattle-page-other-card"),
+      { animal: "gorilla", colour: "yellow", hat: "green" },
+      setCard("other"),
+      {
+        optional: true,
+      },
+    ),
     pawnPicker(position.forbidden, set("forbidden")),
     h(
       "fieldset",
@@ -45,7 +53,13 @@ function content() {
   const match = current();
   const before = match.turns.at(-2);
   const previous = before && !before.takes_pile.length && CALLS.includes(before.heard ?? "") ? before.heard : null;
-  const position = { card: "", other: undefined, forbidden: likelyPawns(match), previous, animals: Boolean(match.rules["identical-animals"]) };
+  const position = {
+    card: "",
+    other: undefined,
+    forbidden: likelyPawns(match),
+    previous,
+    animals: Boolean(match.rules["identical-animals"]),
+  };
   const ruling = region("div.ruling", { role: "status" }, (/** @type {ArgumentView} */ { expected, why }) => [
     expected.length > 0 &&
       h(

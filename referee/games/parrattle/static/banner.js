@@ -22,15 +22,29 @@ const main = (label, press, more) => button({ label, key: "Space", look: "main",
 /** @param {RuledView | null} last */
 const verdict = (last) => last && { tone: last.verdict, title: headline(last), text: last.why };
 const settle = () => [
-  button({ label: t("parrattle-page-fair"), symbol: "fair", key: "F", look: "main fair", press: () => act("decide", { fair: true }) }),
-  button({ label: t("parrattle-page-foul"), symbol: "foul", key: "X", look: "main danger", press: () => act("decide", { fair: false }) }),
+  button({
+    label: t("parrattle-page-fair"),
+    symbol: "fair",
+    key: "F",
+    look: "main fair",
+    press: () => act("decide", { fair: true }),
+  }),
+  button({
+    label: t("parrattle-page-foul"),
+    symbol: "foul",
+    key: "X",
+    look: "main danger",
+    press: () => act("decide", { fair: false }),
+  }),
 ];
 
-const whichGoesOut = ([colour]) => t("parrattle-page-which-out", { colour: word(colour) });
+const whichGoesOut = (colours) => t("parrattle-page-which-out", { colour: word(colours[0]) });
 
 /** @param {{into?: Colour, out: Colour}} swap */
 function swapButton({ into, out }, key) {
-  const label = into ? t("parrattle-page-in-and-out", { into: word(into), out: word(out) }) : t("parrattle-page-out", { out: word(out) });
+  const label = into
+    ? t("parrattle-page-in-and-out", { into: word(into), out: word(out) })
+    : t("parrattle-page-out", { out: word(out) });
   return button(
     { label, key, look: `tinted is-${out} ${into ? "" : "main"}`, press: () => act("swap", { into, out }) },
     badge(out),
@@ -40,7 +54,9 @@ function swapButton({ into, out }, key) {
 /** @type {Record<string, (facts: Facts) => Content>} */
 const PHASES = {
   ready: ({ last, name, held }) => ({
-    ...(last ? verdict(last) : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-first-hint") }),
+    ...(last
+      ? verdict(last)
+      : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-first-hint") }),
     buttons: main(t("parrattle-page-turn", { player: name }), () => ask("play.turn"), { name: "turn", disabled: held }),
   }),
   between: ({ last, name }) => ({

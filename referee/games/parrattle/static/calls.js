@@ -4,7 +4,7 @@ import { ask } from "/shell/connection.js";
 import { h } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { ANIMALS, COLOURS, badge, head, word } from "./cards.js";
+import { ANIMALS, badge, COLOURS, head, word } from "./cards.js";
 
 const initial = (colour) => colour[0].toUpperCase();
 const KEYS = {

@@ -6,6 +6,7 @@ import { t } from "/shell/words.js";
 
 await loadArt(new URL("art.svg", import.meta.url));
 
+/** @type {import("views/parrattle").Colour[]} */
 export const COLOURS = ["blue", "yellow", "green", "purple", "red"];
 export const ANIMALS = ["parrot", "gorilla", "tiger"];
 
@@ -46,7 +47,9 @@ function figure({ animal, colour, hat, bubble }) {
 
 /** @param {Face} face */
 export function card(face) {
-  const caption = face.animal ? t("parrattle-page-card-caption", { colour: word(face.colour), hat: word(face.hat) }) : cardName(face);
+  const caption = face.animal
+    ? t("parrattle-page-card-caption", { colour: word(face.colour), hat: word(face.hat) })
+    : cardName(face);
   return picture(
     `card ${face.animal ? "" : "colour-card"}`,
     "0 0 250 350",
@@ -70,7 +73,13 @@ export const fan = () =>
 export const back = () => picture("card", "0 0 250 350", t("parrattle-page-card-back"), part("back"));
 
 export const pawn = (colour) =>
-  picture("pawn", "0 0 120 150", t("parrattle-page-pawn", { colour: word(colour) }), part("pawn", colour), mark(colour, "translate(58 101)"));
+  picture(
+    "pawn",
+    "0 0 120 150",
+    t("parrattle-page-pawn", { colour: word(colour) }),
+    part("pawn", colour),
+    mark(colour, "translate(58 101)"),
+  );
 
 /** A colour's shape by itself, for a button. */
 export const badge = (colour) => picture("badge", "-19 -19 38 38", null, mark(colour));

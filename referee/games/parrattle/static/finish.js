@@ -28,10 +28,14 @@ function choices({ turn, verdict, race }, advised, close) {
     // Once the next round has begun, only undo goes back to a race.
     const open = turn === last?.turn && (verdict === "unsure" || !(clock || piles.some(({ top }) => top)));
     if (verdict === "unsure") return open && playerButtons(players, name);
-    return [button({ ...uphold, look: "main" }), open && [t("parrattle-page-or-slowest"), playerButtons(players, name, null)]];
+    return [
+      button({ ...uphold, look: "main" }),
+      open && [t("parrattle-page-or-slowest"), playerButtons(players, name, null)],
+    ];
   }
   async function decide(fair) {
-    const goBack = () => confirm(t("parrattle-page-go-back", { turn }), t("parrattle-page-go-back-text"), t("parrattle-page-overrule"));
+    const goBack = () =>
+      confirm(t("parrattle-page-go-back", { turn }), t("parrattle-page-go-back-text"), t("parrattle-page-overrule"));
     if (turn !== last?.turn && !(await goBack())) return;
     await act("decide", { turn, fair });
     close(true);
@@ -105,7 +109,9 @@ export function photoFinish() {
       const turn = chosen();
       if (wanted !== number || !turn || !stage.isConnected) return;
       advised = turn.verdict;
-      stage.replaceChildren(exhibit ? view.element : h("p.caption", {}, t("parrattle-page-no-clock", { why: turn.why })));
+      stage.replaceChildren(
+        exhibit ? view.element : h("p.caption", {}, t("parrattle-page-no-clock", { why: turn.why })),
+      );
       const starts = turn.turn === current().last?.turn ? state.race.open?.shouting?.starts : null;
       if (exhibit) view.show({ ...worded(exhibit), race: turn.race, starts }, headline(turn));
       else view.stop();

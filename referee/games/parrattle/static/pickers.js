@@ -3,7 +3,7 @@ import { h, region } from "/shell/dom.js";
 import { choice, toggle } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { ANIMALS, COLOURS, badge, card, pawn, word } from "./cards.js";
+import { ANIMALS, badge, COLOURS, card, pawn, word } from "./cards.js";
 
 /** Always holds two colours: a new one pushes out the older. */
 export function pawnPicker(chosen, change) {
@@ -56,7 +56,10 @@ export function cardPicker(title, first, change, { optional = false } = {}) {
     change(current());
   };
   const preview = region("div.preview", {}, (face) => (face ? card(face) : h("div.slot", {})));
-  const colours = [colourPicker(t("parrattle-page-animal"), first.colour, set("colour")), colourPicker(t("parrattle-page-hat"), first.hat, set("hat"))];
+  const colours = [
+    colourPicker(t("parrattle-page-animal"), first.colour, set("colour")),
+    colourPicker(t("parrattle-page-hat"), first.hat, set("hat")),
+  ];
   const bubble = toggle(t("parrattle-page-bubble"), false, set("bubble"));
   const kinds = [...ANIMALS.map((animal) => [animal, word(animal)]), ["colour-card", t("parrattle-colour-card")]];
   if (optional) kinds.push(["none", t("parrattle-page-no-card")]);

@@ -36,13 +36,23 @@ export function raceBanner({ race, ...match }) {
   const suggested = race?.shouting?.seat ?? undefined;
   return {
     tone: "unsure",
-    title: suggested === undefined ? t("parrattle-page-who-slowest") : t("parrattle-page-was-slowest", { player: players[suggested].name }),
+    title:
+      suggested === undefined
+        ? t("parrattle-page-who-slowest")
+        : t("parrattle-page-was-slowest", { player: players[suggested].name }),
     text: account(match, race ?? {}),
     buttons: [
       playerButtons(players, (seat) => act("losers", { seats: [seat] }), suggested),
       button({ label: t("parrattle-page-tie"), key: "0", press: () => pickLosers(t("parrattle-page-who-slowest")) }),
-      race?.shouting && button({ label: t("parrattle-page-last-shout"), symbol: "play", key: "Shift+V", press: () => ask("race.again") }),
-      mode === "real" && button({ label: t("parrattle-page-no-race"), key: "F", press: () => act("decide", { fair: true }) }),
+      race?.shouting &&
+        button({
+          label: t("parrattle-page-last-shout"),
+          symbol: "play",
+          key: "Shift+V",
+          press: () => ask("race.again"),
+        }),
+      mode === "real" &&
+        button({ label: t("parrattle-page-no-race"), key: "F", press: () => act("decide", { fair: true }) }),
     ],
   };
 }
@@ -58,10 +68,17 @@ export function buzzers(follow) {
     const buzz = ({ timeStamp }) => ask("race.buzz", { seat, at: moment(timeStamp) });
     // Fingers that come down together make no clicks, and a click comes only when one is lifted.
     const press = (event) => event.detail || buzz(event);
-    return button({ label: name, "aria-label": t("parrattle-page-buzzer", { player: name }), key: BUZZERS[seat], press, onpointerdown: buzz });
+    return button({
+      label: name,
+      "aria-label": t("parrattle-page-buzzer", { player: name }),
+      key: BUZZERS[seat],
+      press,
+      onpointerdown: buzz,
+    });
   });
   follow(({ race }) => {
-    for (const [seat, buzzer] of buttons.entries()) buzzer.ariaPressed = String(race.open?.pressed.includes(seat) ?? false);
+    for (const [seat, buzzer] of buttons.entries())
+      buzzer.ariaPressed = String(race.open?.pressed.includes(seat) ?? false);
   });
   return h("div.buzzers", { role: "group", "aria-label": t("parrattle-page-buzzers") }, buttons);
 }

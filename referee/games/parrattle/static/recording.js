@@ -1,6 +1,6 @@
 // A photo finish from a phone's voice memo or video: drop it on the page, and pick the moment.
 import { viewer } from "/replay/viewer.js";
-import { Refusal, ask, state } from "/shell/connection.js";
+import { ask, Refusal, state } from "/shell/connection.js";
 import { dialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { menu } from "/shell/forms.js";
@@ -17,7 +17,8 @@ function clock(seconds) {
 
 async function upload(file, signal) {
   const { largest } = state.recording;
-  if (file.size > largest) throw new Refusal(t("parrattle-page-drop-too-large", { file: file.name, gigabytes: largest / 1e9 }));
+  if (file.size > largest)
+    throw new Refusal(t("parrattle-page-drop-too-large", { file: file.name, gigabytes: largest / 1e9 }));
   const sent = fetch(`recording?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file, signal });
   const unread = { error: t("parrattle-page-drop-unread", { file: file.name }) };
   const { duration, error } = await sent.then((response) => response.json()).catch(() => unread);
@@ -35,7 +36,14 @@ function momentPicker(file, duration, signal, time) {
     video.currentTime = slider.valueAsNumber;
     field.value = clock(slider.valueAsNumber);
   }
-  const slider = h("input", { type: "range", max: duration, step: 0.05, value: 0, "aria-label": t("parrattle-page-moment"), oninput });
+  const slider = h("input", {
+    type: "range",
+    max: duration,
+    step: 0.05,
+    value: 0,
+    "aria-label": t("parrattle-page-moment"),
+    oninput,
+  });
   slider.hidden = !duration;
   const video = h("video", {
     src: URL.createObjectURL(file),
@@ -75,7 +83,8 @@ function momentPicker(file, duration, signal, time) {
       h(
         "label",
         {},
-        t("parrattle-page-moment-limit"), " ",
+        t("parrattle-page-moment-limit"),
+        " ",
         menu(t("parrattle-page-moment-limit"), offered, limit, (value) => (limit = value)),
       ),
       button({ label: t("parrattle-page-moment-time"), symbol: "clock", look: "main", type: "submit" }),
@@ -113,7 +122,13 @@ function settle(first) {
     "div.drop",
     {},
     h("p.caption", {}, t("parrattle-page-drop")),
-    button({ label: t("parrattle-page-drop-choose"), symbol: "plus", key: "Space", look: "main", press: () => input.click() }),
+    button({
+      label: t("parrattle-page-drop-choose"),
+      symbol: "plus",
+      key: "Space",
+      look: "main",
+      press: () => input.click(),
+    }),
     h("small", {}, t("parrattle-page-drop-private")),
   );
   take = (file) => {
@@ -125,13 +140,20 @@ function settle(first) {
       const picker = momentPicker(file, await upload(file, signal), signal, (moment, limit) =>
         attempt(t("parrattle-page-drop-listening"), picker, async () => {
           const exhibit = await ask("recording.examine", { moment, limit });
-          view.show(worded(exhibit), t("parrattle-page-moment-title", { file: file.name, moment: clock(exhibit.finish?.from) }));
+          view.show(
+            worded(exhibit),
+            t("parrattle-page-moment-title", { file: file.name, moment: clock(exhibit.finish?.from) }),
+          );
           function another() {
             view.stop();
             stage.replaceChildren(picker);
           }
           const warnings = exhibit.warnings.map((warning) => h("small", {}, warning));
-          return [view.element, ...warnings, button({ label: t("parrattle-page-moment-another"), key: "M", press: another })];
+          return [
+            view.element,
+            ...warnings,
+            button({ label: t("parrattle-page-moment-another"), key: "M", press: another }),
+          ];
         }),
       );
       return [picker];

@@ -21,7 +21,7 @@ import { overrule, pickLosers, playerButtons } from "./turns.js";
 
 /** @param {ParrattleView} match */
 const tools = (match) => [
-  { ...help, label: undefined, name: "help", "aria-label": help.label, press: aside(help.press) },
+  { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
   { label: t("parrattle-page-replay"), symbol: "clock", key: "V", disabled: !match.last, press: aside(photoFinish) },
   {
     label: t("parrattle-page-overrule"),
@@ -62,7 +62,12 @@ function seat({ name, cards }, index, { player, mode }) {
 
 export function forbidden({ sure, maybe }) {
   const figure = (colour, doubt) =>
-    h("figure", { class: doubt && "maybe" }, pawn(colour), h("figcaption", {}, doubt ? t("parrattle-page-maybe-forbidden", { colour: word(colour) }) : word(colour)));
+    h(
+      "figure",
+      { class: doubt && "maybe" },
+      pawn(colour),
+      h("figcaption", {}, doubt ? t("parrattle-page-maybe-forbidden", { colour: word(colour) }) : word(colour)),
+    );
   return [
     h("h2", {}, t("parrattle-page-forbidden")),
     h(
@@ -129,7 +134,13 @@ function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
     h("small", {}, t("parrattle-page-lead", { phase })),
     h("strong", {}, phase === "race" ? t("parrattle-page-shout") : name),
-    phase === "over" ? fan() : h("div.trail", { "aria-label": t("parrattle-page-last-calls") }, calls.map((call) => callChip(call))),
+    phase === "over"
+      ? fan()
+      : h(
+          "div.trail",
+          { "aria-label": t("parrattle-page-last-calls") },
+          calls.map((call) => callChip(call)),
+        ),
   ]);
   follow(() => {
     const match = current();
@@ -143,7 +154,12 @@ function realCards(follow) {
   const buttons = [
     { label: t("parrattle-page-right-call"), symbol: "unsure", key: "Q", press: aside(argument) },
     { label: t("parrattle-page-pawns"), symbol: "swap", key: "M", press: aside(movePawns) },
-    { label: t("parrattle-page-pile"), symbol: "cards", key: "K", press: aside(() => pickLosers(t("parrattle-page-pile-title"))) },
+    {
+      label: t("parrattle-page-pile"),
+      symbol: "cards",
+      key: "K",
+      press: aside(() => pickLosers(t("parrattle-page-pile-title"))),
+    },
     { label: t("parrattle-page-winner"), symbol: "crown", key: "W", press: aside(nameWinner) },
   ];
   return h(
@@ -161,7 +177,8 @@ function realCards(follow) {
 /** @param {Partial<HeardView>} sound */
 function heardChip({ kind = "call", text, sure = true }) {
   const lead = h("small", {}, t("parrattle-page-heard", { sure }));
-  if (["filler", "stutter", "other", "noise"].includes(kind)) return [lead, callChip("", t("parrattle-page-sound", { kind }))];
+  if (["filler", "stutter", "other", "noise"].includes(kind))
+    return [lead, callChip("", t("parrattle-page-sound", { kind }))];
   return text && [lead, kind === "command" ? callChip("", commandName(text)) : callChip(text)];
 }
 
@@ -169,11 +186,7 @@ function heardChip({ kind = "call", text, sure = true }) {
 function build({ follow }) {
   const seats = region("div.seats", {}, (match) => match.players.map((player, index) => seat(player, index, match)));
   const pawns = region("section.forbidden", {}, forbidden);
-  const heard = region(
-    "div.heard",
-    { "aria-label": t("parrattle-page-what-was-heard") },
-    heardChip,
-  );
+  const heard = region("div.heard", { "aria-label": t("parrattle-page-what-was-heard") }, heardChip);
   const pad = callPad();
   const element = h(
     "main.table",

@@ -12,16 +12,20 @@ import { current } from "./match.js";
 /** @param {RuledView} turn */
 export function headline({ verdict, player, takes_pile: takers, race }) {
   if (takers.length) return t("parrattle-page-takes", { players: listed(takers), count: takers.length });
-  return race && verdict === "unsure" ? t("parrattle-page-who-slowest") : t("parrattle-page-headline", { verdict, player });
+  return race && verdict === "unsure"
+    ? t("parrattle-page-who-slowest")
+    : t("parrattle-page-headline", { verdict, player });
 }
 
 /**
  * With an `advised` seat, or null for none, the others are plain.
  * @param {CallerView[]} players
+ * @param {(seat: number) => unknown} pick
+ * @param {number | null} [advised]
  */
 export const playerButtons = (players, pick, advised) =>
   players.map(({ name }, seat) => {
-    const look = [undefined, seat].includes(advised) ? "main" : "main plain";
+    const look = advised === undefined || advised === seat ? "main" : "main plain";
     return button({ label: name, key: String(seat + 1), look, press: () => pick(seat) });
   });
 

@@ -48,7 +48,8 @@ export function gapText({ from, to, error, mark, shouts }) {
 
 function waveform(peaks) {
   const middle = (WAVE.top + WAVE.bottom) / 2;
-  if (!peaks.length) return text(WIDTH / 2, middle + 30, INK.dim, t("page-picture-no-sound"), { "text-anchor": "middle" });
+  if (!peaks.length)
+    return text(WIDTH / 2, middle + 30, INK.dim, t("page-picture-no-sound"), { "text-anchor": "middle" });
   const edge = (side) =>
     peaks.map((peak, at) => {
       const height = 0.5 + peak * (middle - WAVE.top - 4);
@@ -146,10 +147,16 @@ function marks({ from, to, error, limit, mark, shouts }, x, starts) {
       upright(deadline, INK.late),
       flag(deadline, INK.late, t("page-picture-limit", { seconds: limit })),
     ],
-    to != null && error != null && [
-      box(x(to - error), WAVE.top, x(to + error) - x(to - error), WAVE.bottom - WAVE.top, CALL, { opacity: 0.35 }),
-      svg("path", { d: `M${card} 56H${x(to)}m-10 -7l10 7l-10 7`, stroke: INK.paper, "stroke-width": 2, fill: "none" }),
-    ],
+    to != null &&
+      error != null && [
+        box(x(to - error), WAVE.top, x(to + error) - x(to - error), WAVE.bottom - WAVE.top, CALL, { opacity: 0.35 }),
+        svg("path", {
+          d: `M${card} 56H${x(to)}m-10 -7l10 7l-10 7`,
+          stroke: INK.paper,
+          "stroke-width": 2,
+          fill: "none",
+        }),
+      ],
     [to, ...starts, ...shouts.map(({ start }) => start)]
       .filter((time) => time != null)
       .map((time) => upright(x(time), CALL, { class: "start", d: `M${x(time)} ${WAVE.top}V${WAVE.bottom}` })),
@@ -196,6 +203,6 @@ export async function save(exhibit, finish, title, line) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob(resolve)));
+  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob((png) => png && resolve(png))));
   h("a", { href, download: `${t("page-replay-file")}.png` }).click();
 }

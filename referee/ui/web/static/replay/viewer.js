@@ -4,7 +4,7 @@ import { notice } from "../shell/dialog.js";
 import { h, icon, region, svg } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
-import { HEIGHT, WAVE, WIDTH, drawing, gapText, save, scale } from "./picture.js";
+import { drawing, gapText, HEIGHT, save, scale, WAVE, WIDTH } from "./picture.js";
 
 /** @import { FinishView } from "views/shell" */
 /** @import { Exhibit } from "./picture.js" */
@@ -84,7 +84,8 @@ export function viewer(changed = () => {}) {
   const sound = player(moveCursor, drawTools);
   const play = (from = exhibit.start, speed = 1) => exhibit.url && sound.play(exhibit.url, from, exhibit.end, speed);
   const movable = () => Boolean(finish) && finish?.mark !== "screen" && !exhibit.race;
-  const measure = (/** @type {FinishView} */ finish) => (exhibit.race && finish.shouts.length < 2 ? t("page-replay-race") : gapText(finish));
+  const measure = (/** @type {FinishView} */ finish) =>
+    exhibit.race && finish.shouts.length < 2 ? t("page-replay-race") : gapText(finish);
 
   const readout = region("div.readout", { role: "status" }, (facts) => {
     readout.dataset.tone = facts?.verdict ?? "";
@@ -103,8 +104,21 @@ export function viewer(changed = () => {}) {
   }
   const tools = region("div.row", {}, ({ silent, loose, refused }) => [
     refused && h("span", { role: "status" }, t("page-replay-press-play")),
-    button({ label: t("page-replay-play"), symbol: "play", key: "Space", look: refused && "main", disabled: silent, press: () => play() }),
-    button({ label: t("page-replay-slowly"), symbol: "clock", key: "L", disabled: silent, press: () => play(undefined, SLOW) }),
+    button({
+      label: t("page-replay-play"),
+      symbol: "play",
+      key: "Space",
+      look: refused && "main",
+      disabled: silent,
+      press: () => play(),
+    }),
+    button({
+      label: t("page-replay-slowly"),
+      symbol: "clock",
+      key: "L",
+      disabled: silent,
+      press: () => play(undefined, SLOW),
+    }),
     loose && [nudge(t("page-replay-earlier"), "ArrowLeft", -NUDGE), nudge(t("page-replay-later"), "ArrowRight", NUDGE)],
     button({ label: t("page-replay-save"), key: "D", press: keep }),
   ]);
@@ -117,7 +131,10 @@ export function viewer(changed = () => {}) {
   function draw(ruled) {
     finish = ruled;
     picture.replaceChildren(drawing(exhibit, finish), cursor);
-    picture.setAttribute("aria-label", finish ? t("page-replay-waveform-of", { gap: measure(finish) }) : t("page-replay-waveform"));
+    picture.setAttribute(
+      "aria-label",
+      finish ? t("page-replay-waveform-of", { gap: measure(finish) }) : t("page-replay-waveform"),
+    );
     picture.classList.toggle("movable", movable());
     const origin = finish && !exhibit.race && t("page-replay-origin", { mark: finish.mark });
     readout.update(finish && { gap: measure(finish), verdict: finish.verdict, why: finish.why, origin });
@@ -131,7 +148,7 @@ export function viewer(changed = () => {}) {
     wanted = time;
     if (busy) return;
     try {
-      for (let asked; asked !== wanted;) {
+      for (let asked; asked !== wanted; ) {
         const shown = exhibit;
         asked = wanted;
         const ruled = await ask("replay.move", { shown: asked });

@@ -1,3 +1,4 @@
+// @ts-nocheck: TypeScript does not know Chromium's Element Timing.
 // Gives the page's moments in the server's time, which the server then places on the audio clock.
 import { ask, state, watch } from "./connection.js";
 import { h } from "./dom.js";

@@ -10,6 +10,8 @@ const loadStyle = (href) =>
 /** Gives the default export of that module of each game, once the `styles` that it lists are in the page. */
 export async function loadGames(names, module) {
   const games = await Promise.all(names.map(async (name) => (await import(`/${name}/${module}`)).default));
-  await Promise.all(games.flatMap(({ styles = [] }, index) => styles.map((file) => loadStyle(`/${names[index]}/${file}`))));
+  await Promise.all(
+    games.flatMap(({ styles = [] }, index) => styles.map((file) => loadStyle(`/${names[index]}/${file}`))),
+  );
   return games;
 }

@@ -4,11 +4,11 @@ import { t } from "./words.js";
 
 /**
  * @typedef {object} ButtonParts
- * @property {string} [label]
+ * @property {string | null} [label]
  * @property {(event: MouseEvent) => unknown} [press] It gets the click, whose `timeStamp` is when the hand moved.
  * @property {string | false | null} [key]
- * @property {string | false} [look] Classes, such as "main big".
- * @property {string | false} [symbol]
+ * @property {string | false | null} [look] Classes, such as "main big".
+ * @property {string | false | null} [symbol]
  */
 /** @typedef {ButtonParts & Record<string, unknown>} ButtonOptions Any others are attributes. */
 

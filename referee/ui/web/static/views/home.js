@@ -73,7 +73,10 @@ const mode = (value, symbol, title, text) => [value, icon(symbol), h("span", {},
 export const modeChoice = (chosen, change, dealtTitle) =>
   choice(
     t("page-home-mode"),
-    [mode("dealt", "screen", dealtTitle, t("page-home-dealt-text")), mode("real", "cards", t("page-home-real"), t("page-home-real-text"))],
+    [
+      mode("dealt", "screen", dealtTitle, t("page-home-dealt-text")),
+      mode("real", "cards", t("page-home-real"), t("page-home-real-text")),
+    ],
     chosen,
     change,
     "wide",
@@ -105,7 +108,9 @@ export const modeChoice = (chosen, change, dealtTitle) =>
 export const home = (games, doors) => ({
   when: () => true,
   build({ follow }) {
-    const players = state.settings.players.length ? [...state.settings.players] : [1, 2].map((seat) => t("page-home-seat", { seat }));
+    const players = state.settings.players.length
+      ? [...state.settings.players]
+      : [1, 2].map((seat) => t("page-home-seat", { seat }));
     const page = region("div.welcome", {}, ([index]) => {
       const game = games[index];
       while (players.length < game.limits().least) players.push(freeName(players));
@@ -117,7 +122,13 @@ export const home = (games, doors) => ({
         setup.start();
       };
       return [
-        h("section.hero", {}, game.picture(), h("h1", {}, t(`${game.name}-title`)), h("p", {}, t(`${game.name}-tagline`))),
+        h(
+          "section.hero",
+          {},
+          game.picture(),
+          h("h1", {}, t(`${game.name}-title`)),
+          h("p", {}, t(`${game.name}-tagline`)),
+        ),
         h(
           "form.panel",
           { onsubmit },

@@ -27,7 +27,7 @@ const save = (rules) => ask("settings.change", { changes: { rules } });
 function content(options, players, close) {
   const chosen = new Map(state.settings.rules.map((setting) => [parse(setting).key, setting]));
   /** @param {RuleMenu} option */
-  function cell({ name, help, choices, usual }, player) {
+  function cell({ name, help, choices, usual }, player = "") {
     const key = keyOf(name, player);
     function set(value) {
       if (value === null) chosen.delete(key);

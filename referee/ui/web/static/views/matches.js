@@ -20,7 +20,11 @@ function facts({ started, turns, winner }) {
 async function press() {
   const reload = async () => list.update(await ask("play.past"));
   async function remove(id) {
-    const sure = await confirm(t("page-matches-delete-ask"), t("page-matches-delete-text"), t("page-matches-delete-yes"));
+    const sure = await confirm(
+      t("page-matches-delete-ask"),
+      t("page-matches-delete-text"),
+      t("page-matches-delete-yes"),
+    );
     if (!sure) return;
     await ask("play.delete", { id });
     await reload();
@@ -38,7 +42,9 @@ async function press() {
       button({ symbol: "bin", "aria-label": t("page-matches-delete"), press: () => remove(id) }),
     );
   }
-  const list = region("ul.list", {}, (matches) => (matches.length ? matches.map(row) : h("li", {}, t("page-matches-none"))));
+  const list = region("ul.list", {}, (matches) =>
+    matches.length ? matches.map(row) : h("li", {}, t("page-matches-none")),
+  );
   await reload();
   await dialog(t("page-matches"), () => [list, h("small", {}, keptSound())]);
 }

@@ -12,7 +12,11 @@ export const megabytes = (bytes) => Math.round(bytes / 1e6);
 /** @param {Follow} follow */
 export function levelMeter(follow) {
   const bars = Array.from({ length: BARS }, () => h("i", {}));
-  const meter = h("span.meter", { role: "meter", "aria-label": t("page-microphone-level"), "aria-valuemax": BARS }, bars);
+  const meter = h(
+    "span.meter",
+    { role: "meter", "aria-label": t("page-microphone-level"), "aria-valuemax": BARS },
+    bars,
+  );
   follow(({ sound }) => {
     const lit = Math.ceil(sound.level * BARS);
     meter.ariaValueNow = String(lit);

@@ -33,7 +33,8 @@ function place({ name, joined, url, qr: rows }, extra) {
     {},
     h("h3", {}, name),
     rows ? qr(rows, url, name) : h("p", { class: joined && "joined" }, note),
-    joined && button({ label: t("page-phones-renew"), name: `renew ${name}`, press: () => ask("phones.renew", { name }) }),
+    joined &&
+      button({ label: t("page-phones-renew"), name: `renew ${name}`, press: () => ask("phones.renew", { name }) }),
     extra && button(extra),
   );
 }
@@ -51,20 +52,26 @@ async function open(more) {
       }
     }
     const networks = addresses.map((address) => [address, address]);
-    const content = region("div.phones", {}, (/** @type {PhonesView & {extras: unknown[]}} */ { address, seats, extras }) => [
-      h(
-        "div.switch",
-        {},
-        toggle(t("page-phones-switch"), Boolean(address), (on) => change(on)),
-        address && networks.length > 1 && menu(t("page-phones-network"), networks, address, (other) => change(true, other)),
-      ),
-      h(
-        "ul",
-        {},
-        seats.map((seat, index) => place(seat, extras[index])),
-      ),
-      h("small", {}, t(address ? "page-phones-on" : "page-phones-off")),
-    ]);
+    const content = region(
+      "div.phones",
+      {},
+      (/** @type {PhonesView & {extras: unknown[]}} */ { address, seats, extras }) => [
+        h(
+          "div.switch",
+          {},
+          toggle(t("page-phones-switch"), Boolean(address), (on) => change(on)),
+          address &&
+            networks.length > 1 &&
+            menu(t("page-phones-network"), networks, address, (other) => change(true, other)),
+        ),
+        h(
+          "ul",
+          {},
+          seats.map((seat, index) => place(seat, extras[index])),
+        ),
+        h("small", {}, t(address ? "page-phones-on" : "page-phones-off")),
+      ],
+    );
     follow(({ phones, play }) => play.match && content.update({ ...phones, extras: phones.seats.map(more) }));
     return [content, button({ label: t("page-phones-play"), key: "Space", look: "main", press: () => close(true) })];
   });
@@ -74,7 +81,12 @@ async function open(more) {
  * The tool bar's button.
  * @param {More} more Gives the options of one more button for each seat, if the game has one.
  */
-export const phones = (more) => ({ label: t("page-phones"), symbol: "phone", key: "Q", press: aside(() => open(more)) });
+export const phones = (more) => ({
+  label: t("page-phones"),
+  symbol: "phone",
+  key: "Q",
+  press: aside(() => open(more)),
+});
 
 /**
  * Opens the codes as a game begins, if several people play and one of them has no phone yet.

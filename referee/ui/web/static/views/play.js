@@ -41,7 +41,13 @@ export function toolBar(follow, tools, ears = microphone(follow)) {
   /** @param {MatchView} match */
   const all = (match) => [
     ...tools(match).filter(Boolean),
-    { label: t("page-undo"), symbol: "undo", key: "U", disabled: !match.can.includes("undo"), press: () => act("undo") },
+    {
+      label: t("page-undo"),
+      symbol: "undo",
+      key: "U",
+      disabled: !match.can.includes("undo"),
+      press: () => act("undo"),
+    },
     match.phase === "paused"
       ? { label: t("page-go-on"), name: "pause", symbol: "play", key: "Escape", press: () => act("go-on") }
       : {

@@ -37,4 +37,8 @@ function content() {
   ];
 }
 
-export const settings = { label: t("page-settings"), symbol: "settings", press: () => dialog(t("page-settings"), content) };
+export const settings = {
+  label: t("page-settings"),
+  symbol: "settings",
+  press: () => dialog(t("page-settings"), content),
+};

@@ -23,17 +23,14 @@ function content({ follow, close }) {
   const meter = levelMeter(follow);
   const start = () => ask("check.start");
   const main = (label, press) => button({ label, key: "Space", look: "main", press });
-  const onward = () => h("div.row", {}, button({ label: t("page-check-again"), press: start }), main(t("page-done"), close));
+  const onward = () =>
+    h("div.row", {}, button({ label: t("page-check-again"), press: start }), main(t("page-done"), close));
   /** @param {SoundCheckView & {ready: boolean, deaf: string | null}} check */
   function draw({ step, findings, ready, deaf }) {
     if (step) return [h("small", {}, t("page-check-step", { ...step })), h("h3", {}, step.prompt), meter];
     if (findings) return [h("ul.list", {}, findings.map(finding)), onward()];
     if (!ready) return h("p", {}, deaf ?? t("page-check-not-ready"));
-    return [
-      h("p", {}, t("page-check-intro")),
-      meter,
-      main(t("page-check-begin"), start),
-    ];
+    return [h("p", {}, t("page-check-intro")), meter, main(t("page-check-begin"), start)];
   }
   const body = region("div.check", { "aria-live": "polite" }, draw);
   follow(({ check, sound }) => body.update({ ...check, ready: sound.ready, deaf: sound.deaf }));
