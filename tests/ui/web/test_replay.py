@@ -14,12 +14,23 @@ from referee.match.ears import Ears
 from referee.store.settings import Settings, save_settings
 from tests.rooms import Recorder, add, hiss
 from tests.serving import serving
+from tests.waiting import until
 
 DROP = """async ([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+# Gives the state that a replay reaches when it opens by itself, long after any gesture.
+OPEN_BY_ITSELF = """(async () => {
+  const until = async (condition) => { while (!condition()) await new Promise(requestAnimationFrame); };
+  await until(() => document.querySelector(".banner") && !navigator.userActivation.isActive);
+  (await import("/replay/ruling.js")).replayRuling({ turn: 1, title: "A ruling" });
+  const states = { playing: ".cursor[visibility=visible]", refused: ".viewer button.main", failed: ".notice" };
+  const reached = () => Object.keys(states).find((name) => document.querySelector(states[name]));
+  await until(reached);
+  return reached();
+})()"""
 VOICES = ("first", "second")
 
 
@@ -58,7 +69,9 @@ class Stage:
 
     @property
     def gap(self):
-        found = re.fullmatch(r"(\d+\.\d\d) s ± (0\.\d\d)", self.page.locator(".readout strong").inner_text())
+        readout, pattern = self.page.locator(".readout strong"), re.compile(r"^(\d+\.\d\d) s ± (0\.\d\d)$")
+        expect(readout).to_have_text(pattern)
+        found = pattern.match(readout.inner_text())
         return float(found[1]), float(found[2])
 
     def drag_mark(self, pixels):
@@ -132,6 +145,28 @@ def test_a_hesitation_is_replayed_saved_and_overturned(stage, tmp_path):
     expect(page.locator(".picture .wave")).to_be_visible()
 
 
+def open_by_itself(page):
+    """Playwright's own calls count as gestures, so this goes round them."""
+    options = {"expression": OPEN_BY_ITSELF, "awaitPromise": True, "userGesture": False}
+    return page.context.new_cdp_session(page).send("Runtime.evaluate", options)["result"]["value"]
+
+
+def test_a_replay_plays_by_itself_after_any_gesture_and_else_offers_play(stage):
+    stage = stage()
+    page = stage.page
+    stage.turn()
+    stage.hears(6, (0.5, "green", 0))
+    stage.sees("Fair, North!")
+    assert open_by_itself(page) == "playing"
+
+    page.reload()
+    assert open_by_itself(page) == "refused"
+    stage.sees("Press Play to hear it.")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".cursor")).to_have_attribute("visibility", "visible")
+    expect(page.get_by_role("dialog")).not_to_contain_text("Press Play")
+
+
 def test_a_guessed_card_is_dragged_and_ruled_on_again(stage):
     stage = stage(mode="real")
     page, readout = stage.page, stage.page.locator(".readout")
@@ -173,13 +208,14 @@ def test_one_microphone_suggests_the_slowest_and_the_table_confirms(stage):
     assert max(map(len, stage.speaker.sounds[played:]), default=0) == 0, "it spoke over the race"
     stage.hears(2)
     stage.sees("Was North slowest?")
+    until(lambda: any(map(len, stage.speaker.sounds[played:])))
     expect(stage.page.locator(".banner")).to_have_attribute("data-tone", "unsure")
     with stage.page.expect_response(re.compile("wav")):
         stage.press("v", "The race")
         stage.page.keyboard.press("Space")
     expect(stage.page.locator(".picture .start")).to_have_count(2)
-    assert stage.speaker.sounds[played:], "the last shout was not played back"
     stage.page.keyboard.press("Escape")
+    expect(stage.page.get_by_role("dialog")).to_have_count(0)
     stage.press("1", "North takes the pile")
 
 
@@ -216,4 +252,4 @@ def test_a_dropped_recording_gets_a_photo_finish_or_a_clear_refusal(stage, clip,
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Start the game").click()
     stage.sees("North starts")
-    assert not list(tmp_path.glob("referee-*"))
+    until(lambda: not list(tmp_path.glob("referee-*")))

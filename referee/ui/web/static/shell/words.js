@@ -4,8 +4,10 @@ import { contents } from "./contents.js";
 const { language, messages } = contents;
 const plurals = (options) => new Intl.PluralRules(language, options);
 
-/** A number with the way to write it. As on the server, it has no thousands separator unless a message asks. */
-const number = (value, options) => ({ value, options: { ...options, useGrouping: Boolean(options?.useGrouping) } });
+/** A number with the way to write it. As on the server, a half rounds to even, and thousands are grouped only if asked. */
+function number(value, options) {
+  return { value, options: { ...options, roundingMode: "halfEven", useGrouping: Boolean(options?.useGrouping) } };
+}
 const text = (part) => (part.options ? part.value.toLocaleString(language, part.options) : part);
 
 const FUNCTIONS = {
