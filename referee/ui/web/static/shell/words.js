@@ -2,7 +2,7 @@
 import { contents } from "./contents.js";
 
 const { language, messages } = contents;
-const plurals = (options) => new Intl.PluralRules(language, options);
+const plurals = new Intl.PluralRules(language);
 
 /** A number with the way to write it. As on the server, a half rounds to even, and thousands are grouped only if asked. */
 function number(value, options) {
@@ -17,7 +17,7 @@ const FUNCTIONS = {
 
 function fits({ key }, part) {
   if (!part.options) return key.name === part;
-  return key.name ? key.name === plurals(part.options).select(part.value) : Number(key.value) === part.value;
+  return key.name ? key.name === plurals.select(part.value) : Number(key.value) === part.value;
 }
 
 function variable(name, values) {
