@@ -15,9 +15,9 @@ import numpy as np
 from benchmarks.corpus import lay_out, load_sounds, share
 from models.training.signals import levelled
 from models.training.speak import load, speak
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard, Kind
+from referee.core.vocabulary import load_vocabulary
 from referee.hearing.listener import Listener
 
 SHARDS = 2
@@ -45,13 +45,13 @@ def main() -> None:
         wet = sounds.yardstick.in_room(track, "table", sounds.rooms[rng.integers(len(sounds.rooms))], rng)
         listener = Listener(recogniser, vocabulary)
         heard = [e for e in listener.feed(wet.astype(np.float32)) + listener.finish() if isinstance(e, Heard)]
-        sure = [(e.kind, e.text) for e in heard if e.sure and e.kind not in (Kind.OTHER, Kind.NOISE)]
+        sure = [(e.kind, e.label) for e in heard if e.sure and e.kind not in (Kind.OTHER, Kind.NOISE)]
         row = "talk" if not wanted else "parra-, parrattle" if "parra" in take.labels[0] else wanted[0].value
         outcome = "right" if sure == [wanted] * bool(wanted) else "wrong" if sure else "not sure"
         counts[row, outcome] += 1
         counts[row, "all"] += 1
         if args.misses and outcome != "right":
-            print(outcome, take.voice, take.labels, [(e.kind.value, e.text, e.sure) for e in heard])
+            print(outcome, take.voice, take.labels, [(e.kind.value, e.label, e.sure) for e in heard])
     for row in sorted({row for row, _ in counts}):
         right, wrong = (share(counts[row, outcome], counts[row, "all"]) for outcome in ("right", "wrong"))
         print(f"{row:20}right {right:20}wrong {wrong}")

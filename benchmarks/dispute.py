@@ -17,10 +17,10 @@ import numpy as np
 from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE
-from referee.games.parrattle.dispute import examine
+from referee.core.vocabulary import load_vocabulary
+from referee.games.parrattle.dispute import examine, gap_view
 from referee.games.parrattle.rules.cards import Animal, Colour
 from referee.games.parrattle.rules.gap import gaps_between_calls
 from referee.hearing.recogniser import Recogniser
@@ -66,7 +66,7 @@ def measure(
             tally["clear"] += 1
             tally["right" if gap.verdict == wanted else f"false {gap.verdict}"] += 1
         if args.misses and (not covered or (clear and gap.verdict != wanted)):
-            print(f"  {name} after {true:.3f} s: {gap.line()}")
+            print(f"  {name} after {true:.3f} s: {gap_view(gap)}")
     print(
         f"{room:6} true gap within the ±: {share(tally['covered'], cases)} (no call found: {cases - len(errors)}); "
         f"median ± {1000 * np.median(errors):.0f} ms, mean {1000 * np.mean(errors):.0f} ms; words alone "

@@ -23,9 +23,9 @@ from benchmarks.scene import PLAYERS, Sounds
 from referee.audio.chimes import Cue, chime
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import Audio, Feed
-from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Event, Heard, Kind
+from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import Ears
 from referee.table.voice import Voice
@@ -114,7 +114,7 @@ def main() -> None:
             counts[known, "speech"] += bool(own)
             counts[known, "call"] += any(event.kind is Kind.CALL for event in own)
             counts[known, "answer"] += any(
-                event.text == word and event.sure and abs(event.start - answer / RATE) < NEAR for event in events
+                event.label == word and event.sure and abs(event.start - answer / RATE) < NEAR for event in events
             )
 
     print(f"{'':44}{'with the reference':>20}{'without':>10}")

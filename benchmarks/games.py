@@ -19,27 +19,24 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.scene import FOULS, PLAYERS, Scene, Sounds, Truth
-from referee.games.parrattle.live import umpire_for
 from referee.audio.files import Recording, write_audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
+from referee.core.actions import Decide, SetPlayer
 from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind
-from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
+from referee.core.messages import to_json
+from referee.core.vocabulary import load_vocabulary
+from referee.games.parrattle import GAME
+from referee.games.parrattle.actions import Losers, SetPawns, StartRound, Swap
 from referee.games.parrattle.judge import judge
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.cards import in_order
 from referee.games.parrattle.rules.turn import CUT_SHORT
-from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.setup import Setup
 from referee.games.parrattle.soundtrack import soundtrack
 from referee.games.parrattle.turn_list import read_turns
-from referee.core.actions import Decide
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import SetPawns
-from referee.core.actions import SetPlayer
-from referee.games.parrattle.actions import StartRound
-from referee.games.parrattle.actions import Swap
+from referee.games.parrattle.views import verdict_view
 from referee.match.ears import hear
-from referee.match.match import Match
+from referee.match.match import Match, start_match
 
 TURNS_A_ROOM = 50
 AHEAD = 0.1
@@ -56,8 +53,9 @@ def with_cards_known(truths: Sequence[Truth], events: Sequence[Event], recording
         for truth in truths:
             pawns = "+".join(in_order(truth.forbidden))
             table.writerow([f"{truth.time:.3f}", truth.card, pawns, truth.round, PLAYERS[truth.seat]])
-    result = judge(read_turns(path, PLAYERS, recorded=True), PLAYERS, rules_for(PLAYERS), soundtrack(events, recording))
-    return [turn.line(PLAYERS) for turn in result.turns]
+    players = GAME.seat(PLAYERS)
+    result = judge(read_turns(path, PLAYERS, recorded=True), players, soundtrack(events, recording))
+    return [to_json(verdict_view(turn, players)) for turn in result.turns]
 
 
 def _moment(event: Event) -> float:
@@ -66,7 +64,7 @@ def _moment(event: Event) -> float:
 
 def _put_right(match: Match[Any], truth: Truth | None, following: Truth) -> None:
     """What the table does between two cards."""
-    stopped = match.view()["phase"] != "listening"
+    stopped = match.view().phase != "listening"
     if truth and truth.taker is not None:
         match.apply(Losers(seats=(truth.taker,)))
     elif truth and stopped:
@@ -75,7 +73,7 @@ def _put_right(match: Match[Any], truth: Truth | None, following: Truth) -> None
         match.apply(*[Swap(out=truth.tapped)] if truth.tapped else [])
         return
     first, second = in_order(following.forbidden)
-    if not set(match.view()["forbidden"]) <= following.forbidden:
+    if not match.state.forbidden <= following.forbidden:
         match.apply(SetPawns(colours=(first, second)))
     match.apply(SetPlayer(seat=following.seat), StartRound())
 
@@ -89,7 +87,7 @@ def with_cards_hidden(truths: Sequence[Truth], events: Sequence[Event], end: flo
         said: dict[str, Line] = {}
         while event and _moment(event) < (following.time if following else end) - AHEAD:
             for cue in match.apply(event):
-                said[cue.kind] = match.view()["last"]
+                said[cue.kind] = to_json(match.view().last)
             event = next(stream, None)
         if truth:
             yield said.get("foul") or said.get("unsure") or said.get("fair") or {"verdict": "fair", "why": "(nothing)"}
@@ -106,7 +104,7 @@ class Score:
     def add(self, truth: Truth, line: Line) -> bool:
         """Whether the verdict was as good as it could be."""
         self.counts[truth.foul, line["verdict"]] += 1
-        self.lost += not truth.foul and line["why"] == CUT_SHORT
+        self.lost += not truth.foul and line["why"] == str(CUT_SHORT)
         caught = bool(truth.foul) and line["verdict"] == "foul"
         self.named += caught and line["takes_pile"] == [PLAYERS[truth.seat]]
         if caught:
@@ -139,7 +137,8 @@ def _miss(title: str, file: Path, truth: Truth, line: Line, sounds: Sequence[Hea
     print(f"{title}, {file.name} at {truth.time:.2f}: {truth.foul or 'right'} -> {line['verdict']}: {line['why']}")
     print(f"    {PLAYERS[truth.seat]} (ruled on {line.get('player')}) made: {', '.join(truth.clips)}")
     heard = (
-        f"{sound.kind} {sound.text or ''}{'?' * (not sound.sure)} {sound.start:.2f}-{sound.end:.2f}" for sound in sounds
+        f"{sound.kind} {sound.label or ''}{'?' * (not sound.sure)} {sound.start:.2f}-{sound.end:.2f}"
+        for sound in sounds
     )
     print(f"    heard: {', '.join(heard)}")
 

@@ -26,19 +26,17 @@ from benchmarks.scene import FIXTURES, PLAYERS
 from referee.audio.files import Recording, read_audio
 from referee.audio.sources import LIVE_BLOCK, Block, Feed
 from referee.audio.takes import tidied
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
+from referee.core.actions import Decide, GoOn
 from referee.core.events import RATE, CardShown, Event, HeardUpTo
-from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
+from referee.core.messages import to_json
+from referee.core.vocabulary import load_vocabulary
+from referee.games.parrattle.actions import Losers, Swap, TurnCard
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.game import due
-from referee.core.actions import Decide
-from referee.core.actions import GoOn
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import Swap
-from referee.games.parrattle.actions import TurnCard
+from referee.games.parrattle.setup import Setup
 from referee.match.ears import Ears
-from referee.match.match import Match
+from referee.match.match import Match, start_match
 from referee.store.matches import Matches
 
 SETUP = Setup(PLAYERS, rules=["limit=2"], seed=1)
@@ -53,17 +51,17 @@ ROWS = 8
 def settle(match: Match[Any]) -> None:
     """What the table does before the next card, so that every game goes the same way."""
     match.apply(GoOn())
-    view = match.view()
+    view = to_json(match.view())
     if "losers" in view["can"]:
         match.apply(Losers(seats=(0,)))
     elif "decide" in view["can"] and (match.state.card_up or view["last"]["verdict"] != "fair"):
         match.apply(Decide(fair=True, turn=None if match.state.card_up else view["last"]["turn"]))
-    if (view := match.view())["phase"] == "swap":
+    if (view := to_json(match.view()))["phase"] == "swap":
         match.apply(Swap(out=view["forbidden"][0], into=view["swap_choices"][0]))
 
 
 def right_calls() -> list[str]:
-    match, calls = start_match(SETUP), []
+    match, calls = start_match(umpire_for(SETUP)), []
     while match.state.winner is None:
         match.apply(TurnCard())
         calls.append(due(match.state.game).listed[0])
@@ -118,7 +116,7 @@ class Night:
         if not isinstance(event, HeardUpTo) or event.time < card or self._game == self._games or not self.ears:
             return
         if not self._match:
-            self._match = start_match(SETUP, self._matches)
+            self._match = start_match(umpire_for(SETUP), self._matches)
             self._match.recent = self.ears.recent
         elif self._score(self._match):
             return
@@ -127,7 +125,7 @@ class Night:
 
     def _score(self, match: Match[Any]) -> bool:
         """Whether the game is over."""
-        last, self._played = match.view()["last"], self._played + 1
+        last, self._played = to_json(match.view())["last"], self._played + 1
         if last and last["turn"] == self._turn and last["heard"] in last["expected"]:
             self._errors.append(last["latency"] - ANSWER)
         settle(match)

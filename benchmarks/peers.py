@@ -21,9 +21,9 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.models import known_models
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard, Kind
+from referee.core.vocabulary import load_vocabulary
 from referee.hearing.engines import MODELS
 from referee.hearing.features import whisper_picture
 from referee.hearing.listener import Listener
@@ -40,7 +40,7 @@ def ours(args: argparse.Namespace) -> Hearer:
     def hear(clip: Audio) -> str | None:
         listener = Listener(recogniser, vocabulary)
         heard = (event for event in listener.feed(clip) + listener.finish() if isinstance(event, Heard))
-        return next((event.text for event in heard if event.kind is Kind.CALL and event.sure), None)
+        return next((event.label for event in heard if event.kind is Kind.CALL and event.sure), None)
 
     return hear
 

@@ -22,13 +22,13 @@ from benchmarks.corpus import lay_out, load_sounds, share
 from benchmarks.scene import FIXTURES, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard
+from referee.core.vocabulary import load_vocabulary
 from referee.core.window import REACTION, Window
+from referee.games.parrattle import GAME
 from referee.games.parrattle.rules.cards import PARRATTLE, Animal, Colour
 from referee.games.parrattle.rules.race import rule_race
-from referee.games.parrattle.setup import rules_for
 from referee.games.parrattle.shouts import RUN_UP, hear_shouts
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser
@@ -102,7 +102,7 @@ class Races:
     def with_a_microphone_each(self, voices: Voices) -> str:
         word, players, starts, tracks = self.tracks(voices)
         sounds = hear_shouts(tracks, 0.0, self.recogniser, self.vocabulary, word)
-        ruling = rule_race(Window(RUN_UP, sounds=tuple(sounds)), players, rules_for(players), SECONDS)
+        ruling = rule_race(Window(RUN_UP, sounds=tuple(sounds)), GAME.players(players), SECONDS)
         last = starts.index(max(starts))
         outcome = "right" if ruling.losers == (last,) else "tied" if last in ruling.losers else "wrong"
         if self.args.misses and outcome != "right":
@@ -127,7 +127,7 @@ class Races:
                 end += len(said) / RATE + 0.6
         track = self.in_room(lay_out(placed, end), background)
         race, listener = track[: round(SECONDS * RATE)], Listener(self.recogniser, self.vocabulary)
-        heard = [(e.start, e.end) for e in listener.feed(race) if isinstance(e, Heard) and e.text == word]
+        heard = [(e.start, e.end) for e in listener.feed(race) if isinstance(e, Heard) and e.label == word]
         calls = [[track[span] for span in spans[name]] for name in players]
         if not (found := follow_shouts(race, RUN_UP + REACTION, heard, calls)):
             return len(players), "none", None

@@ -57,18 +57,19 @@ def turn_list(folder: Path, turns: int, make: bool, engine: str) -> Job:
 
 def match(folder: Path, turns: int, make: bool, engine: str) -> Job:
     """Played, with a view for each step, and then resumed. Whoever is ahead is overruled, so nobody wins."""
-    from benchmarks.bots import BOTS
+    from benchmarks.bots import bot_for
     from referee.core.actions import Decide
+    from referee.core.messages import to_json
     from referee.store.matches import Matches
 
-    bot, lot = BOTS["parrattle"], random.Random(0)
+    bot, rng = bot_for("parrattle"), random.Random(0)
 
     def play() -> str:
         with closing(bot.start(0, Matches())) as played:
             while len(played.state.turns) < turns:
                 assert played.state.winner is None
-                played.apply(*bot.step(played, lot))
-                view = played.view()
+                played.apply(*bot.step(played, rng))
+                view = to_json(played.view())
                 if view["phase"] in ("ready", "swap") and view["players"][view["last"]["seat"]]["cards"] < 20:
                     played.apply(Decide(fair=False))
         return str(played.id)

@@ -11,7 +11,8 @@ import signal
 import sys
 import time
 
-from benchmarks.bots import BOTS
+from benchmarks.bots import bot_for
+from referee.core.messages import to_json
 from referee.match.match import Match
 from referee.store.matches import Matches
 
@@ -22,18 +23,18 @@ MOST_STEPS = 8
 def standing(match):
     """All that the table sees, with no clock running."""
     view = match.umpire.view(match.umpire.halt(match.state, match.now))
-    return hashlib.sha256(json.dumps(view, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(to_json(view), sort_keys=True).encode()).hexdigest()[:16]
 
 
-def live(bot, id, lot, tell):
+def live(bot, id, rng, tell):
     """Tells how the match will stand before each entry is applied, and that it was shown after."""
     match = bot.resume(Matches(), id)
     twin = Match(match.umpire)
     twin.state, twin.paused = match.state, match.paused
-    fouls = sum(turn["verdict"] == "foul" and not turn.get("race") for turn in match.view()["turns"])
-    tell(f"{standing(match)} {fouls} {int(not bot.step(match, lot))}")
+    fouls = sum(turn["verdict"] == "foul" and not turn.get("race") for turn in to_json(match.view())["turns"])
+    tell(f"{standing(match)} {fouls} {int(not bot.step(match, rng))}")
     for _ in range(MOST_STEPS):
-        for entry in bot.step(match, lot):
+        for entry in bot.step(match, rng):
             twin.apply(entry)
             tell(standing(twin))
             match.apply(entry)
@@ -42,7 +43,7 @@ def live(bot, id, lot, tell):
 
 
 def main(game, kills):
-    bot, lot, id, allowed = BOTS[game], random.Random(0), None, None
+    bot, rng, id, allowed = bot_for(game), random.Random(0), None, None
     for life in range(kills + 1):
         if id is None:
             match = bot.start(life, Matches())
@@ -58,7 +59,7 @@ def main(game, kills):
         os.close(writing)
         with os.fdopen(reading) as told:
             found, fouls, over = told.readline().split()
-            time.sleep(lot.uniform(0, 0.01))
+            time.sleep(rng.uniform(0, 0.01))
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
             lines = [found, "shown", *told.read().split()]

@@ -13,8 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.bots import BOTS
+from benchmarks.bots import bot_for
 from referee.core.errors import RefereeError
+from referee.core.messages import to_json
+from referee.games import games
 from referee.games.parrattle.practice.progress import Attempt, Progress
 from referee.store.matches import Matches
 from referee.store.settings import Settings, load_settings, save_settings
@@ -28,10 +30,10 @@ PROGRAM = [sys.executable, "-c", "import sys; from referee.ui.cli.main import ma
 def play(bot, match, steps):
     for step in range(steps):
         match.apply(*bot.step(match, random.Random(step)))
-    return match.view()["turns"]
+    return to_json(match.view())["turns"]
 
 
-@pytest.mark.parametrize("game", BOTS)
+@pytest.mark.parametrize("game", games())
 def test_a_hundred_kills_each_followed_by_a_resume(game):
     command = [sys.executable, "-m", "tests.killer", game, "100"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600, check=False)
@@ -41,31 +43,31 @@ def test_a_hundred_kills_each_followed_by_a_resume(game):
     assert len({life["found"] for life in lives}) > 10
 
 
-@pytest.mark.parametrize("game", BOTS)
+@pytest.mark.parametrize("game", games())
 def test_a_disk_that_fills_in_the_middle_of_a_line_and_is_cleared(game, home):
-    bot, usual = BOTS[game], resource.getrlimit(resource.RLIMIT_FSIZE)
+    bot, usual = bot_for(game), resource.getrlimit(resource.RLIMIT_FSIZE)
     match = bot.start(0, Matches())
     before = play(bot, match, 12)
     [record] = home.rglob("record.jsonl")
     resource.setrlimit(resource.RLIMIT_FSIZE, (record.stat().st_size + 10, usual[1]))
     try:
-        during, warning = play(bot, match, 12), match.view()["warning"]
+        during, warning = play(bot, match, 12), to_json(match.view())["warning"]
         shutil.copytree(home / "matches", home / "then" / "matches")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert "not being saved" in warning
     after = play(bot, match, 3)
-    assert match.view()["warning"] is None
+    assert to_json(match.view())["warning"] is None
     match.close()
     assert 0 < len(before) < len(during) <= len(after)
     for folder, shown in (home / "then", before), (home, after):
         resumed = bot.resume(Matches(folder), match.id)
         resumed.close()
-        assert resumed.view()["turns"] == shown
+        assert to_json(resumed.view())["turns"] == shown
 
 
 def test_a_read_only_data_folder_gives_a_warning_and_the_match_goes_on(home):
-    bot = BOTS["parrattle"]
+    bot = bot_for("parrattle")
     match = bot.start(1, Matches())
     shown = play(bot, match, 6)
     match.close()
@@ -105,7 +107,7 @@ def test_after_the_first_fetch_the_commands_need_no_network(recogniser, monkeypa
 
 def test_two_copies_share_one_data_folder():
     def copy(name):
-        bot, now = BOTS["parrattle"], datetime.now().astimezone()
+        bot, now = bot_for("parrattle"), datetime.now().astimezone()
         match = bot.start(0, Matches())
         for step in range(10):
             match.apply(*bot.step(match, random.Random(step)))
@@ -118,9 +120,9 @@ def test_two_copies_share_one_data_folder():
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(copy, ["North", "East"])
     with pytest.raises(RefereeError, match="is being played"):
-        BOTS["parrattle"].resume(Matches(), first.id)
+        bot_for("parrattle").resume(Matches(), first.id)
     first.close()
     second.close()
-    assert [match.turns for match in Matches().list()] == [len(first.view()["turns"])] * 2
+    assert [match.turns for match in Matches().list()] == [len(to_json(first.view())["turns"])] * 2
     assert load_settings().players in (["North"], ["East"])
     assert len(Progress().attempts("North")) == len(Progress().attempts("East")) == 10

@@ -12,31 +12,31 @@ import random
 import time
 import zipfile
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
-from benchmarks.bots import BOTS, PLAYERS
+from benchmarks.bots import PLAYERS, bot_for
 from referee.audio.sources import Silent
 from referee.core.errors import RefereeError
-from referee.games import pug_party
+from referee.core.messages import to_json
+from referee.games import games, pug_party
 from referee.games.pablo import deck as pablo_deck
 from referee.games.pablo.finding import find_cards
+from referee.games.parrattle import GAME
 from referee.games.parrattle.judge import judge
 from referee.games.parrattle.practice.packs import open_pack, parse_call
 from referee.games.parrattle.practice.progress import Progress, as_csv
 from referee.games.parrattle.practice.report import report
 from referee.games.parrattle.rules.cards import parse_card, parse_pawns
-from referee.games.parrattle.setup import rules_for
 from referee.games.parrattle.turn_list import read_turns
 from referee.games.parrattle.typed import typed_sounds
 from referee.games.pug_party import deck as pug_deck
 from referee.games.pug_party.judge import judge_list
 from referee.games.pug_party.rules.cards import parse_play
 from referee.games.pug_party.typed import read_play
-from referee.match.actions import Move
 from referee.match.ears import Ears
+from referee.match.match import read_match
 from referee.store.matches import Matches
 from referee.store.settings import load_settings
 from referee.store.sheets import parse_seconds
@@ -70,40 +70,40 @@ VALUES = [
 ]
 
 
-def spoilt(text, lot):
-    for _ in range(lot.choice([1, 1, 2, 4])):
-        at, other = lot.randint(0, len(text)), lot.randint(0, len(text))
-        piece = lot.choice([lot.choice(SCRAPS), lot.choice(SCRAPS), text[other : other + lot.randint(1, 30)], ""])
-        text = text[:at] + piece + text[at + lot.choice([0, 0, 1, 5]) :]
+def spoilt(text, rng):
+    for _ in range(rng.choice([1, 1, 2, 4])):
+        at, other = rng.randint(0, len(text)), rng.randint(0, len(text))
+        piece = rng.choice([rng.choice(SCRAPS), rng.choice(SCRAPS), text[other : other + rng.randint(1, 30)], ""])
+        text = text[:at] + piece + text[at + rng.choice([0, 0, 1, 5]) :]
     return text
 
 
-def spoilt_bytes(content, lot):
+def spoilt_bytes(content, rng):
     content = bytearray(content)
-    for _ in range(lot.randint(1, 3)):
-        content[lot.randrange(len(content))] = lot.choice([0, 1, 255, lot.randrange(256)])
-    return bytes(content[: lot.choice([None, None, None, lot.randrange(len(content))])])
+    for _ in range(rng.randint(1, 3)):
+        content[rng.randrange(len(content))] = rng.choice([0, 1, 255, rng.randrange(256)])
+    return bytes(content[: rng.choice([None, None, None, rng.randrange(len(content))])])
 
 
-def spoilt_value(value, lot):
+def spoilt_value(value, rng):
     """The same JSON but for one thing, at any depth."""
-    if isinstance(value, dict | list) and value and lot.random() < 0.9:
-        value, key = value.copy(), lot.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        if lot.random() < 0.15:
+    if isinstance(value, dict | list) and value and rng.random() < 0.9:
+        value, key = value.copy(), rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        if rng.random() < 0.15:
             del value[key]
         else:
-            value[key] = spoilt_value(value[key], lot)
+            value[key] = spoilt_value(value[key], rng)
         return value
-    return spoilt(value, lot) if isinstance(value, str) and lot.random() < 0.5 else lot.choice(VALUES)
+    return spoilt(value, rng) if isinstance(value, str) and rng.random() < 0.5 else rng.choice(VALUES)
 
 
-def spoilt_lines(content, lot):
+def spoilt_lines(content, rng):
     lines = content.decode().splitlines()
-    at = lot.choice([0, lot.randrange(len(lines)), lot.randrange(len(lines))])
-    how = lot.random()
+    at = rng.choice([0, rng.randrange(len(lines)), rng.randrange(len(lines))])
+    how = rng.random()
     if how < 0.1:
-        return spoilt_bytes(content, lot)
-    lines[at] = lot.choice(lines) if how < 0.2 else json.dumps(spoilt_value(json.loads(lines[at]), lot))
+        return spoilt_bytes(content, rng)
+    lines[at] = rng.choice(lines) if how < 0.2 else json.dumps(spoilt_value(json.loads(lines[at]), rng))
     return "\n".join([*lines, ""]).encode()
 
 
@@ -131,7 +131,7 @@ TEXTS = [
     (parse_call, "parra-blue"),
     (parse_seconds, "00:01:23,5 s"),
     (lambda text: typed_sounds(text, 0), "um, pa-parra red, no. blue out"),
-    (lambda text: rules_for(PLAYERS, text.split("&")), "João.limit=2,5 s&cards-each=5"),
+    (lambda text: GAME.seat(PLAYERS, text.split("&")), "João.limit=2,5 s&cards-each=5"),
     (read_play, "no, 2 x sevens"),
     (parse_play, "7 7"),
     (lambda text: pablo_deck.read_card(text, []), "dragão:hard"),
@@ -142,8 +142,8 @@ TEXTS = [
 @pytest.mark.parametrize(("parse", "good"), TEXTS, ids=range(len(TEXTS)))
 def test_words(parse, good):
     parse(good)
-    for lot in rounds(100):
-        with taken_or_refused(text := spoilt(good, lot)):
+    for rng in rounds(100):
+        with taken_or_refused(text := spoilt(good, rng)):
             parse(text)
 
 
@@ -161,7 +161,7 @@ PROMPTS = (
     "card,forbidden,other,previous,audio\nred parrot red hat bubble,red+blue,colour card,parra-red,./prompts.csv\n"
 )
 FILES = [
-    ("turns.csv", TURNS, lambda path: judge(read_turns(path, PLAYERS, False), PLAYERS, rules_for(PLAYERS), None)),
+    ("turns.csv", TURNS, lambda path: judge(read_turns(path, PLAYERS, False), GAME.seat(PLAYERS))),
     (
         "plays.csv",
         'said\ntwo sevens\n"no, 7"\nMegaPug\n3\npick up\n',
@@ -183,8 +183,8 @@ def test_files_that_people_type(tmp_path, name, good, read):
     (tmp_path / "prompts.csv").write_text(PROMPTS)
     (path := tmp_path / name).write_text(good, encoding="utf-8")
     read(path)
-    for lot in rounds(15 if name == "words.csv" else 80):
-        content = spoilt(good, lot).encode(lot.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
+    for rng in rounds(15 if name == "words.csv" else 80):
+        content = spoilt(good, rng).encode(rng.choice(["utf-8"] * 8 + ["utf-16", "cp1252"]), "replace")
         path.write_bytes(content)
         with taken_or_refused(content):
             read(path)
@@ -194,39 +194,48 @@ def test_zips(tmp_path):
     with zipfile.ZipFile(good := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in ("mine/prompts.csv", PROMPTS), ("mine/voices/é/blue.flac", ""):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    for lot in rounds(150):
-        (tmp_path / "pack.zip").write_bytes(content := spoilt_bytes(good.getvalue(), lot))
+    for rng in rounds(150):
+        (tmp_path / "pack.zip").write_bytes(content := spoilt_bytes(good.getvalue(), rng))
         with taken_or_refused(content):
             pack(tmp_path / "pack.zip")
 
 
 def test_settings_and_progress(home):
     settings = json.dumps(json.loads((STORED / "settings.json").read_bytes())).encode()
-    for lot in rounds(60):
-        (home / "settings.json").write_bytes(content := spoilt_lines(settings, lot))
+    for rng in rounds(60):
+        (home / "settings.json").write_bytes(content := spoilt_lines(settings, rng))
         with taken_or_refused(content):
             load_settings()
-        (home / "progress.jsonl").write_bytes(content := spoilt_lines((STORED / "progress.jsonl").read_bytes(), lot))
+        (home / "progress.jsonl").write_bytes(content := spoilt_lines((STORED / "progress.jsonl").read_bytes(), rng))
         with taken_or_refused(content):
-            json.dumps(report(attempts := Progress().attempts()), allow_nan=False)
+            json.dumps(to_json(report(attempts := Progress().attempts())), allow_nan=False)
             as_csv(attempts)
 
 
-@pytest.mark.parametrize("game", BOTS)
+@pytest.mark.parametrize("game", games())
 def test_match_records(home, game):
-    bot, matches = BOTS[game], Matches()
+    bot, matches = bot_for(game), Matches()
     with closing(bot.start(0, matches)) as match:
         for step in range(14):
             match.apply(*bot.step(match, random.Random(step)))
     [path] = home.rglob("record.jsonl")
     good = path.read_bytes()
-    for lot in rounds(40):
-        path.write_bytes(content := spoilt_lines(good, lot))
+    for rng in rounds(40):
+        path.write_bytes(content := spoilt_lines(good, rng))
         with taken_or_refused(set(content.splitlines()) - set(good.splitlines())):
             [summary] = matches.list()
-            json.dumps([asdict(summary), ", ".join(summary.players), summary.started[:10], summary.turns + 1])
+            json.dumps([to_json(summary), ", ".join(summary.players), summary.started[:10], summary.turns + 1])
             with closing(bot.resume(matches, match.id)) as resumed:
-                json.dumps(resumed.view(), allow_nan=False)
+                json.dumps(to_json([resumed.view(), resumed.history()]), allow_nan=False)
+
+
+@pytest.mark.parametrize("record", sorted(STORED.glob("matches/*/record.jsonl")), ids=lambda path: path.parent.name)
+def test_match_records_of_version_1(home, record):
+    (path := home / "matches" / "old" / "record.jsonl").parent.mkdir(parents=True)
+    for rng in rounds(25):
+        path.write_bytes(content := spoilt_lines(record.read_bytes(), rng))
+        with taken_or_refused(set(content.splitlines()) - set(record.read_bytes().splitlines())):
+            json.dumps(to_json([Matches().list(), read_match(Matches(), "old", games()).history()]))
 
 
 MOVES = ["sing", "done", "lay 3", "lay lua:hard", "back 0", "token played", "throw 0 not-sung 0", "audience 1 2"]
@@ -235,15 +244,16 @@ MOVES += ["draw 0", "fill", "recover 1 2 3", "7 7", "pick up", "blind"]
 
 @pytest.mark.parametrize("game", ["pug-party", "pablo"])
 def test_plays_from_phones(game):
-    bot = BOTS[game]
+    bot = bot_for(game)
     match = bot.start(0, None)
-    for lot in rounds(300):
-        if not (entries := bot.step(match, lot)):
-            match = bot.start(lot.getrandbits(8), None)
-        text = spoilt(lot.choice(MOVES), lot)[:400] if lot.random() < 0.7 else lot.choice(MOVES)
+    for rng in rounds(300):
+        if not (entries := bot.step(match, rng)):
+            match = bot.start(rng.getrandbits(8), None)
+        text = spoilt(rng.choice(MOVES), rng)[:400] if rng.random() < 0.7 else rng.choice(MOVES)
+        move = {"type": "move", "play": text, "seat": rng.randrange(4)}
         with taken_or_refused(text):
-            match.apply(*entries if lot.random() < 0.3 else [Move(play=text, seat=lot.randrange(4))])
-            json.dumps([match.view(), match.umpire.seat_view(match.state, 0)], allow_nan=False)
+            match.apply(*entries if rng.random() < 0.3 else [match.umpire.parse_action(move)])
+            json.dumps(to_json([match.view(), match.umpire.seat_view(match.state, 0)]), allow_nan=False)
 
 
 STEPS = [
@@ -282,16 +292,16 @@ ARGUMENTS = {
 class Page:
     """The page's end of the socket. After each message, every view must still be JSON."""
 
-    def __init__(self, hub, lot):
-        self.hub, self.lot, self.left, self.sent = hub, lot, 60, None
-        # Phones are not switched on, which would open a port.
+    def __init__(self, hub, rng):
+        self.hub, self.rng, self.left, self.sent = hub, rng, 60, None
+        # Phones are not switched on, which would open a port, and the program is not told to quit.
         self.actions = {
             f"{part.name}.{name}": list(inspect.signature(getattr(part, name)).parameters)
             for part in hub.parts.values()
             for name in dir(type(part))
-            if hasattr(getattr(type(part), name), "is_action") and part.name != "phones"
+            if hasattr(getattr(type(part), name), "is_action") and part.name not in ("phones", "program")
         }
-        self.opening = [lot.choice([name for name in self.actions if name.endswith((".start", ".enter"))])]
+        self.opening = [rng.choice([name for name in self.actions if name.endswith((".start", ".enter"))])]
 
     async def accept(self):
         pass
@@ -303,33 +313,31 @@ class Page:
         json.dumps(message, allow_nan=False).encode()
 
     async def receive(self):
-        await self.send_json([part.view() for part in self.hub.parts.values()])
-        lot, self.left = self.lot, self.left - 1
-        call = self.opening.pop() if self.opening else lot.choice([*self.actions, *["play.act"] * 30])
+        await self.send_json(to_json([part.view() for part in self.hub.parts.values()]))
+        rng, self.left = self.rng, self.left - 1
+        call = self.opening.pop() if self.opening else rng.choice([*self.actions, *["play.act"] * 30])
         usual = ARGUMENTS | {"at": [time.monotonic()]}
-        arguments = {name: lot.choice(usual.get(name, [0, 1])) for name in self.actions[call]}
-        if self.left < 59 and lot.random() < 0.5:
-            arguments = spoilt_value(arguments, lot)
+        arguments = {name: rng.choice(usual.get(name, [0, 1])) for name in self.actions[call]}
+        if self.left < 59 and rng.random() < 0.5:
+            arguments = spoilt_value(arguments, rng)
         self.sent = json.dumps({"id": 1, "call": call, "with": arguments if isinstance(arguments, dict) else {}})
         return {"type": "websocket.receive" if self.left else "websocket.disconnect", "text": self.sent}
 
 
-def test_messages_from_the_page(tmp_path, monkeypatch):
+def test_messages_from_the_page(tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
 
-    async def visit(lot):
+    async def visit(rng):
         hub = open_table(lambda vocabulary, emit, progress: Ears(Silent(), None, vocabulary, emit), seed=0)
-        page, running = Page(hub, lot), asyncio.create_task(hub.run())
+        page, running = Page(hub, rng), asyncio.create_task(hub.run())
         try:
             await hub.serve(page)
-        except Exception as error:
-            error.add_note(f"The message was {page.sent:.3000}")
-            raise
+            assert [record for record in caplog.records if record.levelname == "ERROR"] == []
         finally:
             running.cancel()
             with suppress(asyncio.CancelledError):
                 await running
 
-    for number, lot in enumerate(rounds(6)):
+    for number, rng in enumerate(rounds(6)):
         monkeypatch.setenv("REFEREE_HOME", str(tmp_path / str(number)))
-        asyncio.run(visit(lot))
+        asyncio.run(visit(rng))

@@ -8,7 +8,8 @@ from typing import Any
 
 from referee.core.actions import GoOn
 from referee.core.umpire import Entry, Umpire
-from referee.match.match import Match, start_match
+from referee.games import games
+from referee.match.match import Match, resume_match, start_match
 from referee.store.matches import Matches
 
 PLAYERS = ("Weiß", "João", "Олена")
@@ -22,6 +23,9 @@ class Bot:
 
     def start(self, seed: int, matches: Matches | None) -> Match[Any]:
         return start_match(self.umpire(seed), matches)
+
+    def resume(self, matches: Matches, id: str) -> Match[Any]:
+        return resume_match(matches, id, games())
 
     def step(self, match: Match[Any], rng: random.Random) -> list[Entry]:
         """What happens next. Nothing, once the game is over."""

@@ -220,7 +220,7 @@ def _stored_match(id: str, lines: list[Line], games: Mapping[str, Game[Any]], re
         raise RefereeError("match-unknown-game", id=id, game=header["game"])
     try:
         match = Match(game.umpire(header["setup"]), record, log)
-        to_json(match.view())
+        to_json((match.view(), match.history()))
     except (LookupError, ValueError, TypeError, ArithmeticError, AttributeError):
         raise RefereeError("match-damaged", id=id) from None
     return match

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.audio.files import read_audio
-from referee.core.events import RATE, TWO_VOICES, CardSound, Heard, HeardUpTo, Kind, Silence
+from referee.core.events import RATE, CardSound, Heard, HeardUpTo, Kind, Silence
 from referee.core.paths import data_folder
 from referee.games.parrattle.rules.cards import CALLS, CLUCK
 from referee.hearing.listener import Listener
@@ -37,7 +37,7 @@ def heard(events):
 
 
 def sure(events):
-    return [(event.kind, event.text) for event in heard(events) if event.sure and event.kind in JUDGED]
+    return [(event.kind, event.label) for event in heard(events) if event.sure and event.kind in JUDGED]
 
 
 @pytest.fixture(scope="module")
@@ -103,7 +103,7 @@ def test_what_only_resembles_a_parra_call(hear, clip, words, voice):
 @pytest.mark.parametrize("voice", VOICES)
 def test_parra_left_hanging_is_a_stall_or_a_doubtful_parrot(hear, clip, voice):
     [event] = heard(hear(clip("parra", voice)))
-    assert (event.text, event.stalled, event.sure) in [("parra", True, False), ("parrot", False, False)]
+    assert (event.label, event.stalled, event.sure) in [("parra", True, False), ("parrot", False, False)]
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -129,7 +129,7 @@ def test_a_very_short_call_is_heard_once_wherever_the_blocks_fall(listen, clip):
         short[at // 2 : at // 2 + 320] += red[at : at + 320] * np.hanning(320)
     for lead in (0.66, 0.675, 0.69):
         events = listen(in_room(track(lead, short, 1)))
-        assert [event.text for event in heard(events) if event.kind is not Kind.NOISE] == ["red"]
+        assert [event.label for event in heard(events) if event.kind is not Kind.NOISE] == ["red"]
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -150,7 +150,7 @@ def test_a_word_over_a_call_is_never_one_clear_voice(hear, clip, other):
     over[RATE // 5 :][: len(clip("yellow"))] += clip("yellow")
     spoken = [event for event in heard(hear(over)) if event.kind is not Kind.NOISE]
     assert spoken
-    assert all(not event.sure or TWO_VOICES in event.possible for event in spoken)
+    assert all(not event.sure or event.overlapped for event in spoken)
 
 
 @pytest.mark.parametrize("voice", VOICES)
@@ -236,5 +236,5 @@ def test_a_call_after_forty_minutes_is_timed_as_exactly_as_the_first(recogniser,
     listener, quiet = Listener(recogniser, vocabulary), in_room(track(60))
     minute = in_room(track(2, clip("green"), 60))[: 60 * RATE]
     first, last = heard(event for part in (minute, *[quiet] * 39, minute) for event in listener.feed(part))
-    assert (first.text, last.text) == ("green", "green")
+    assert (first.label, last.label) == ("green", "green")
     assert last.start - 2400 == pytest.approx(first.start, abs=0.01)

@@ -17,7 +17,7 @@ from tests.rooms import Recorder, add, echoed, hiss
 
 def speech(events):
     heard = [event for event in events if isinstance(event, Heard) and event.kind != Kind.NOISE]
-    return [(event.text, pytest.approx(event.start, abs=0.08)) for event in heard]
+    return [(event.label, pytest.approx(event.start, abs=0.08)) for event in heard]
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_each_players_microphone_is_heard_apart(clip, recogniser, vocabulary, tm
     tracks = [add(hiss(3), clip("red"), 1.2, 0.3), add(hiss(3), clip("tiger"), 1, 0.3)]
     soundfile.write(tmp_path / "a.wav", np.transpose(tracks), RATE)
     events = hear(Recording(tmp_path / "a.wav", separate=True), recogniser, vocabulary)
-    assert {(event.channel, event.text) for event in events if type(event) is Heard} == {(0, "red"), (1, "tiger")}
+    assert {(event.channel, event.label) for event in events if type(event) is Heard} == {(0, "red"), (1, "tiger")}
 
 
 def test_a_break_loses_the_call_that_it_cuts_and_hearing_goes_on(live, two_calls):

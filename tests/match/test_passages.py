@@ -53,7 +53,7 @@ def test_with_no_sound_kept_a_recent_turn_still_plays_and_nothing_is_stored(home
 def test_damaged_clips_cost_only_the_sound(home):
     match, _ = hesitation()
     [clip], [labels] = home.glob("matches/*/turn-1-*.flac"), home.glob("matches/*/turn-1-*.json")
-    labels.write_text('{"version": 2}')
+    labels.write_text('{"version": 3}')
     assert Passages(match).find(1).sounds == ()
     clip.write_bytes(b"no sound")
     assert finish(match, Passages(match)).line()["verdict"] == "foul"

@@ -9,10 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.bots import BOTS
+from benchmarks.bots import bot_for
 from referee.audio.files import read_audio
 from referee.catalog.store import is_whole
 from referee.core.errors import RefereeError
+from referee.core.messages import to_json
 from referee.games.parrattle.practice.packs import read_sound
 from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.shelf import Shelf
@@ -39,31 +40,54 @@ MODEL = SimpleNamespace(edition="0123abcd")
 @pytest.fixture(autouse=True)
 def samples(home):
     # Without their dates, or the sound would be forgotten as old.
-    shutil.copytree(SAMPLES, home, copy_function=shutil.copy, dirs_exist_ok=True)
+    shutil.copytree(
+        SAMPLES, home, copy_function=shutil.copy, ignore=shutil.ignore_patterns("records-*"), dirs_exist_ok=True
+    )
 
 
 @pytest.mark.parametrize("id", MATCHES)
 def test_a_match(id):
     summary = Matches().summary(id)
-    with closing(BOTS[summary.game].resume(Matches(), id)) as match:
-        view = match.view()
+    with closing(bot_for(summary.game).resume(Matches(), id)) as match:
+        view = to_json(match.view())
     verdicts = [turn["verdict"] for turn in view["turns"]]
     counts = [player.get("points", player.get("cards")) for player in view["players"]]
     assert (summary.game, summary.mode, verdicts, counts, view["player"]) == MATCHES[id]
     assert (summary.players[:2], summary.turns) == (("Weiß", "João"), len(verdicts))
 
 
-def test_a_rulings_sound(home):
+@pytest.mark.parametrize("labels", [f"matches/{FIRST}/turn-1-at-0.json", "clip-labels-2.json"])
+def test_a_rulings_sound(home, labels):
+    shutil.copy(SAMPLES / labels, home / "matches" / FIRST / "turn-1-at-0.json")
     clips = Clips(home / "matches" / FIRST)
     path, start = clips.find(1)
     assert (start, read_audio(path).max()) == (0, pytest.approx(0.1, abs=0.001))
-    assert [(sound.text, sound.start) for sound in clips.labels(1)] == [("green", 1.2)]
+    assert [(sound.call, sound.start) for sound in clips.labels(1)] == [("green", 1.2)]
 
 
-def test_settings():
+@pytest.mark.parametrize("sample", ["settings.json", "settings-2.json"])
+def test_settings(home, sample):
+    shutil.copy(SAMPLES / sample, home / "settings.json")
     settings = load_settings()
     assert (settings.players[2], settings.rules[1], settings.pace) == ("Олена", "João.stutters=off", 1.5)
-    assert (len(settings.decks["pug-party"]), len(settings.pablo_deck), settings.voice) == (20, 2, "brief")
+    assert (*(len(settings.games[game]["deck"]) for game in ("pug-party", "pablo")), settings.voice) == (20, 2, "brief")
+    assert settings.games["pablo"]["target"] == 30
+
+
+@pytest.mark.parametrize("id", MATCHES)
+def test_a_match_is_shown_turn_by_turn(id, capsys):
+    assert main(["matches", "--show", id, "--json"]) == 0
+    turns = [*map(json.loads, capsys.readouterr().out.splitlines())]
+    assert [(turn["turn"], turn["verdict"]) for turn in turns] == list(enumerate(MATCHES[id][2], 1))
+    assert {turn["player"] for turn in turns} <= set(Matches().summary(id).players)
+    assert main(["matches", "--show", id]) == 0
+    shown = [line.split(": ")[0].split(None, 1) for line in capsys.readouterr().out.splitlines()]
+    assert shown == [[str(turn["turn"]), turn["player"]] for turn in turns]
+
+
+def test_an_unknown_match_is_refused_in_one_line(capsys):
+    assert main(["matches", "--show", "../settings.json"]) == 2
+    assert capsys.readouterr().err.startswith("referee: There is no match")
 
 
 def test_progress():
@@ -84,7 +108,7 @@ def test_a_models_manifest(home):
 @pytest.mark.parametrize(
     ("name", "uses"),
     [
-        (f"matches/{FIRST}/record.jsonl", [lambda home: BOTS["parrattle"].resume(Matches(), FIRST)]),
+        (f"matches/{FIRST}/record.jsonl", [lambda home: bot_for("parrattle").resume(Matches(), FIRST)]),
         ("settings.json", [lambda home: load_settings(), lambda home: save_settings(Settings())]),
         (
             "progress.jsonl",

@@ -2,14 +2,14 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 
 from referee.audio.files import write_audio
 from referee.core.events import RATE
-from referee.games.parrattle.terminal.keyboard import entries_for
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import Swap
+from referee.games.parrattle.actions import Losers, Swap
+from referee.games.parrattle.terminal.keyboard import ParrattleKeyboard
 from tests.rooms import add
 
 PROGRAM = [sys.executable, "-c", "import sys; from referee.ui.cli.main import main; sys.exit(main())"]
@@ -34,12 +34,13 @@ def test_with_no_microphone_it_says_so_and_takes_typed_calls_and_resumes():
 
 
 def test_questions_are_answered_by_name_number_or_colour():
-    race = {"phase": "race", "players": [{"name": "Dr No"}, {"name": "East"}]}
+    entries_for = ParrattleKeyboard().entries_for
+    race = SimpleNamespace(phase="race", players=[SimpleNamespace(name=name) for name in ("Dr No", "East")])
     assert entries_for("dr no", race, 0) == [Losers(seats=(0,))]
     assert entries_for("1 east", race, 0) == [Losers(seats=(0, 1))]
     assert entries_for("west", race, 0) == []
-    swap = {"phase": "swap", "forbidden": ["red", "green"], "swap_choices": ["blue", "purple"]}
-    assert entries_for("Red out, purple in", swap, 0) == [Swap(out="red", into="purple")]
+    swap = SimpleNamespace(phase="swap", forbidden=["red", "green"], swap_choices=["blue", "purple"])
+    assert entries_for("red out, purple in", swap, 0) == [Swap(out="red", into="purple")]
 
 
 def by_voice(virtual_mic, clip, folder, arguments, sounds):

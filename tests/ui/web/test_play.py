@@ -5,12 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from referee.games.parrattle.live import umpire_for
 from referee.core.events import Heard, HeardUpTo, Kind
+from referee.core.messages import to_json
+from referee.games import games
+from referee.games.parrattle import GAME
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.setup import Setup
-from referee.match.match import start_match
+from referee.match.pace import HOLD, READING, UNANSWERED
+from referee.store.settings import Settings, save_settings
 from referee.table import play as play_module
-from referee.table.play import HOLD, READING, UNANSWERED, Play
+from referee.table.play import Play
 from referee.table.preferences import Preferences
 
 
@@ -34,13 +38,13 @@ class Game:
         monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
         sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_for=str)
         sound.ears = SimpleNamespace(now=lambda: self.now)
-        self.settings = Preferences()
-        self.play = Play(sound, self.settings, {})
-        asyncio.run(self.play.open(start_match(umpire_for(Setup(["North", "East"], seed=1080)))))
+        self.settings = Preferences(games())
+        self.play = Play(sound, self.settings, seed=1080)
+        asyncio.run(self.play.start(GAME, Setup(["North", "East"]), umpire_for))
 
     @property
     def match(self):
-        return self.play.view()["match"]
+        return to_json(self.play.view().match)
 
     def wait(self, seconds):
         self.now += seconds
@@ -49,7 +53,7 @@ class Game:
         return self.match["phase"]
 
     def show(self, at=None):
-        self.play.shown(self.play.view()["showing"], at or self.now)
+        self.play.shown(self.play.view().showing, at or self.now)
 
     def say(self, call):
         self.now += 1
@@ -64,7 +68,9 @@ class Game:
 
 @pytest.fixture
 def game(monkeypatch):
-    return Game(monkeypatch)
+    game = Game(monkeypatch)
+    yield game
+    asyncio.run(game.play.close())
 
 
 def test_no_clock_runs_until_the_page_has_painted_the_card(game):
@@ -87,7 +93,7 @@ def test_a_call_that_overtakes_the_pages_report_still_counts(game):
 
 def test_a_report_from_before_a_pause_starts_no_clock(game):
     game.play.turn()
-    stale = game.play.view()["showing"]
+    stale = game.play.view().showing
     game.play.on_unseen()
     game.play.act({"type": "go-on"})
     game.play.shown(stale, game.now)
@@ -143,9 +149,7 @@ def test_the_laptop_stays_awake_only_while_the_game_is_on(game):
     assert not game.awake
 
 
-def test_what_the_page_plays_back_is_not_taken_for_the_players(monkeypatch):
-    game = Game(monkeypatch)
-
+def test_what_the_page_plays_back_is_not_taken_for_the_players(game):
     def pause_is_heard(at):
         game.play.on_event(Heard.of(Kind.COMMAND, "pause", at, at + 0.5, at + 0.6))
         return game.match["phase"] == "paused"
@@ -155,3 +159,21 @@ def test_what_the_page_plays_back_is_not_taken_for_the_players(monkeypatch):
     game.play.overhear(0)
     assert not pause_is_heard(101)
     assert pause_is_heard(103)
+
+
+def test_turns_that_are_not_saved_are_not_dropped_unasked(home, monkeypatch):
+    (home / "matches").write_text("in the way")
+    game = Game(monkeypatch)
+    game.turn("green")
+    assert "not being saved" in str(asyncio.run(game.play.leave()))
+    assert game.match["last"]["verdict"] == "fair"
+    (home / "matches").unlink()
+    assert (asyncio.run(game.play.leave()), game.match) == (None, None)
+    assert [match.turns for match in game.play.matches.list()] == [1]
+
+
+def test_a_faulty_rule_in_the_settings_leaves_the_usual_one(monkeypatch):
+    save_settings(Settings(rules=["limit=abc", "north.limit=7"]))
+    game = Game(monkeypatch)
+    assert [player["limit"] for player in game.match["players"]] == [7, 3]
+    asyncio.run(game.play.close())

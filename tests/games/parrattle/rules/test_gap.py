@@ -1,7 +1,9 @@
 import pytest
 
 from referee.core.events import Heard, Kind
+from referee.core.messages import to_json
 from referee.core.window import Window
+from referee.games.parrattle.dispute import gap_view
 from referee.games.parrattle.rules.gap import gaps_between_calls, time_gap
 
 
@@ -39,7 +41,7 @@ def knock(start, sure=True):
     ],
 )
 def test_a_gap_is_ruled_on_time_alone(sounds, to, verdict):
-    line = time_gap(Window(10, reaction=0, sounds=tuple(sounds)), 3, 20).line()
+    line = to_json(gap_view(time_gap(Window(10, reaction=0, sounds=tuple(sounds)), 3, 20)))
     assert (line["to"], line["verdict"]) == (to, verdict)
 
 
@@ -49,10 +51,10 @@ def test_no_foul_before_the_limit_has_surely_passed_or_without_sound():
 
 
 def test_the_error_comes_from_both_ends_and_the_other_sounds_are_listed():
-    line = time_gap(Window(10, 0.03, sounds=(sound(Kind.FILLER, 11), red(12), red(13))), 3, 20).line()
+    line = to_json(gap_view(time_gap(Window(10, 0.03, sounds=(sound(Kind.FILLER, 11), red(12), red(13))), 3, 20)))
     assert (line["gap"], line["error"], [other["kind"] for other in line["sounds"]]) == (2, 0.07, ["filler"])
 
 
 def test_gaps_run_from_one_calls_end_to_the_next_ones_start():
-    lines = [gap.line() for gap in gaps_between_calls([red(1), knock(2), red(3), cluck(4, sure=False), cluck(5)])]
+    lines = [gap_view(gap) for gap in gaps_between_calls([red(1), knock(2), red(3), cluck(4, sure=False), cluck(5)])]
     assert [(line["from"], line["to"], line["verdict"]) for line in lines] == [(1.4, 3, None), (3.4, 5, None)]
