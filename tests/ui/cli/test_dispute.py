@@ -76,7 +76,9 @@ def test_a_long_file_is_read_only_around_the_moment(dispute, tmp_path, track, mo
     quiet = np.zeros(300 * RATE, np.float32)
     write_audio(tmp_path / "long.wav", np.concatenate([quiet, track, quiet]), "WAV")
     decoded, whole = [], Recording._decoded
-    monkeypatch.setattr(Recording, "_decoded", lambda self: (decoded.append(len(run[1])) or run for run in whole(self)))
+    monkeypatch.setattr(
+        Recording, "_decoded", lambda *args: (decoded.append(len(run[1])) or run for run in whole(*args))
+    )
     assert dispute(tmp_path / "long.wav", "--from", "5:02")[0]["gap"] == pytest.approx(3.4, abs=0.08)
     assert 0 < sum(decoded) < 12 * RATE
 

@@ -91,7 +91,7 @@ class Pack:
 
 
 def parse_call(text: str) -> Call:
-    if call := _SPELLINGS.get(re.sub(r"[\W_]", "", text.casefold())):
+    if call := _SPELLINGS.get(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())):
         return call
     raise RefereeError("packs-no-call", text=text[:40], calls=listed(CALLS, "comma"))
 

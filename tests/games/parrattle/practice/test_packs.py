@@ -63,6 +63,7 @@ def test_the_starter_pack_has_every_rule_and_several_whole_voices():
         CLEAN.replace(",", ";").replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.encode("cp850"),
+        CLEAN.replace("parra-blue", "ｐａｒｒａ-ｂｌｕｅ").encode(),
         CLEAN.encode("ascii", "replace"),
         f"My prompts\n\n{CLEAN.upper()},,,,\n".encode("utf-8-sig"),
         CLEAN.replace("a/Zé", ".\\a\\Ze\u0301").replace("parra-blue", "Parra Blue").replace(",,,", ",-,-,").encode(),
