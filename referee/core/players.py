@@ -9,6 +9,7 @@ from anyascii import anyascii
 
 from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
+from referee.core.garbled import ungarbled
 from referee.core.messages import listed
 
 LONGEST_NAME = 40
@@ -51,11 +52,13 @@ def check_names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def seat_of(name: str, players: Sequence[str]) -> int:
-    """A name typed without its accents counts too, if it fits only one player."""
+    """A name that has lost its accents, or had them garbled, counts too if it fits only one player."""
     spellings: tuple[Callable[[str], str], ...] = player_id, _unaccented
     for spelling in spellings:
         wanted = spelling(name)
         seats = [seat for seat, player in enumerate(players) if spelling(player) == wanted]
         if wanted and len(seats) == 1:
             return seats[0]
+    if known := ungarbled(name, players):
+        return players.index(known)
     raise RefereeError("players-not-playing", name=name, players=listed(players, "comma"))

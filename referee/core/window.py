@@ -22,7 +22,7 @@ class Window:
     error: float = 0.0
     """The ± on `shown`, in seconds."""
     reaction: float = REACTION
-    """Seconds after `shown` in which a sound is no answer."""
+    """Seconds after `shown` in which a sound is no answer. If it is negative, earlier sounds count too."""
     sounds: tuple[Heard, ...] = ()
     deaf: bool = False
     """The microphone gave digital zeros for long enough to lose a call."""
@@ -30,7 +30,7 @@ class Window:
 
     def with_event(self, event: Event) -> "Window":
         match event:
-            case Heard() if event.end > self.shown:
+            case Heard() if event.end > self.shown + min(self.reaction, 0):
                 return replace(self, sounds=(*self.sounds[1 - MOST_SOUNDS :], event))
             case Silence() if not self.deaf and event.end - max(event.start, self.shown) >= _SHORTEST_CALL:
                 return replace(self, deaf=True)

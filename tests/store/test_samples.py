@@ -70,7 +70,8 @@ def test_settings(home, sample):
     shutil.copy(SAMPLES / sample, home / "settings.json")
     settings = load_settings()
     assert (settings.players[2], settings.rules[1], settings.pace) == ("Олена", "João.stutters=off", 1.5)
-    assert (*(len(settings.games[game]["deck"]) for game in ("pug-party", "pablo")), settings.voice) == (20, 2, "brief")
+    decks = [len(settings.games[game]["deck"]) for game in ("pug-party", "pablo")]
+    assert (decks, settings.voice) == ([20, 2], "brief")
     assert settings.games["pablo"]["target"] == 30
 
 

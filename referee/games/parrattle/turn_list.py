@@ -52,7 +52,7 @@ def _round(text: str) -> str:
 
 def read_turns(path: Path, players: Sequence[str], recorded: bool) -> list[ListedTurn]:
     """`recorded` says whether there is a recording, which needs times; without one, what was said is needed."""
-    rows = read_sheet(path, COLUMNS, "card", players)
+    rows = read_sheet(path, COLUMNS, "card")
     if not rows:
         raise RefereeError("parrattle-error-no-turns", path=path)
     if recorded and "time" not in rows[0].cells:

@@ -15,7 +15,14 @@ def register(commands: Commands) -> None:
     either.add_argument("--show", metavar="ID", help=words("commands-matches-show"))
     either.add_argument("--delete", nargs="+", default=[], metavar="ID", help=words("commands-matches-delete"))
     add_json_option(parser)
-    parser.set_defaults(run=lambda args: _list(args) if args.show is None else _show(args))
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.show is None:
+        _list(args)
+    else:
+        _show(args)
 
 
 def _show(args: argparse.Namespace) -> None:
