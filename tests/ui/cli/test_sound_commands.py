@@ -31,7 +31,7 @@ def test_the_doctor_gives_a_cure_for_each_failure(bare, capsys):
     assert main(["doctor", "--json"]) == 1
     findings = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert [finding["topic"] for finding in findings if finding["cure"]] == ["portaudio", "model", "voice"]
-    assert [finding["topic"] for finding in findings if finding["ok"]] == ["songs", "matches", "cache"]
+    assert [finding["topic"] for finding in findings if finding["ok"]] == ["libraries", "songs", "matches", "cache"]
 
 
 def test_the_doctor_names_a_microphone_without_permission_a_damaged_model_and_a_full_disk(
