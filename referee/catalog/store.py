@@ -15,6 +15,7 @@ from pathlib import Path
 
 from referee.catalog.folders import cache_folder
 from referee.catalog.models import TOKENIZER, Model, ModelFile, Progress, checksum
+from referee.core import libraries
 from referee.core.errors import RefereeError, system_cause
 from referee.core.messages import Message
 
@@ -101,6 +102,8 @@ def _install(model: Model, work: Path, progress: Progress, source: Path | None) 
             if _is_outdated(model, ready):
                 _convert(model, "upgrade", ready)
         else:
+            if model.prepare == "convert":
+                libraries.load("ctranslate2")  # Its lack is better told before a large download than after.
             _gather(model, work / "raw", progress, source)
             _prepare(model, work / "raw", ready)
         _write_manifest(model, ready)

@@ -37,7 +37,7 @@ def open_song_reader(
     if engine not in MODELS:
         raise RefereeError("engines-unknown", name=engine, engines=listed(MODELS, "or"))
     if engine == "whisper":
-        libraries.load("ctranslate2")  # Its lack is better told before a large download than after.
+        libraries.load("ctranslate2")
     found = _given(engine, folder) if folder else store.ensure(known_models()[MODELS[engine]], progress)
     if engine == "vosk":
         from referee.hearing.song_vosk import VoskSongReader
