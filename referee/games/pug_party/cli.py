@@ -1,48 +1,56 @@
 """`referee judge --game pug-party`: the verdict on each play, from a recording or from a list of what was said."""
 
 import argparse
-from collections.abc import Mapping
-from typing import Any
 
-from referee.core.vocabulary import load_vocabulary
 from referee.console.listening import listen_to
 from referee.console.options import recogniser_from
-from referee.console.output import complain, plain, print_json
+from referee.console.output import print_json, say, warn
 from referee.core.errors import RefereeError
+from referee.core.messages import Message, listed
+from referee.games.pug_party import GAME
+from referee.games.pug_party.deck import read_deck
+from referee.games.pug_party.judge import Line, judge_list, judge_recording
+from referee.games.pug_party.setup import Setup, umpire_for
+from referee.match.match import Match
 
 
-def _for_a_person(line: Mapping[str, Any]) -> str:
-    if "turn" not in line:
-        return f"Out, in order: {', '.join(line['out'])}. {line['loser']} loses."
-    said = f"{'no, ' * line['corrects']}{line['heard'] or '?'}"
-    following = f" Next: {line['next']}." if line["next"] else ""
-    return (
-        f"{line['turn']:3}  {line['player']}: {said}. {line['verdict'].capitalize()}. {line['why']} "
-        f"Pile: {line['pile']}, going {line['direction']}.{following}"
+def _say(line: Line) -> None:
+    say(
+        "pug-party-judge-line",
+        turn=f"{line.turn:3}",
+        player=line.player,
+        corrects=line.corrects,
+        heard=line.heard or "?",
+        verdict=line.verdict,
+        why=line.why,
+        pile=line.pile,
+        direction=line.direction,
+        over=line.next is None,
+        next=line.next or "",
     )
 
 
-def judge_pug_party(args: argparse.Namespace) -> None:
-    from referee.games.pug_party import Setup, start_match
-    from referee.games.pug_party.deck import read_deck
-    from referee.games.pug_party.judge import judge_list, judge_recording
-
+def run(args: argparse.Namespace) -> None:
     if bool(args.audio) == bool(args.turns):
-        raise RefereeError("Pug Party is judged from a recording or from --turns FILE. Give one of the two.")
+        raise RefereeError("pug-party-judge-one-source")
     if args.mic_per_player:
-        raise RefereeError("Pug Party's players speak in turn, so one microphone does. Leave out --mic-per-player.")
-    match = start_match(Setup(args.players, rules=args.rule, deck=read_deck(args.deck)))
+        raise RefereeError("pug-party-judge-one-microphone")
+    match = Match(umpire_for(Setup(args.players, rules=args.rule, deck=read_deck(args.deck))))
     if args.audio:
         from referee.audio.files import Recording
 
-        recording, vocabulary = Recording(args.audio), load_vocabulary("pug-party")
-        lines = judge_recording(match, listen_to(recording, recogniser_from(args, vocabulary), vocabulary))
-        if not lines:
-            complain(f"warning: {args.audio}: no play was heard.")
+        events = listen_to(Recording(args.audio), recogniser_from(args, GAME.vocabulary), GAME.vocabulary)
+        if not (lines := judge_recording(match, events)):
+            warn(Message("pug-party-judge-nothing-heard", path=args.audio))
     else:
         lines = judge_list(match, args.turns)
+    show = print_json if args.json else _say
     for line in lines:
+        show(line)
+    game, names = match.state.game, match.umpire.names
+    if game.loser is not None:
+        out, loser = [names[seat] for seat in game.out], names[game.loser]
         if args.json:
-            print_json(line)
+            print_json({"out": out, "loser": loser})
         else:
-            print(plain(_for_a_person(line)))
+            say("pug-party-judge-outcome", out=listed(out, "comma"), loser=loser)

@@ -1,17 +1,17 @@
 """Judges a game with real cards, from a recording or from a list of what was said."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from referee.core.errors import RefereeError
 from referee.core.events import Event, Heard
-from referee.games.pug_party.rules.cards import spell
+from referee.core.messages import Message
+from referee.games.pug_party.actions import Correct, Move
 from referee.games.pug_party.rules.ruling import Verdict
-from referee.games.pug_party.turns import Table, Turn
+from referee.games.pug_party.state import State, Turn
 from referee.games.pug_party.typed import read_play
-from referee.games.pug_party.view import standing, turn_line
-from referee.match.actions import Correct, Move
+from referee.games.pug_party.views import RulingView, ruling_view
 from referee.match.match import Match
 from referee.store.sheets import read_sheet
 
@@ -20,64 +20,64 @@ LONGEST_SAID = 300
 MOST_PLAYS = 20_000
 """Rows in a list: a hundred long games."""
 
-Line = dict[str, Any]
+
+@dataclass(frozen=True, kw_only=True)
+class Line(RulingView):
+    """A correction has a line of its own, so `turn` counts the lines."""
+
+    corrects: bool = False
+    time: float | None = None
 
 
-def _players(match: Match[Table]) -> list[str]:
-    return [player["name"] for player in match.view()["players"]]
+def _line(match: Match[State], number: int, turn: Turn) -> Line:
+    ruling = replace(ruling_view(turn, match.umpire.names), turn=number)
+    return Line(**vars(ruling), corrects=turn.corrected, time=turn.sounds[0].start if turn.sounds else None)
 
 
-def _numbered(match: Match[Table], lines: list[Line]) -> list[Line]:
-    """A correction has a line of its own, so the lines are counted afresh. The outcome follows, if there is one."""
-    game, players = match.state.game, _players(match)
-    outcome = (
-        [] if game.loser is None else [{"out": [players[seat] for seat in game.out], "loser": players[game.loser]}]
+def _no_play(match: Match[State], number: int) -> Line:
+    game = match.state.game
+    player, over = match.umpire.names[game.player], game.loser is not None
+    return Line(
+        turn=number,
+        player=player,
+        verdict=Verdict.REFUSED if over else Verdict.UNSURE,
+        why=Message("pug-party-judge-over" if over else "pug-party-judge-no-play"),
+        next=None if over else player,
+        pile=len(game.pile.cards),
+        direction=game.pile.direction,
     )
-    return [line | {"turn": number} for number, line in enumerate(lines, 1)] + outcome
 
 
-def _line(turn: Turn, players: list[str]) -> Line:
-    start = round(turn.sounds[0].start, 3) if turn.sounds else None
-    return turn_line(turn, players) | {"corrects": turn.corrects is not None, "time": start}
-
-
-def _no_play(table: Table, players: list[str]) -> Line:
-    verdict, why = Verdict.UNSURE, 'That names no play, so nothing changes. A play is like "two sevens" or "pick up".'
-    if table.game.loser is not None:
-        verdict, why = Verdict.REFUSED, "The game is over."
-    blank: Line = {"reason": None, "expected": [], "heard": None, "latency": None, "takes_pile": [], "why": why}
-    line = {"turn": None, "player": players[table.game.player], "verdict": verdict} | blank
-    return line | standing(table.game, players) | {"corrects": False, "time": None}
-
-
-def judge_list(match: Match[Table], path: Path) -> list[Line]:
+def judge_list(match: Match[State], path: Path) -> list[Line]:
     """A line for each row."""
-    players, lines = _players(match), []
-    rows = read_sheet(path, ("said",), "said")
+    rows, lines = read_sheet(path, ("said",), "said"), []
     if not rows:
-        raise RefereeError(f"{path}: there are no plays under the header. Add a row for each.")
+        raise RefereeError("pug-party-judge-no-rows", path=path)
     if len(rows) > MOST_PLAYS:
-        raise RefereeError(f"{path}: it has over {MOST_PLAYS:,} plays. Give one game at a time.")
-    for row in rows:
+        raise RefereeError("pug-party-judge-too-many-rows", path=path, most=MOST_PLAYS)
+    for number, row in enumerate(rows, 1):
         if len(row.cells["said"]) > LONGEST_SAID:
-            raise row.refusal(
-                f"what was said is over {LONGEST_SAID} characters. Look for a quote that is never closed."
-            )
+            raise row.refusal(Message("pug-party-judge-too-long", most=LONGEST_SAID))
         (play, corrects), before = read_play(row.cells["said"]), match.state
         if play:
-            match.apply(Correct(play=spell(play)) if corrects and before.correctable else Move(play=spell(play)))
-        lines.append(_no_play(before, players) if match.state is before else _line(match.state.turns[-1], players))
-    return _numbered(match, lines)
+            match.apply(Correct(play=play) if corrects and before.correctable else Move(play=play))
+        lines.append(_no_play(match, number) if match.state is before else _line(match, number, match.state.turns[-1]))
+    return lines
 
 
-def _versions(turn: Turn | None) -> Iterator[Turn]:
-    if turn:
-        yield from _versions(turn.corrects)
+def judge_recording(match: Match[State], events: Iterable[Event]) -> list[Line]:
+    """A line for each play that was heard. Spoken commands count as they do at the table."""
+    replaced: dict[float, Turn] = {}  # By the moment of the "no" that put each right.
+    for sound in (event for event in events if isinstance(event, Heard)):
+        before = match.state.turns
+        match.apply(sound)
+        if (turns := match.state.turns) and turns[-1].corrected and turns[-1].sounds[0].start not in replaced:
+            replaced[turns[-1].sounds[0].start] = before[-1]
+
+    def versions(turn: Turn) -> Iterator[Turn]:
+        if turn.corrected:
+            yield from versions(replaced[turn.sounds[0].start])
         yield turn
 
-
-def judge_recording(match: Match[Table], events: Iterable[Event]) -> list[Line]:
-    """A line for each play that was heard. Spoken commands count as they do at the table."""
-    match.apply(*(event for event in events if isinstance(event, Heard)))
-    players = _players(match)
-    return _numbered(match, [_line(each, players) for turn in match.state.turns for each in _versions(turn)])
+    plays = (version for turn in match.state.turns for version in versions(turn))
+    return [_line(match, number, turn) for number, turn in enumerate(plays, 1)]

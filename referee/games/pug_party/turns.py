@@ -1,21 +1,24 @@
-"""A match as it stands, and the step that each event or action makes in it.
+"""The step that each event or action makes in a match.
 
-Theory of operation: every play, fair or not, is a `Turn` that remembers the game before it. So a second number in the
-same breath, a correction and an overruling are all one thing: go back to a turn, and rule on it again. A computer
-plays when the audio clock has run on long enough. Its play is thus no step for undo, and stops when the match does.
+Every play, fair or not, is a `Turn` that remembers the game before it. So a second number in the same breath, a
+correction and an overruling are all one thing: go back to a turn, and rule on it again. A computer plays when the
+audio clock has run on long enough. Its play is thus no step for undo, and stops when the match does.
 """
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from referee.core.actions import Decide, Next, SetPlayer
 from referee.core.events import Heard, HeardUpTo, Kind, Playback
+from referee.core.messages import Message
+from referee.core.umpire import Entry
+from referee.core.views import HeardView
+from referee.games.pug_party.actions import Correct, Move, Recount, SetComputer
 from referee.games.pug_party.rules.cards import Act, Play, in_words, parse_play
 from referee.games.pug_party.rules.computer import choose
-from referee.games.pug_party.rules.game import ROW, Game, Source, give_turn, recount
+from referee.games.pug_party.rules.game import ROW, Game, give_turn, recount
 from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict, allow, holds, rule
-from referee.games.pug_party.setup import Opening
-from referee.match.actions import Correct, Decide, Move, Next, Recount, SetComputer, SetPlayer
-from referee.core.umpire import Entry
+from referee.games.pug_party.state import Opening, Position, State, Turn
 
 ONE_PLAY = 0.4
 """Seconds. Numbers that are closer than this are one player's play. From the rules."""
@@ -28,73 +31,47 @@ THINKING = 1.6
 """Seconds that a computer waits, for the table to take in the last play and to start a correction."""
 
 
-@dataclass(frozen=True)
-class Turn:
-    number: int
-    before: Game
-    ruling: Ruling
-    sounds: tuple[Heard, ...] = ()
-    by_computer: bool = False
-    by_table: bool = False
-    corrects: "Turn | None" = None
-
-    @property
-    def seat(self) -> int:
-        return self.before.player
-
-
-@dataclass(frozen=True)
-class Table:
-    game: Game
-    computers: frozenset[int]
-    turns: tuple[Turn, ...] = ()
-    spoken: Heard | None = None
-    """The end of the last play, to which another number may still belong."""
-    no: Heard | None = None
-    """A "no" that no play has followed yet."""
-    since: float | None = None
-    """When a computer began to think. None until the clock is next seen."""
-
-    @property
-    def computers_turn(self) -> bool:
-        return self.game.player in self.computers and self.game.loser is None
-
-    @property
-    def correctable(self) -> Turn | None:
-        """The last play of a person. Not a blind card that the referee turned, nor one from before a recount."""
-        if self.turns and self.turns[-1].ruling.after != self.game:
-            return None
-        turn = next((turn for turn in reversed(self.turns) if not turn.by_computer), None)
-        turned = turn and turn.before.seat.source is Source.BLIND and None not in turn.before.seat.blind
-        return None if turned else turn
+def _with(state: State, old: Turn | None, ruling: Ruling, sounds: tuple[HeardView, ...], **marks: bool) -> State:
+    """Adds a turn, or puts one in the place of `old` and drops all that came after it."""
+    earlier, before = (state.turns[: old.number - 1], old.before) if old else (state.turns, state.game)
+    after = ruling.after
+    turn = Turn(
+        number=len(earlier) + 1,
+        before=before,
+        play=ruling.play,
+        verdict=ruling.verdict,
+        reason=ruling.reason,
+        why=ruling.why,
+        expected=before.pile.fitting,
+        takes_pile=ruling.takes_pile,
+        cleared=ruling.cleared,
+        went_out=before.player in after.out,
+        next=after.player if after.loser is None else None,
+        pile=len(after.pile.cards),
+        direction=after.pile.direction,
+        sounds=sounds,
+        **marks,
+    )
+    return State(Position(after, state.position.computers), (*earlier, turn))
 
 
-def _with(table: Table, turn: Turn) -> Table:
-    """Any later turns are dropped."""
-    spoken = turn.sounds[-1] if turn.sounds and not turn.by_table else None
-    return Table(turn.ruling.after, table.computers, (*table.turns[: turn.number - 1], turn), spoken)
-
-
-def _ruled(opening: Opening, game: Game, play: Play, sounds: tuple[Heard, ...] = ()) -> Ruling:
-    ruling = rule(game, play, opening.must_play[game.player])
+def _ruled(opening: Opening, game: Game, play: Play, sounds: tuple[HeardView, ...]) -> Ruling:
+    ruling = rule(game, play, opening.players[game.player].rules.must_play)
     # A doubtful sound whose best reading may be laid is fair. Any other doubt moves no card.
     if ruling.verdict is Verdict.REFUSED and not all(sound.sure for sound in sounds):
-        said = f'"{play}"' if isinstance(play, Act) else in_words(play)
-        return Ruling(play, Verdict.UNSURE, f"That sounded like {said}, which is not allowed. Say it again.", game)
+        why = Message("pug-party-why-unsure", play=in_words(play), names_cards=isinstance(play, tuple))
+        return Ruling(play, Verdict.UNSURE, why, game)
     return ruling
 
 
-def _play(opening: Opening, table: Table, play: Play, *sounds: Heard) -> Table:
-    if table.game.loser is not None:
-        return table
-    ruling = _ruled(opening, table.game, play, sounds)
-    return _with(table, Turn(len(table.turns) + 1, table.game, ruling, sounds, table.computers_turn))
+def _play(opening: Opening, state: State, play: Play, *sounds: HeardView) -> State:
+    if state.game.loser is not None:
+        return state
+    return _with(state, None, _ruled(opening, state.game, play, sounds), sounds, by_computer=state.computers_turn)
 
 
-def _correct(opening: Opening, table: Table, play: Play, *sounds: Heard) -> Table:
-    if not (old := table.correctable):
-        return table
-    return _with(table, Turn(old.number, old.before, _ruled(opening, old.before, play, sounds), sounds, corrects=old))
+def _again(opening: Opening, state: State, old: Turn, play: Play, *sounds: HeardView, corrected: bool) -> State:
+    return _with(state, old, _ruled(opening, old.before, play, sounds), sounds, corrected=corrected)
 
 
 def _meant_as_correction(opening: Opening, old: Turn, play: Play) -> bool:
@@ -105,83 +82,84 @@ def _meant_as_correction(opening: Opening, old: Turn, play: Play) -> bool:
     return opening.mode == "real" or (bool(old.sounds) and (isinstance(play, Act) or holds(old.before, play)))
 
 
-def _hear(opening: Opening, table: Table, sound: Heard, play: Play) -> Table:
-    no, old = table.no, table.correctable
-    if no and old and sound.start - no.end <= AFTER_NO and _meant_as_correction(opening, old, play):
-        return _correct(opening, table, play, no, sound)
-    just_taken = table.spoken and sound.start - table.spoken.end < AFTERTHOUGHT and table.turns[-1].ruling.takes_pile
-    if play is Act.PICK_UP and just_taken:
-        return table
-    if table.spoken and sound.start - table.spoken.end < ONE_PLAY:
-        last = table.turns[-1]
-        earlier, sounds = last.ruling.play, (*last.sounds, sound)
-        # Whoever clears the pile goes again, as fast as they like.
-        again = last.ruling.verdict is Verdict.FAIR and last.ruling.after.cleared
-        if earlier == play and isinstance(play, Act):
-            return table
-        if isinstance(earlier, tuple) and isinstance(play, tuple) and not (again and play[0] != earlier[0]):
-            ruling = _ruled(opening, last.before, earlier + play, sounds)
-            return _with(table, replace(last, ruling=ruling, sounds=sounds))
-    return table if table.computers_turn else _play(opening, table, play, sound)
+def _hear(opening: Opening, state: State, heard: Heard, play: Play) -> State:
+    sound, no, old = HeardView.of(heard), state.no, state.correctable
+    if no and old and heard.start - no.end <= AFTER_NO and _meant_as_correction(opening, old, play):
+        return _again(opening, state, old, play, HeardView.of(no), sound, corrected=True)
+    if state.spoken:
+        last, gap = state.turns[-1], heard.start - state.spoken.end
+        if play is Act.PICK_UP and last.takes_pile and gap < AFTERTHOUGHT:
+            return state
+        if isinstance(play, Act) and play == last.play and gap < ONE_PLAY:
+            return state
+        if isinstance(play, tuple) and isinstance(last.play, tuple) and gap < ONE_PLAY:
+            # Whoever clears the pile goes again, as fast as they like.
+            goes_again = last.cleared and play[0] != last.play[0]
+            if not goes_again:
+                return _again(opening, state, last, last.play + play, *last.sounds, sound, corrected=last.corrected)
+    return state if state.computers_turn else _play(opening, state, play, sound)
 
 
-def _decide(table: Table, fair: bool, number: int | None) -> Table:
-    number = number or len(table.turns)
-    if not 0 < number <= len(table.turns):
-        return table
-    turn = table.turns[number - 1]
-    old = turn.ruling
-    if turn.by_computer or old.verdict is (Verdict.FAIR if fair else Verdict.REFUSED):
-        return table
+def _decide(state: State, fair: bool, number: int) -> State:
+    if not 0 < number <= len(state.turns):
+        return state
+    old = state.turns[number - 1]
+    if old.by_computer or old.verdict is (Verdict.FAIR if fair else Verdict.REFUSED):
+        return state
     if not fair:
-        ruling = Ruling(old.play, Verdict.REFUSED, "The table does not allow it.", turn.before, Reason.TABLE)
-    elif old.reason is not Reason.BLIND_DUE and (allowed := allow(turn.before, old.play)):
-        ruling = replace(allowed, why="The table lets it stand.")
+        ruling = Ruling(old.play, Verdict.REFUSED, Message("pug-party-why-table-refuses"), old.before, Reason.TABLE)
+    elif old.reason is not Reason.BLIND_DUE and (allowed := allow(old.before, old.play)):
+        ruling = replace(allowed, why=Message("pug-party-why-table-allows"))
     else:
-        return table
-    return _with(table, replace(turn, ruling=ruling, by_table=True))
+        return state
+    return _with(state, old, ruling, old.sounds, by_table=True, corrected=old.corrected)
 
 
-def _recount(table: Table, counts: Recount) -> Table:
-    fits = len(counts.seats) == len(table.game.seats) and all(max(seat[1:]) <= ROW for seat in counts.seats)
+def _set_by_hand(state: State, game: Game) -> State:
+    as_ruled = state.position.as_ruled or state.game
+    return replace(state, position=replace(state.position, game=game, as_ruled=None if game == as_ruled else as_ruled))
+
+
+def _recount(state: State, counts: Recount) -> State:
+    fits = len(counts.seats) == len(state.game.seats) and all(max(seat[1:]) <= ROW for seat in counts.seats)
     if not fits or not any(map(any, counts.seats)):
-        return table
-    return replace(table, game=recount(table.game, counts.deck, counts.seats))
+        return state
+    return _set_by_hand(state, recount(state.game, counts.deck, counts.seats))
 
 
-def _think(opening: Opening, table: Table, now: float) -> Table:
-    if table.since is None:
-        return replace(table, since=now)
-    if now < table.since + THINKING:
-        return table
-    return _play(opening, table, choose(table.game, random.Random(f"{opening.whims}/{len(table.turns)}")))
+def _think(opening: Opening, state: State, now: float) -> State:
+    if state.since is None:
+        return replace(state, since=now)
+    if now < state.since + THINKING:
+        return state
+    return _play(opening, state, choose(state.game, random.Random(f"{opening.seed}/{len(state.turns)}")))
 
 
-def step(opening: Opening, table: Table, entry: Entry) -> Table:
-    game, real = table.game, opening.mode == "real"
+def step(opening: Opening, state: State, entry: Entry) -> State:
+    game, computers, real = state.game, state.position.computers, opening.mode == "real"
     match entry:
-        case Heard(kind=Kind.CALL, text=str(text)) if play := parse_play(text):
-            return _hear(opening, table, entry, play)
-        case Heard(kind=Kind.COMMAND, text="no"):
-            return replace(table, no=entry, since=None)
-        case Move(seat=seat) if seat in (None, game.player) and not table.computers_turn:
-            play = parse_play(entry.play)
-            return _play(opening, table, play) if play and not (real and play is Act.BLIND) else table
-        case Next() if not real and not table.computers_turn and game.seat.source is Source.BLIND:
-            return _play(opening, table, Act.BLIND)
-        case Correct() if (play := parse_play(entry.play)) and play is not Act.BLIND:
-            return _correct(opening, table, play)
+        case Heard(kind=Kind.CALL, call=str(call)) if play := parse_play(call):
+            after = _hear(opening, state, entry, play)
+            return state if after is state else replace(after, spoken=entry)
+        case Heard(command="no"):
+            return replace(state, no=entry, since=None)
+        case Move(seat=seat, play=play) if seat in (None, game.player) and not state.computers_turn:
+            return state if real and play is Act.BLIND else _play(opening, state, play)
+        case Next() if game.seat.dealt_blind and not state.computers_turn:
+            return _play(opening, state, Act.BLIND)
+        case Correct(play=play) if play is not Act.BLIND and (old := state.correctable):
+            return _again(opening, state, old, play, corrected=True)
         case Decide():
-            return _decide(table, entry.fair, entry.turn)
-        case HeardUpTo(time=now) if table.computers_turn:
-            return _think(opening, table, now)
-        case Playback(end=end) if table.computers_turn:
+            return _decide(state, entry.fair, entry.turn or len(state.turns))
+        case HeardUpTo(time=now) if state.computers_turn:
+            return _think(opening, state, now)
+        case Playback(end=end) if state.computers_turn:
             # The referee finishes its sentence, and takes a breath, before a computer gives it another.
-            return replace(table, since=max(end - THINKING / 2, table.since or entry.start))
-        case SetPlayer(seat=seat) if real and seat < len(game.seats) and game.seats[seat].count and seat != game.player:
-            return replace(table, game=give_turn(game, seat))
+            return replace(state, since=max(end - THINKING / 2, state.since or entry.start))
+        case SetPlayer(seat=seat) if real and seat < len(game.seats) and seat not in (game.player, *game.out):
+            return _set_by_hand(state, give_turn(game, seat))
         case Recount() if real:
-            return _recount(table, entry)
-        case SetComputer(seat=seat, on=on) if not real and seat < opening.people and on != (seat in table.computers):
-            return replace(table, computers=table.computers ^ {seat}, since=None)
-    return table
+            return _recount(state, entry)
+        case SetComputer(seat=seat, on=on) if not real and seat < opening.people and on != (seat in computers):
+            return replace(state, position=replace(state.position, computers=computers ^ {seat}), since=None)
+    return state

@@ -1,11 +1,12 @@
-"""Reads cards and plays as people type them."""
+"""Reads cards and plays as people type them in English."""
 
 import re
 import unicodedata
 
-from referee.games.pug_party.rules.cards import NUMBER_WORDS, Act, Card, Play
+from referee.games.pug_party.rules.cards import Act, Card, Play
 
-_NAMES = {name.casefold(): card for card in Card for name in (card.value, card.word)}
+NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NAMES = {card.value: card for card in Card} | {NUMBER_WORDS[card.number]: card for card in Card if card.number}
 _NAMES |= {"0": Card.POOP, "zero": Card.POOP, "poo": Card.POOP}
 _PLURALS = {f"{name}{ending}": card for name, card in _NAMES.items() for ending in ("s", "es")}
 _COUNTS = {text: count for count, word in enumerate(NUMBER_WORDS) for text in (word, str(count)) if count}

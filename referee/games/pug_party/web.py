@@ -1,73 +1,92 @@
 """What the table needs for Pug Party alone: its set-up, its deck, and the hand of someone who plays alone."""
 
 import asyncio
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar
 
-from pydantic import Base64Bytes, Field
+from fastapi import APIRouter, Request
+from pydantic import Base64Bytes, BaseModel, Field
 
-from referee.core.house import LONGEST_NAME
-from referee.games.pug_party import Setup, start_match
-from referee.games.pug_party.deck import read_deck
+from referee.core.errors import RefereeError
+from referee.core.game import Mode
+from referee.games.pug_party import GAME
+from referee.games.pug_party.deck import LARGEST_DECK, SMALLEST_DECK, read_deck
 from referee.games.pug_party.rules.cards import Card
-from referee.games.pug_party.rules.game import MOST_PLAYERS, most_players
-from referee.games.pug_party.rules.house import OPTIONS
-from referee.games.pug_party.setup import usual_rules
-from referee.games.pug_party.umpire import GAME, PugUmpire
+from referee.games.pug_party.rules.game import most_players
+from referee.games.pug_party.setup import Setup, umpire_for
+from referee.games.pug_party.umpire import PugUmpire
+from referee.games.pug_party.views import HandView
 from referee.table.part import Part, action
-from referee.table.play import Play
-from referee.table.preferences import Preferences
+from referee.table.setup import Limits, SetupView, rule_menus
+from referee.table.table import Table
 from referee.table.uploads import read_upload
 
+LARGEST_FILE = 1_000_000
+"""Bytes. A workbook with a deck in it takes about 10,000, which is too near the limit of a message on the socket."""
 
-class PugParty(Part):
+
+class Choices(BaseModel):
+    deck: Annotated[list[Card], Field(min_length=SMALLEST_DECK, max_length=LARGEST_DECK)] | None = None
+    """The table's own."""
+
+
+@dataclass(frozen=True)
+class DeckView:
+    own: bool
+    counts: Sequence[tuple[Card, int]]
+    largest_file: int = LARGEST_FILE
+
+
+@dataclass(frozen=True, kw_only=True)
+class PugSetupView(SetupView):
+    deck: DeckView
+    alone: HandView | None = None
+    """Computers do not peek, so one person needs no phone."""
+
+
+class PugPart(Part):
     name = "pug"
+    uploads: ClassVar = {"/pug-deck": LARGEST_FILE}
 
-    def __init__(self, play: Play, preferences: Preferences, seed: int | None) -> None:
-        self._play, self._preferences, self._seed = play, preferences, seed
-        self._rules = [
-            {"name": name, "help": rule.help, "per_player": rule.per_player, "choices": [["on", "on"], ["off", "off"]]}
-            | {"usual": "on" if usual_rules()[name] else "off"}
-            for name, rule in OPTIONS.items()
-        ]
-        self._use([Card(card) for card in preferences.stored.decks.get(GAME, ()) if card in list(Card)])
+    def __init__(self, table: Table) -> None:
+        self._play, self._preferences = table.play, table.preferences
+        self._use(table.preferences.choices(GAME, Choices).deck)
+        self.routes = APIRouter()
+        self.routes.add_api_route("/pug-deck", self._upload, methods=["POST"])
 
-    def view(self) -> object:
-        return self._view | {"alone": self._lone_hand()}
+    def view(self) -> PugSetupView:
+        match = self._play.match
+        if match and isinstance(match.umpire, PugUmpire) and len(match.umpire.holders()) == 1:
+            return replace(self._view, alone=match.umpire.seat_view(match.state, 0))
+        return self._view
 
     @action
     async def start(
-        self,
-        players: list[str],
-        mode: Literal["dealt", "real"],
-        first: int,
-        computers: Annotated[int, Field(ge=0, le=MOST_PLAYERS)] = 0,
+        self, players: list[str], mode: Mode, first: int, computers: Annotated[int, Field(ge=0, le=GAME.seats[-1])] = 0
     ) -> None:
-        if self._play.match:  # A double click.
-            return
-        rules, keep_sound = self._preferences.rules_among(OPTIONS, players), self._preferences.stored.keep_sound
-        setup = Setup(players, mode, rules, first, computers, self._deck, self._seed, keep_sound)
-        match = await asyncio.to_thread(start_match, setup, self._play.matches)
-        await self._preferences.remember(players=players, mode=mode)
-        await self._play.open(match)
+        setup = Setup(players, mode, first=first, computers=computers, deck=self._deck)
+        await self._play.start(GAME, setup, umpire_for)
 
     @action
     async def load_deck(self, name: str = "", content: Base64Bytes | None = None) -> None:
         """With no file, it goes back to the usual deck."""
-        cards = [] if content is None else await asyncio.to_thread(read_upload, read_deck, name, content)
+        await self._load(name, content)
+
+    async def _upload(self, request: Request, name: str = "") -> dict[str, str]:
+        try:
+            await self._load(name, await request.body())
+        except RefereeError as error:
+            return {"error": str(error)}
+        return {}
+
+    async def _load(self, name: str, content: bytes | None) -> None:
+        cards = None if content is None else await asyncio.to_thread(read_upload, read_deck, name, content)
         self._use(cards)
-        await self._preferences.remember(decks=self._preferences.stored.decks | {GAME: [*map(str, cards)]})
+        await self._preferences.choose(GAME, Choices(deck=cards))
 
-    def _use(self, own: list[Card]) -> None:
+    def _use(self, own: list[Card] | None) -> None:
         self._deck = own or read_deck()
-        self._view: dict[str, object] = {
-            "limits": {"least": 1, "most": most_players(len(self._deck)), "nameLength": LONGEST_NAME},
-            "house_rules": self._rules,
-            "deck": {"own": bool(own), "counts": [[card, self._deck.count(card)] for card in Card]},
-        }
-
-    def _lone_hand(self) -> object:
-        """Computers do not peek, so one person needs no phone."""
-        match = self._play.match
-        if match and isinstance(match.umpire, PugUmpire) and len(match.umpire.holders()) == 1:
-            return match.umpire.seat_view(match.state, 0)
-        return None
+        deck = DeckView(bool(own), [(card, self._deck.count(card)) for card in Card])
+        limits = Limits(1, most_players(len(self._deck)))  # Computers fill the seats that one person leaves.
+        self._view = PugSetupView(limits=limits, house_rules=rule_menus(GAME), deck=deck)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import reduce
 
-NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+from referee.core.messages import Message, listed
 
 
 class Card(StrEnum):
@@ -29,15 +30,9 @@ class Card(StrEnum):
         return int(self) if self.isdigit() else None
 
     @property
-    def word(self) -> str:
-        return NUMBER_WORDS[self.number] if self.number else _SPECIALS[self]
-
-    @property
-    def plural(self) -> str:
-        return "sixes" if self is Card.SIX else f"{self.word}s"
-
-
-_SPECIALS = {Card.POOP: "Poop", Card.BREAKDANCER: "BreakDancer", Card.MEGAPUG: "MegaPug"}
+    def key(self) -> int | str:
+        """What a message selects the card's name by."""
+        return self.number or self.value
 
 
 class Act(StrEnum):
@@ -69,13 +64,9 @@ def parse_play(text: str) -> Play | None:
         return None
 
 
-def in_words(play: Play) -> str:
-    """ "an eight", "two sevens", "a two and a five"."""
+def in_words(play: Play) -> Message:
+    """Such as "an eight", "two sevens" or "a two and a five"."""
     if isinstance(play, Act):
-        return play.value
-    card, count = play[0], len(play)
-    if len(set(play)) > 1:
-        return " and ".join(in_words((kind,) * play.count(kind)) for kind in dict.fromkeys(play))
-    if count == 1:
-        return f"{'an' if card is Card.EIGHT else 'a'} {card.word}"
-    return f"{NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else count} {card.plural}"
+        return Message("pug-party-act", act=play.name.lower())
+    kinds = (Message("pug-party-cards", card=card.key, count=play.count(card)) for card in dict.fromkeys(play))
+    return reduce(lambda head, last: listed([head, last]), kinds)

@@ -6,11 +6,11 @@ from referee.games.pug_party.rules.cards import Act, Card, Play, in_order
 from referee.games.pug_party.rules.game import Game, Source
 from referee.games.pug_party.rules.pile import BURN, Direction
 
-WHIM = 0.15
+AT_RANDOM = 0.15
 """The share of turns on which any card that fits will do. Players who never vary can pass one pile round for ever."""
 
 
-def choose(game: Game, lot: random.Random) -> Play:
+def choose(game: Game, rng: random.Random) -> Play:
     """Burns the pile if it can, or else sheds the number nearest the pile's. Specials are kept for when none fits."""
     seat, pile = game.seat, game.pile
     if seat.source is Source.BLIND:
@@ -26,8 +26,8 @@ def choose(game: Game, lot: random.Random) -> Play:
         if len(every(card)) + (pile.run if pile.cards[-1:] == (card,) else 0) >= BURN:
             return every(card)
     numbers = [card for card in fitting if card.number]
-    if lot.random() < WHIM:
-        card = fitting[int(lot.random() * len(fitting))]
+    if rng.random() < AT_RANDOM:
+        card = fitting[int(rng.random() * len(fitting))]
     else:
         card = numbers[0 if pile.direction is Direction.UP else -1] if numbers else fitting[0]
     return every(card) if card.number else (card,)

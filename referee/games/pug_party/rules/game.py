@@ -6,17 +6,15 @@ One model serves both ways to play. With real cards, those that the referee has 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import reduce
 
 from referee.core.errors import RefereeError
 from referee.games.pug_party.rules.cards import Card
-from referee.games.pug_party.rules.pile import BURN, Pile
+from referee.games.pug_party.rules.house import SEATS
+from referee.games.pug_party.rules.pile import Clearing, Pile
 
 ROW = 3
 """Cards that each player is dealt blind, face up and in hand; and the size to which a hand is drawn up."""
 CARDS_EACH = 3 * ROW
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
-"""The most is as many as a screen can show. The usual deck runs out sooner."""
 
 Cards = tuple[Card | None, ...]
 
@@ -25,11 +23,6 @@ class Source(StrEnum):
     HAND = "hand"
     UP = "up"
     BLIND = "blind"
-
-
-class Clearing(StrEnum):
-    BURN = "burn"
-    MEGAPUG = "megapug"
 
 
 @dataclass(frozen=True)
@@ -51,6 +44,11 @@ class Seat:
     def live(self) -> Cards:
         return self.hand or self.up or self.blind
 
+    @property
+    def dealt_blind(self) -> Card | None:
+        """The blind card that is due, if the referee dealt it."""
+        return self.blind[0] if self.source is Source.BLIND and self.blind else None
+
     def without(self, cards: Cards) -> "Seat":
         """Less those cards, or else unknown ones. Any too many are the table's word against the count."""
         live = list(self.live)
@@ -65,12 +63,10 @@ class Game:
     deck: Cards
     player: int
     pile: Pile = Pile()  # noqa: RUF009 (it is frozen)
-    gone: Cards = ()
+    gone: tuple[Card, ...] = ()
     """Burnt or cleared, and out of the game."""
     out: tuple[int, ...] = ()
     """The seats with no cards left, in the order in which they finished."""
-    cleared: Clearing | None = None
-    """What the last play did to the pile."""
     may_pass: bool = False
     """The player has just burnt the pile."""
 
@@ -85,16 +81,16 @@ class Game:
 
 
 def most_players(cards: int) -> int:
-    return min(cards // CARDS_EACH, MOST_PLAYERS)
+    return min(cards // CARDS_EACH, SEATS[-1])
 
 
 def deal(deck: Sequence[Card | None], players: int, first: int = 0) -> Game:
     most = most_players(len(deck))
     if players > most:
-        limit = "The table has" if most == MOST_PLAYERS else f"A deck of {len(deck)} cards has"
-        raise RefereeError(f"{limit} room for at most {most} players, not {players}: each is dealt {CARDS_EACH} cards.")
-    if players < FEWEST_PLAYERS:
-        raise RefereeError(f"Pug Party needs at least {FEWEST_PLAYERS} players. Add another.")
+        limit = "table" if most == SEATS[-1] else "deck"
+        raise RefereeError("pug-party-no-room", limit=limit, cards=len(deck), most=most, count=players, each=CARDS_EACH)
+    if players < SEATS[0]:
+        raise RefereeError("pug-party-too-few", least=SEATS[0])
     rows = [tuple(deck[start : start + ROW]) for start in range(0, players * CARDS_EACH, ROW)]
     seats = tuple(Seat(*rows[index::players]) for index in range(players))
     return Game(seats, tuple(deck[players * CARDS_EACH :]), first)
@@ -105,20 +101,19 @@ def _with_seat(game: Game, seat: Seat) -> Game:
     return replace(game, seats=seats, out=game.out if seat.count else (*game.out, game.player))
 
 
-def _onward(game: Game) -> Game:
+def pass_on(game: Game) -> Game:
     clockwise = [(game.player + step + 1) % len(game.seats) for step in range(len(game.seats))]
     return replace(game, player=next(index for index in clockwise if game.seats[index].count), may_pass=False)
 
 
 def lay(game: Game, cards: tuple[Card, ...]) -> Game:
-    seat, pile = game.seat.without(cards), reduce(Pile.under, cards, game.pile)
+    seat, pile = game.seat.without(cards), game.pile.under(*cards)
     drawn = max(ROW - len(seat.hand), 0)
     seat = replace(seat, hand=seat.hand + game.deck[:drawn])
-    cleared = Clearing.BURN if pile.run >= BURN else Clearing.MEGAPUG if Card.MEGAPUG in cards else None
-    game = replace(_with_seat(game, seat), deck=game.deck[drawn:], pile=pile, cleared=cleared)
-    if cleared:
+    game = replace(_with_seat(game, seat), deck=game.deck[drawn:], pile=pile)
+    if cleared := pile.clearing:
         game = replace(game, pile=Pile(), gone=game.gone + pile.cards)
-    return replace(game, may_pass=cleared is Clearing.BURN) if cleared and seat.count else _onward(game)
+    return replace(game, may_pass=cleared is Clearing.BURN) if cleared and seat.count else pass_on(game)
 
 
 def take_pile(game: Game, turned: Cards = ()) -> Game:
@@ -128,11 +123,7 @@ def take_pile(game: Game, turned: Cards = ()) -> Game:
     # Real cards are shuffled into the hand, and from there the referee takes the player's word.
     unseen = None in game.seat.live
     seat = replace(seat, hand=seat.hand + ((None,) * len(taken) if unseen else taken))
-    return _onward(replace(_with_seat(game, seat), pile=Pile(), cleared=None))
-
-
-def pass_on(game: Game) -> Game:
-    return _onward(replace(game, cleared=None))
+    return pass_on(replace(_with_seat(game, seat), pile=Pile()))
 
 
 def give_turn(game: Game, player: int) -> Game:

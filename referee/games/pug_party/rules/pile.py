@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import takewhile
 
+from referee.core.messages import Message
 from referee.games.pug_party.rules.cards import Card
 
 BURN = 4
@@ -13,6 +14,11 @@ BURN = 4
 class Direction(StrEnum):
     UP = "up"
     DOWN = "down"
+
+
+class Clearing(StrEnum):
+    BURN = "burn"
+    MEGAPUG = "megapug"
 
 
 @dataclass(frozen=True)
@@ -32,14 +38,23 @@ class Pile:
         return len(list(takewhile(lambda card: card is self.cards[-1], reversed(self.cards))))
 
     @property
-    def need(self) -> str:
+    def clearing(self) -> Clearing | None:
+        """What takes these cards out of the game, if anything does."""
+        return Clearing.BURN if self.run >= BURN else Clearing.MEGAPUG if Card.MEGAPUG in self.cards else None
+
+    @property
+    def need(self) -> Message:
         """What fits, besides the specials."""
-        rising = self.direction is Direction.UP
-        if self.mark in (None, 1 if rising else 10):
-            return "any card"
-        if self.mark == (10 if rising else 1):
-            return f"another {self.mark}"
-        return f"{self.mark} or {'higher' if rising else 'lower'}"
+        first, last = (1, 10) if self.direction is Direction.UP else (10, 1)
+        if self.mark is None or self.mark == first:
+            return Message("pug-party-need-any")
+        if self.mark == last:
+            return Message("pug-party-need-another", number=last)
+        return Message("pug-party-need-from", number=self.mark, direction=self.direction)
+
+    @property
+    def fitting(self) -> tuple[Card, ...]:
+        return tuple(filter(self.fits, Card))
 
     def fits(self, card: Card) -> bool:
         mark, number = self.mark, card.number
@@ -47,9 +62,9 @@ class Pile:
             return True
         return number >= mark if self.direction is Direction.UP else number <= mark
 
-    def under(self, card: Card) -> "Pile":
-        """The pile with that card on top, before anything is cleared away."""
-        direction = Direction.UP if card is Card.POOP else self.direction
-        if card is Card.BREAKDANCER:
-            direction = Direction.DOWN if direction is Direction.UP else Direction.UP
-        return Pile((*self.cards, card), direction)
+    def under(self, *cards: Card) -> "Pile":
+        """The pile with those cards on top, before anything is cleared away."""
+        rising = self.direction is Direction.UP
+        for card in cards:
+            rising = not rising if card is Card.BREAKDANCER else rising or card is Card.POOP
+        return Pile(self.cards + cards, Direction.UP if rising else Direction.DOWN)

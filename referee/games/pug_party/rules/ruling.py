@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from referee.core.messages import Message
 from referee.games.pug_party.rules.cards import Act, Card, Play, in_words
-from referee.games.pug_party.rules.game import Clearing, Game, Source, lay, pass_on, take_pile
-from referee.games.pug_party.rules.pile import Direction
+from referee.games.pug_party.rules.game import Game, Source, lay, pass_on, take_pile
+from referee.games.pug_party.rules.pile import Clearing, Direction
 
 
 class Verdict(StrEnum):
@@ -34,69 +35,60 @@ class Ruling:
     play: Play
     """What was played. A blind card that was turned is named."""
     verdict: Verdict
-    why: str
+    why: Message
     after: Game
     reason: Reason | None = None
     takes_pile: bool = False
+    cleared: Clearing | None = None
 
 
-_Objection = tuple[Reason, str]
-
-
-def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+_Objection = tuple[Reason, Message]
 
 
 def _against_act(game: Game, act: Act, must_play: bool) -> _Objection | None:
     seat = game.seat
     if act is Act.PASS:
-        return None if game.may_pass else (Reason.NO_PASS, "only a player who has just burnt the pile may pass")
+        return None if game.may_pass else (Reason.NO_PASS, Message("pug-party-why-no-pass"))
     if act is Act.BLIND:
-        return Reason.BLIND_EARLY, "blind cards come after the hand and the face-up cards"
+        return Reason.BLIND_EARLY, Message("pug-party-why-blind-early")
     if not game.pile.cards:
-        return Reason.EMPTY_PILE, "there is no pile to pick up, and any card may be laid"
-    if must_play and seat.source is Source.BLIND and None not in seat.blind:
-        return Reason.BLIND_DUE, "a blind card must be tried first"
+        return Reason.EMPTY_PILE, Message("pug-party-why-empty-pile")
+    if must_play and seat.dealt_blind:
+        return Reason.BLIND_DUE, Message("pug-party-why-blind-untried")
     if must_play and any(card and game.pile.fits(card) for card in seat.live):
-        return Reason.MUST_PLAY, "a player who has a card that fits may not pick up"
+        return Reason.MUST_PLAY, Message("pug-party-why-must-play")
     return None
 
 
 def _against_cards(game: Game, cards: tuple[Card, ...]) -> _Objection | None:
-    """All but whether they fit."""
-    seat = game.seat
+    seat, pile = game.seat, game.pile
     if len(set(cards)) > 1:
-        return Reason.MIXED, f"cards that are laid together must be of one kind, not {in_words(cards)}"
+        return Reason.MIXED, Message("pug-party-why-mixed", cards=in_words(cards))
     if seat.source is not Source.HAND and len(cards) > 1:
-        return Reason.ONE_AT_A_TIME, "cards on the table are laid one at a time"
+        return Reason.ONE_AT_A_TIME, Message("pug-party-why-one-at-a-time")
     if len(cards) > len(seat.live):
-        return Reason.TOO_MANY, f"that is {len(cards)} cards from a hand of {len(seat.live)}"
+        return Reason.TOO_MANY, Message("pug-party-why-too-many", count=len(cards), held=len(seat.live))
     if not holds(game, cards):
-        place = "the hand does" if seat.source is Source.HAND else "the face-up cards do"
-        return Reason.NOT_HELD, f"{place} not hold {in_words(cards)}"
+        return Reason.NOT_HELD, Message("pug-party-why-not-held", source=seat.source, cards=in_words(cards))
+    if not pile.fits(cards[0]):
+        why = Message("pug-party-why-misfit", card=in_words(cards[:1]), direction=pile.direction, need=pile.need)
+        return Reason.TOO_LOW if pile.direction is Direction.UP else Reason.TOO_HIGH, why
     return None
 
 
-def _misfit(game: Game, card: Card) -> _Objection | None:
-    pile = game.pile
-    if pile.fits(card):
-        return None
-    reason, side = (Reason.TOO_LOW, "low") if pile.direction is Direction.UP else (Reason.TOO_HIGH, "high")
-    return reason, f"{in_words((card,))} is too {side}: the pile is going {pile.direction}, and takes {pile.need}"
-
-
-def _why_fair(before: Game, cards: tuple[Card, ...], after: Game) -> str:
-    again = ", and the same player goes again" * (after.player == before.player)
-    if after.cleared is Clearing.BURN:
-        return f"four {cards[-1].plural} on top burn the pile{again}"
-    if after.cleared:
-        return f"MegaPug clears the pile{again}"
+def _why_fair(before: Game, cards: tuple[Card, ...], after: Game, cleared: Clearing | None) -> Message:
+    again = after.player == before.player
+    if cleared is Clearing.BURN:
+        return Message("pug-party-why-burn", cards=Message("pug-party-plural", card=cards[-1].key), again=again)
+    if cleared:
+        return Message("pug-party-why-megapug", again=again)
     if cards[-1] is Card.POOP:
-        return "Poop goes on anything, and the pile starts again from the bottom"
+        return Message("pug-party-why-poop")
     if cards[-1] is Card.BREAKDANCER:
-        turns = "a BreakDancer turns" if len(cards) == 1 else "each BreakDancer turns"
-        return f"{turns} the direction, so the pile is going {after.pile.direction}"
-    return f"that fits: the pile asked for {before.pile.need}" if before.pile.cards else "any card starts a pile"
+        return Message("pug-party-why-breakdancer", count=len(cards), direction=after.pile.direction)
+    if before.pile.cards:
+        return Message("pug-party-why-fits", need=before.pile.need)
+    return Message("pug-party-why-starts")
 
 
 def holds(game: Game, cards: tuple[Card, ...]) -> bool:
@@ -108,38 +100,31 @@ def holds(game: Game, cards: tuple[Card, ...]) -> bool:
 def allow(game: Game, play: Play) -> Ruling | None:
     """The play made, whatever the rules say, as when the table overrules. None if there are no such cards."""
     if play is Act.PASS:
-        return Ruling(play, Verdict.FAIR, "After a burn, its player may pass.", pass_on(game))
+        return Ruling(play, Verdict.FAIR, Message("pug-party-why-pass"), pass_on(game))
     if play is Act.PICK_UP:
         # With real cards, whoever picks up at their blind cards has turned one that did not fit.
-        turned = (None,) if game.seat.source is Source.BLIND and None in game.seat.blind else ()
-        cards = len(game.pile.cards) + len(turned)
-        why = f"{cards} card goes" if cards == 1 else f"{cards} cards go"
-        why += " into the hand, and the next player starts a new pile."
+        turned = (None,) if game.seat.source is Source.BLIND and not game.seat.dealt_blind else ()
+        why = Message("pug-party-why-pick-up", count=len(game.pile.cards) + len(turned))
         return Ruling(play, Verdict.FAIR, why, take_pile(game, turned), takes_pile=True)
     if isinstance(play, Act) or not holds(game, play):
         return None
-    after = lay(game, play)
-    return Ruling(play, Verdict.FAIR, _sentence(_why_fair(game, play, after)), after)
+    after, cleared = lay(game, play), game.pile.under(*play).clearing
+    return Ruling(play, Verdict.FAIR, _why_fair(game, play, after, cleared), after, cleared=cleared)
 
 
 def rule(game: Game, play: Play, must_play: bool = True) -> Ruling:
-    seat, objection = game.seat, None
-    blind = seat.source is Source.BLIND
-    if blind and (hidden := seat.blind[0]):
+    if hidden := game.seat.dealt_blind:
         # Whether a named card is there must not show, or the blind cards could be found out by asking.
         if isinstance(play, tuple):
-            objection = Reason.BLIND_DUE, "a blind card is turned over, not chosen: tap one"
-        elif play is Act.BLIND:
+            return Ruling(play, Verdict.REFUSED, Message("pug-party-why-blind-named"), game, Reason.BLIND_DUE)
+        if play is Act.BLIND:
             play = (hidden,)
-    if isinstance(play, Act):
-        objection = _against_act(game, play, must_play)
-    elif not (objection := objection or _against_cards(game, play)):
-        objection = _misfit(game, play[0])
-        if objection and blind:
-            why = f"{_sentence(objection[1])} It was blind, so it goes into the hand with the pile."
-            return Ruling(play, Verdict.REFUSED, why, take_pile(game, play), objection[0], takes_pile=True)
-    if objection:
-        return Ruling(play, Verdict.REFUSED, _sentence(objection[1]), game, objection[0])
+    if objection := _against_act(game, play, must_play) if isinstance(play, Act) else _against_cards(game, play):
+        reason, why = objection
+        if isinstance(play, tuple) and game.seat.source is Source.BLIND and reason in (Reason.TOO_LOW, Reason.TOO_HIGH):
+            why = Message("pug-party-why-blind-misfit", misfit=why)
+            return Ruling(play, Verdict.REFUSED, why, take_pile(game, play), reason, takes_pile=True)
+        return Ruling(play, Verdict.REFUSED, why, game, reason)
     allowed = allow(game, play)
     assert allowed, "a play that meets no objection can be made"
     return allowed

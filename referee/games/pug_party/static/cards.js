@@ -1,13 +1,17 @@
 // Pug Party's cards, put together from the parts in art.svg. A card is spelt as the rules spell it: "7", "megapug".
 import { h, loadArt, svg } from "/shell/dom.js";
+import { listed, t } from "/shell/words.js";
+
+/** @import { PugPlayerView } from "views/pug_party" */
 
 await loadArt(new URL("art.svg", import.meta.url));
 
-const SPECIALS = { poop: "Poop", breakdancer: "BreakDancer", megapug: "MegaPug" };
-export const CARDS = [...Array.from({ length: 10 }, (_, index) => String(index + 1)), ...Object.keys(SPECIALS)];
+const SPECIALS = ["poop", "breakdancer", "megapug"];
+export const CARDS = [...Array.from({ length: 10 }, (_, index) => String(index + 1)), ...SPECIALS];
 
-export const isSpecial = (kind) => kind in SPECIALS;
-export const cardName = (kind) => SPECIALS[kind] ?? kind;
+export const isSpecial = (kind) => SPECIALS.includes(kind);
+export const cardName = (card) => t("pug-party-card", { card });
+export const severalName = (kind, count) => t("pug-party-page-several", { count, card: cardName(kind) });
 /** A play as the referee takes it: "7 7". */
 export const several = (kind, count) => Array(count).fill(kind).join(" ");
 
@@ -40,25 +44,21 @@ export const plainCard = (kind) =>
       : svg("text", { class: "number alone", x: 125, y: 242, ...(kind === "10" && squeezed(200)) }, kind),
   );
 
-export const back = () => picture("back", "0 0 250 350", "a card, face down", part("back"));
+export const back = () => picture("back", "0 0 250 350", t("pug-party-page-face-down"), part("back"));
 
 export const fan = () => h("div.pug-fan", { "aria-hidden": "true" }, ["7", "breakdancer", "megapug"].map(card));
 
-/** A player's three places on the table: face-up cards on top of blind ones. Real cards are not known. */
-export const tableCards = ({ up, blind }) =>
-  h(
-    "div.places",
-    {
-      role: "img",
-      "aria-label": `face up: ${up.map(cardName).filter(Boolean).join(", ") || up.length}; blind: ${blind}`,
-    },
-    [0, 1, 2].map((place) =>
-      h(
-        "div",
-        {},
-        place < blind && back(),
-        place < up.length &&
-          (up[place] ? plainCard(up[place]) : framed("unknown", part("face", "translate(125 175) scale(1.2)"))),
-      ),
-    ),
-  );
+/** A real card that lies face up. The referee does not know which it is. */
+const unknown = () => picture("face-unknown", "0 0 250 350", null, paper(), part("face", "translate(125 175) scale(1.2)"));
+
+/**
+ * A player's three places on the table: face-up cards on top of blind ones.
+ * @param {PugPlayerView} player
+ */
+export function tableCards({ up, blind }) {
+  const named = listed(up.filter(Boolean).map(cardName), "comma");
+  const face = (kind) => (kind ? plainCard(kind) : unknown());
+  const place = (index) => h("div", {}, index < blind && back(), index < up.length && face(up[index]));
+  const label = t("pug-party-page-table-cards", { up: named || up.length, blind });
+  return h("div.places", { role: "img", "aria-label": label }, [0, 1, 2].map(place));
+}

@@ -1,18 +1,37 @@
 // A player's own cards, on their phone or, for someone who plays alone, on the laptop.
 import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { back, card, cardName, isSpecial, several } from "./cards.js";
+import { t } from "/shell/words.js";
+import { back, card, cardName, isSpecial, several, severalName } from "./cards.js";
 
-const ACTS = { "pick up": ["Pick up the pile", "P"], pass: ["Pass", "N"] };
+/** @import { HandView, Move, PugView } from "views/pug_party" */
+
+const ACTS = {
+  "pick up": { label: t("pug-party-page-pick-up-pile"), key: "P" },
+  pass: { label: t("pug-party-page-pass"), key: "N" },
+};
 /** More cards than this are drawn smaller. */
 const FEW = 6;
 
-/** `send(play)` makes the play. `element.update(match, own)` draws it. */
+/**
+ * The cards that are next to be played. A blind one is null.
+ * @param {PugView} match
+ * @param {HandView} own
+ */
+function playable({ players, phase, fits }, { seat, hand, source, due, acts }) {
+  const { up, blind } = players[seat];
+  const cards = source ? { hand, up, blind: Array(blind).fill(null) }[source] : [];
+  return { cards, source, acts, due: due && phase === "listening", fits };
+}
+
+/** @param {(move: Move) => unknown} send */
 export function hand(send) {
+  /** @type {ReturnType<typeof playable>} */
   let facts;
   /** The places in the row of the cards that are raised. All are of one kind. */
   let raised = [];
-  const draw = () => element.redraw({ ...facts, raised });
+  const draw = () => element.update({ facts, raised });
+  const move = (play) => send({ type: "move", play });
 
   function tap(place) {
     const { cards, source } = facts;
@@ -28,43 +47,38 @@ export function hand(send) {
   function held(kind, place) {
     const { due, fits } = facts;
     const options = { name: `card ${place}`, disabled: !due || (kind && !fits.includes(kind)) };
-    if (!kind) return button({ ...options, "aria-label": "Turn a blind card", press: () => send("blind") }, back());
+    const turn = { "aria-label": t("pug-party-page-turn-blind"), press: () => move("blind") };
+    if (!kind) return button({ ...options, ...turn }, back());
     const pressed = String(raised.includes(place));
     return button({ ...options, "aria-pressed": pressed, press: () => tap(place) }, card(kind));
   }
 
-  function controls({ cards, due, fits, acts, source }) {
-    if (!due) return null;
+  function controls() {
+    const { cards, fits, acts, source } = facts;
     const kind = cards[raised[0]];
-    const lay = button({
-      label: kind ? `Lay ${raised.length > 1 ? `${raised.length} × ` : ""}${cardName(kind)}` : "Pick a card",
-      name: "lay",
-      key: "Space",
-      look: "main",
-      disabled: !kind,
-      press: () => send(several(kind, raised.length)),
-    });
+    const named = kind && (raised.length > 1 ? severalName(kind, raised.length) : cardName(kind));
+    const label = kind ? t("pug-party-page-lay", { cards: named }) : t("pug-party-page-pick-a-card");
+    const press = () => move(several(kind, raised.length));
+    const lay = button({ label, name: "lay", key: "Space", look: "main", disabled: !kind, press });
     const stuck = !cards.some((each) => !each || fits.includes(each));
     return [
-      source === "blind" ? h("p", {}, "Turn one, and hope!") : !stuck && lay,
-      acts.map((act) =>
-        button({ label: ACTS[act][0], key: ACTS[act][1], look: stuck && "main", press: () => send(act) }),
-      ),
+      source === "blind" ? h("p", {}, t("pug-party-page-hope")) : !stuck && lay,
+      acts.map((act) => button({ ...ACTS[act], look: stuck && "main", press: () => move(act) })),
     ];
   }
 
-  const element = region("section.hand", { "aria-label": "Your cards" }, (now) => [
-    h("div.held", { class: `${now.cards.length > FEW ? "many" : ""} ${now.due ? "due" : ""}` }, now.cards.map(held)),
-    h("div.row", {}, controls(now)),
-  ]);
-  element.redraw = element.update;
-  element.update = (match, { seat, hand: inHand, source, due, acts }) => {
-    const { up, blind } = match.players[seat];
-    const cards = { hand: inHand, up, blind: Array(blind).fill(null) }[source] ?? [];
-    const fresh = { cards, source, acts, due: due && match.phase === "listening", fits: match.fits };
+  const element = region("section.hand", { "aria-label": t("pug-party-page-your-cards") }, () => {
+    const { cards, due } = facts;
+    const look = `${cards.length > FEW ? "many" : ""} ${due ? "due" : ""}`;
+    return [h("div.held", { class: look }, cards.map(held)), h("div.row", {}, due && controls())];
+  });
+
+  /** @type {(match: PugView, own: HandView) => void} */
+  const show = (match, own) => {
+    const fresh = playable(match, own);
     if (JSON.stringify(fresh) !== JSON.stringify(facts)) raised = [];
     facts = fresh;
     draw();
   };
-  return element;
+  return Object.assign(element, { show });
 }

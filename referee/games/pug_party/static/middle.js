@@ -1,57 +1,58 @@
 // The middle of the table, for the laptop and for a phone: the deck, the pile, and what may go on it.
 import { h, region, svg } from "/shell/dom.js";
+import { t } from "/shell/words.js";
 import { back, card } from "./cards.js";
 
-export const counted = (count) => `${count} ${count === 1 ? "card" : "cards"}`;
-export const capital = (text) => `${text[0].toUpperCase()}${text.slice(1)}`;
+/** @import { PileView, PugPlayerView, PugTurnView, PugView } from "views/pug_party" */
 
-const CLEARED = { burn: "Burnt!", megapug: "Cleared!" };
+const caption = (name, count, note) => h("figcaption", {}, name, " ", h("b", {}, count), note);
 
-const deck = (count) => [
-  h("div.heap", {}, count ? back() : h("div.gap", {})),
-  h("figcaption", {}, "Deck ", h("b", {}, count)),
-];
+const deck = (count) => [h("div.heap", {}, count ? back() : h("div.gap", {})), caption(t("pug-party-page-deck"), count)];
 
-const pile = ({ count, top, run, cleared }) => [
-  h("div.heap", {}, count ? top.map(card) : h("div.gap", { class: cleared }, CLEARED[cleared])),
-  h("figcaption", {}, "Pile ", h("b", {}, count), run === 3 && h("small", {}, "One more burns it")),
-];
+/** @param {PileView & {cleared?: PugTurnView["cleared"]}} pile */
+function pile({ count, top, run, cleared }) {
+  const gap = h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared }));
+  const note = run === 3 && h("small", {}, t("pug-party-page-one-more"));
+  return [h("div.heap", {}, count ? top.map(card) : gap), caption(t("pug-party-page-pile"), count, note)];
+}
 
+/** @param {Pick<PugView, "direction" | "need">} match */
 const course = ({ direction, need }) => [
   svg("svg", { class: direction, viewBox: "0 0 100 100" }, svg("path", { d: "M50 6l42 46h-25v42h-34v-42h-25z" })),
-  h("small", {}, `Going ${direction}`),
-  h("strong", {}, capital(need)),
+  h("small", {}, t("pug-party-page-going", { direction })),
+  h("strong", {}, t("pug-party-page-need", { need })),
 ];
 
-/** `element.update(match)` draws it. */
 export function middle() {
-  const parts = [region("figure.deck", {}, deck), region("figure.laid", {}, pile), region("div.course", {}, course)];
-  const element = h("div.middle", {}, parts);
-  element.update = (match) => {
-    const { direction, need } = match;
-    const facts = [match.deck, { ...match.pile, cleared: match.last?.cleared }, { direction, need }];
-    parts.forEach((part, index) => part.update(facts[index]));
-  };
-  return element;
+  const [stock, laid] = [region("figure.deck", {}, deck), region("figure.laid", {}, pile)];
+  const arrow = region("div.course", {}, course);
+  /** @param {PugView} match */
+  function show(match) {
+    stock.update(match.deck);
+    laid.update({ ...match.pile, cleared: match.last?.cleared });
+    arrow.update({ direction: match.direction, need: match.need });
+  }
+  return Object.assign(h("div.middle", {}, stock, laid, arrow), { show });
 }
 
-/** One line for a play and its verdict. */
+/**
+ * One line for a play and its verdict.
+ * @param {PugTurnView} turn
+ */
 export function headline({ player, verdict, heard, words, takes_pile: takers, went_out: out }) {
-  if (takers.length) return `${player} takes the pile`;
-  if (verdict === "unsure") return `${player}: what was that?`;
-  if (verdict === "refused") return `Not allowed, ${player}`;
-  return heard === "pass" ? `${player} passes` : `${player} lays ${words}${out ? ", and is out!" : ""}`;
+  if (takers.length) return t("pug-party-page-takes", { player });
+  if (verdict === "unsure") return t("pug-party-page-unsure", { player });
+  if (verdict === "refused") return t("pug-party-page-refused", { player });
+  if (heard === "pass") return t("pug-party-page-passes", { player });
+  return t("pug-party-page-lays", { player, cards: words, out });
 }
 
-export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
-
-export const standings = ({ players, loser }) =>
-  h(
-    "ol.standings",
-    {},
-    players
-      .filter(({ place }) => place)
-      .toSorted((one, other) => one.place - other.place)
-      .map(({ name, place }) => h("li", {}, h("b", {}, ordinal(place)), h("span", {}, name))),
-    h("li.last", {}, h("b", {}, "Loses"), h("span", {}, players[loser].name)),
-  );
+/** @param {PugPlayerView[]} players At the end of a game, when only the loser has no place. */
+export function standings(players) {
+  const row = ({ name, place }) => {
+    const rank = place ? t("pug-party-page-place", { place }) : t("pug-party-page-last-place");
+    return h("li", { class: !place && "last" }, h("b", {}, rank), h("span", {}, name));
+  };
+  const ranked = players.toSorted((one, other) => (one.place ?? players.length) - (other.place ?? players.length));
+  return h("ol.standings", {}, ranked.map(row));
+}

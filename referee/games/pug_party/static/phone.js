@@ -1,51 +1,57 @@
 // Pug Party on a phone: the middle of the table in small, and the player's own cards.
 import { ask } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
+import { t } from "/shell/words.js";
 import { tableCards } from "./cards.js";
 import { hand } from "./hand.js";
-import { capital, headline, middle, ordinal, standings } from "./middle.js";
+import { headline, middle, standings } from "./middle.js";
 
-const SOURCES = { hand: "Your hand", up: "Your face-up cards", blind: "Your blind cards" };
+/** @import { HandView, PugView } from "views/pug_party" */
+
 const BUZZ_MS = 80;
 
-function status({ phase, players, player, loser }, { seat, due }) {
+/** @type {(match: PugView, own: HandView) => string} */
+const status = ({ phase, players, player }, { seat, due }) => {
   const { place, computer } = players[seat];
-  if (phase === "over") return loser === seat ? "You lose this time" : `You came ${ordinal(place)}!`;
-  if (phase === "paused") return "Paused";
-  if (place) return `You are out, ${ordinal(place)}!`;
-  if (computer) return "A computer plays for you";
-  return due ? "Your turn!" : `${players[player].name}’s turn`;
+  if (phase === "over") return place ? t("pug-party-page-you-came", { place }) : t("pug-party-page-you-lose");
+  if (phase === "paused") return t("pug-party-page-paused");
+  if (place) return t("pug-party-page-you-are-out", { place });
+  if (computer) return t("pug-party-page-computer-plays");
+  return due ? t("pug-party-page-your-turn") : t("pug-party-page-their-turn", { player: players[player].name });
+};
+
+/** @param {Pick<PugView, "last" | "pause"> & {outcome: PugView["players"] | false}} facts */
+function latest({ last, pause, outcome }) {
+  if (outcome) return standings(outcome);
+  if (pause) return h("p", {}, t("pug-party-page-pause-cause", { cause: pause }));
+  return last && h("p", { class: last.verdict }, headline(last), h("small", {}, last.why));
 }
 
 function build({ follow }) {
   const top = region("header", { role: "status" }, ({ name, text }) => [h("small", {}, name), h("h1", {}, text)]);
-  const cards = middle();
-  const news = region("div.news", {}, ({ last, pause, outcome }) => {
-    if (outcome) return standings(outcome);
-    if (pause) return h("p", {}, `${capital(pause)}.`);
-    return last && h("p", { class: last.verdict }, headline(last), h("small", {}, last.why));
-  });
+  const [cards, news] = [middle(), region("div.news", {}, latest)];
   const label = region("div.own", {}, ({ source, player }) => [
-    source && h("h2", {}, SOURCES[source]),
-    source === "hand" && [h("small", {}, "For later"), tableCards(player)],
+    source && h("h2", {}, t("pug-party-page-source", { source })),
+    source === "hand" && [h("small", {}, t("pug-party-page-for-later")), tableCards(player)],
   ]);
-  const own = hand((play) => ask("seat.play", { play }));
+  const held = hand((move) => ask("seat.act", { step: { ...move } }));
   let wasDue = false;
-  follow(({ seat: { match, own: mine } }) => {
-    const { players, phase, last, pause, loser } = match;
-    const [player, over, due] = [players[mine.seat], phase === "over", mine.due && phase === "listening"];
-    top.update({ name: player.name, text: status(match, mine) });
+  follow((/** @type {{seat: {match: PugView, own: HandView}}} */ { seat: { match, own } }) => {
+    const { players, phase, last, pause } = match;
+    const [player, over, due] = [players[own.seat], phase === "over", own.due && phase === "listening"];
+    top.update({ name: player.name, text: status(match, own) });
     top.classList.toggle("due", due);
-    cards.update(match);
-    news.update({ last, pause, outcome: over && { players, loser } });
-    news.dataset.turn = last?.turn ?? 0;
-    label.update({ source: mine.source, player });
-    own.update(match, mine);
-    cards.hidden = label.hidden = own.hidden = over;
+    cards.show(match);
+    news.update({ last, pause, outcome: over && players });
+    news.dataset.turn = String(last?.turn ?? 0);
+    label.update({ source: own.source, player });
+    held.show(match, own);
+    cards.hidden = label.hidden = held.hidden = over;
     if (due && !wasDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     wasDue = due;
   });
-  return h("main.pug-phone", {}, top, cards, news, label, own);
+  return h("main.pug-phone", {}, top, cards, news, label, held);
 }
 
-export const pugPartyPhone = { when: ({ seat }) => seat.match?.game === "pug-party", build };
+/** @type {import("/shell/router.js").Screen} */
+export default { when: ({ seat }) => seat.match?.game === "pug-party", build, styles: ["cards.css", "phone.css"] };
