@@ -28,18 +28,19 @@ from benchmarks.pug_scene import Said, Scene, Truth, Voices
 from benchmarks.scene import PLAYERS
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options
+from referee.core.actions import GoOn
 from referee.core.events import RATE, Heard, Kind
-from referee.games.pug_party import Setup, start_match
+from referee.games.pug_party import GAME
+from referee.games.pug_party.actions import Move
 from referee.games.pug_party.rules.cards import spell
 from referee.games.pug_party.rules.ruling import rule
+from referee.games.pug_party.setup import Setup, umpire_for
 from referee.hearing.engines import open_recogniser
 from referee.hearing.listener import STEP, Listener
 from referee.hearing.recogniser import Recogniser
-from referee.match.actions import GoOn, Move
+from referee.match.match import Match
 
-GAME = "pug-party"
 OUTCOMES = ("right", "unsure", "lost", "wrong")
 
 
@@ -57,12 +58,12 @@ Hear = Callable[[Audio], Hearing]
 
 @cache
 def _recogniser(engine: str, model: Path | None) -> Recogniser:
-    return open_recogniser(load_vocabulary(GAME), engine, model)
+    return open_recogniser(GAME.vocabulary, engine, model)
 
 
 def _listen(engine: str, model: Path | None, samples: Audio) -> Hearing:
     """It runs in a process of its own, so that the corpus does not count towards its memory."""
-    listener = Listener(_recogniser(engine, model), load_vocabulary(GAME))
+    listener = Listener(_recogniser(engine, model), GAME.vocabulary)
     sounds, computing, began = [], [], time.process_time()
     for at in range(0, len(samples), STEP):
         fed = time.process_time()
@@ -74,20 +75,20 @@ def _listen(engine: str, model: Path | None, samples: Audio) -> Hearing:
 
 
 def _listed(sounds: Sequence[Heard]) -> str:
-    return ", ".join(f"{s.kind} {s.text or ''}{'?' * (not s.sure)} {s.start:.2f}-{s.end:.2f}" for s in sounds)
+    return ", ".join(f"{s.kind} {s.label or ''}{'?' * (not s.sure)} {s.start:.2f}-{s.end:.2f}" for s in sounds)
 
 
 def outcome(wanted: Sequence[str], sounds: Sequence[Heard]) -> str:
     """Talk is right if it gives no play or command, however doubtful: the match takes a doubtful play that fits."""
-    acting = [sound for sound in sounds if sound.kind in (Kind.CALL, Kind.COMMAND) and sound.text]
+    acting = [sound for sound in sounds if sound.kind in (Kind.CALL, Kind.COMMAND) and sound.label]
     if not wanted:
-        acting = [sound for sound in acting if sound.text != "no"]
+        acting = [sound for sound in acting if sound.command != "no"]
         return "wrong" if any(sound.sure for sound in acting) else "unsure" if acting else "right"
     if not acting:
         return "lost" if all(sound.sure for sound in sounds) else "unsure"
     if not all(sound.sure for sound in acting):
         return "unsure"
-    return "right" if " ".join(str(sound.text) for sound in acting) == " ".join(wanted) else "wrong"
+    return "right" if " ".join(str(sound.label) for sound in acting) == " ".join(wanted) else "wrong"
 
 
 def _rows(voices: Voices) -> Iterator[tuple[str, list[Said]]]:
@@ -109,12 +110,12 @@ def _rows(voices: Voices) -> Iterator[tuple[str, list[Said]]]:
 
 def clips(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
     for row, saids in _rows(voices):
-        lot, counts = random.Random(f"{args.seed}/{row}"), Counter[str]()
+        rng, counts = random.Random(f"{args.seed}/{row}"), Counter[str]()
         # A large set is put in fewer rooms, so that each row takes about as long.
         for said in saids * min(args.takes, max(1, 40 * args.takes // len(saids))):
-            lead = lot.uniform(0.4, 1.2)
+            lead = rng.uniform(0.4, 1.2)
             seconds = lead + len(said.samples) / RATE + 1.2
-            sounds = hear(voices.in_room([(lead, said.samples)], seconds, args.room, lot)).sounds
+            sounds = hear(voices.in_room([(lead, said.samples)], seconds, args.room, rng)).sounds
             wanted = ["no"] * said.name.startswith("no, ") + ([spell(said.play)] if said.play else [])
             counts[result := outcome(wanted, sounds)] += 1
             if args.misses and result != "right":
@@ -125,7 +126,7 @@ def clips(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
 
 def referee(truths: Sequence[Truth], sounds: Sequence[Heard]) -> Iterator[tuple[Truth, bool, int, list[Heard]]]:
     """For each play: whether the table had to correct the referee, how often it objected in vain, and what it heard."""
-    match = start_match(Setup(PLAYERS))
+    match = Match(umpire_for(Setup(PLAYERS)))
     edges = [0.0, *(truth.start - 0.25 for truth in truths[1:]), float("inf")]
     for truth, start, end in zip(truths, edges, edges[1:], strict=False):
         before, due = match.state, rule(match.state.game, truth.play)
@@ -134,7 +135,7 @@ def referee(truths: Sequence[Truth], sounds: Sequence[Heard]) -> Iterator[tuple[
         mended = match.state.game != due.after or match.paused is not None
         if mended:
             match.state = before
-            match.apply(GoOn(), Move(play=spell(truth.play)))
+            match.apply(GoOn(), Move(play=truth.play))
         yield truth, mended, 0 if mended else objections - bool(due.reason), heard
 
 

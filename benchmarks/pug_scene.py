@@ -18,11 +18,11 @@ from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.core.events import RATE
 from referee.games.pug_party.deck import read_deck
-from referee.games.pug_party.rules.cards import NUMBER_WORDS, Act, Play
+from referee.games.pug_party.rules.cards import Act, Play
 from referee.games.pug_party.rules.computer import choose
 from referee.games.pug_party.rules.game import deal
 from referee.games.pug_party.rules.ruling import rule
-from referee.games.pug_party.typed import read_play
+from referee.games.pug_party.typed import NUMBER_WORDS, read_play
 
 # No recordings of real games were to be had, so these shares are judgement, set before anything was measured.
 TALK_BETWEEN, TALK_OVER, TALK_AFTER_PICK_UP = 0.2, 0.02, 0.6
@@ -66,18 +66,20 @@ class Voices:
             else:
                 (self.phrases if said.play else self.talk["number talk"]).append(said)
 
-    def in_room(self, placed: list[tuple[float, Audio]], seconds: float, room: str, lot: random.Random) -> Audio:
-        rng = np.random.default_rng(lot.getrandbits(32))
-        heard: Audio = self.sounds.yardstick.in_room(lay_out(placed, seconds), room, lot.choice(self.sounds.rooms), rng)
+    def in_room(self, placed: list[tuple[float, Audio]], seconds: float, room: str, rng: random.Random) -> Audio:
+        noise = np.random.default_rng(rng.getrandbits(32))
+        heard: Audio = self.sounds.yardstick.in_room(
+            lay_out(placed, seconds), room, rng.choice(self.sounds.rooms), noise
+        )
         return heard.astype(np.float32)
 
-    def saying(self, play: Play, lot: random.Random) -> Said:
+    def saying(self, play: Play, rng: random.Random) -> Said:
         every = [*self.numbers["word"], *self.phrases]
         if whole := [said for said in every if said.play == play]:
-            return lot.choice(whole)
+            return rng.choice(whole)
         assert isinstance(play, tuple), "every act has a clip"
-        word = lot.choice([said for said in every if said.play == play[:1] and said.bare])
-        gaps = [0, *(round(lot.uniform(0.05, 0.25) * RATE) for _ in play[1:])]
+        word = rng.choice([said for said in every if said.play == play[:1] and said.bare])
+        gaps = [0, *(round(rng.uniform(0.05, 0.25) * RATE) for _ in play[1:])]
         return Said(f"{len(play)} × {word.name}", play, np.concatenate([np.pad(word.samples, (n, 0)) for n in gaps]))
 
 
@@ -97,45 +99,45 @@ class Scene:
     """One whole game in one room. Every sound is a fresh draw, a little higher or lower and louder or softer."""
 
     def __init__(self, voices: Voices, seed: str) -> None:
-        self._voices, self._lot = voices, random.Random(seed)
+        self._voices, self._rng = voices, random.Random(seed)
         self._placed: list[tuple[float, Audio]] = []
         self._names: list[str] = []
         self.truths: list[Truth] = []
         self.end = 2.0
         deck = read_deck()
-        game = deal(self._lot.sample(deck, len(deck)), len(PLAYERS))
+        game = deal(self._rng.sample(deck, len(deck)), len(PLAYERS))
         while game.loser is None:
-            ruling = rule(game, choose(game, self._lot))
+            ruling = rule(game, choose(game, self._rng))
             self._play(ruling.play, ruling.takes_pile)
             game = ruling.after
 
     def record(self, room: str) -> Audio:
-        return self._voices.in_room(self._placed, self.end + 2, room, self._lot)
+        return self._voices.in_room(self._placed, self.end + 2, room, self._rng)
 
     def _put(self, name: str, samples: Audio, time: float, decibels: tuple[float, float]) -> float:
         """Gives the moment at which the sound ends."""
-        lot = self._lot
-        samples = soxr.resample(samples, RATE * lot.uniform(0.94, 1.08), RATE) * 10 ** (lot.uniform(*decibels) / 20)
+        rng = self._rng
+        samples = soxr.resample(samples, RATE * rng.uniform(0.94, 1.08), RATE) * 10 ** (rng.uniform(*decibels) / 20)
         self._placed.append((time, samples))
         self._names.append(f"{name} at {time:.2f}")
         return time + len(samples) / RATE
 
     def _talk(self, time: float, share: float) -> float:
-        if self._lot.random() >= share:
+        if self._rng.random() >= share:
             return time
-        [kind] = self._lot.choices(list(TALK_KINDS), list(TALK_KINDS.values()))
-        said = self._lot.choice(self._voices.talk[kind])
+        [kind] = self._rng.choices(list(TALK_KINDS), list(TALK_KINDS.values()))
+        said = self._rng.choice(self._voices.talk[kind])
         return self._put(said.name, said.samples, time, (-10, 0))
 
     def _play(self, play: Play, takes_pile: bool) -> None:
-        lot, start, self._names = self._lot, self.end, []
+        rng, start, self._names = self._rng, self.end, []
         if not isinstance(play, Act):
-            self._put(*lot.choice(self._voices.sounds.clips["card"]), start + lot.uniform(-0.4, 0.3), (-12, -3))
-        said = self._voices.saying(play, lot)
+            self._put(*rng.choice(self._voices.sounds.clips["card"]), start + rng.uniform(-0.4, 0.3), (-12, -3))
+        said = self._voices.saying(play, rng)
         end = self._put(said.name, said.samples, start, (-3, 3))
         own_sounds = len(self._names)
         # Other people talk without regard to whose turn it is.
-        over = self._talk(start + lot.uniform(-0.3, 0.2), TALK_OVER)
+        over = self._talk(start + rng.uniform(-0.3, 0.2), TALK_OVER)
         self.truths.append(Truth(play, start, end, self._names, len(self._names) > own_sounds))
-        after = self._talk(max(end, over) + lot.uniform(0.3, 1.0), TALK_AFTER_PICK_UP if takes_pile else TALK_BETWEEN)
-        self.end = after + lot.uniform(0.5, 2.0)
+        after = self._talk(max(end, over) + rng.uniform(0.3, 1.0), TALK_AFTER_PICK_UP if takes_pile else TALK_BETWEEN)
+        self.end = after + rng.uniform(0.5, 2.0)

@@ -1,59 +1,28 @@
-import json
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
+from referee.core.actions import Decide, GoOn, Pause, SetPlayer, Undo
 from referee.core.errors import RefereeError
-from referee.core.events import RATE, Break, Heard, HeardUpTo, Kind, Playback
-from referee.games.pug_party import Setup, resume_match, start_match
-from referee.games.pug_party.rules.cards import Card, spell
-from referee.games.pug_party.setup import opening_for
+from referee.core.events import Break, Heard, Kind, Playback
+from referee.core.messages import to_json, verbatim
+from referee.games.pug_party.actions import Correct, Move, Recount
+from referee.games.pug_party.judge import judge_recording
+from referee.games.pug_party.rules.cards import Act, Card
+from referee.games.pug_party.setup import Setup, umpire_for
 from referee.games.pug_party.umpire import PugUmpire
-from referee.match.actions import Correct, Decide, GoOn, Move, Pause, Recount, SetComputer, SetPlayer, Undo
 from referee.match.match import Match
-from referee.store.matches import Matches
-
-PLAYERS = ["North", "East", "South"]
-COMMANDS = ("no", "undo", "pause", "go on", "fair", "foul")
-
-
-class Room:
-    def __init__(self, match):
-        self.match, self.now = match, 0.0
-
-    def say(self, *texts, after=2.0, then=0.2):
-        """Gives what is announced. A `?` marks a doubtful hearing."""
-        cues = []
-        for index, text in enumerate(texts):
-            start = self.now + (then if index else after)
-            self.now, words = start + 0.4, text.rstrip("?")
-            kind = Kind.COMMAND if words in COMMANDS else Kind.CALL
-            cues += self.match.apply(Heard.of(kind, words, start, self.now, self.now, sure=words == text))
-        return [(cue.kind, cue.text) for cue in cues]
-
-    def play(self, *texts):
-        return [self.say(text) for text in texts][-1]
-
-    def wait(self, seconds):
-        ticks = [HeardUpTo(self.now + tick / 10) for tick in range(round(10 * seconds))]
-        self.now += seconds
-        return [cue.text for cue in self.match.apply(*ticks)]
-
-    @property
-    def stands(self):
-        game = self.match.state.game
-        return spell(game.pile.cards), game.player
+from tests.games.pug_party.room import PLAYERS, Room
 
 
 @pytest.fixture
 def real():
-    return Room(start_match(Setup(PLAYERS)))
+    return Room(Match(umpire_for(Setup(PLAYERS))))
 
 
 def dealt(computers=0):
     """North holds 5 5 9, and East holds 2 7 7."""
-    opening = opening_for(Setup(PLAYERS[: 2 - computers], "dealt", computers=computers))
+    opening = umpire_for(Setup(PLAYERS[: 2 - computers], "dealt", computers=computers)).opening
     deck = tuple(Card(str(number)) for number in [5, 5, 9, 2, 7, 7, *[8] * 6, *[10] * 6, *[1] * 6])
     return Room(Match(PugUmpire(replace(opening, deck=deck))))
 
@@ -75,7 +44,7 @@ def dealt(computers=0):
 )
 def test_what_is_announced_has_been_rehearsed(real, plays, cues):
     assert real.play(*plays) == cues
-    rehearsed = real.match.umpire.rehearsal()
+    rehearsed = real.match.rehearsal()
     assert all(phrase in rehearsed for _, text in cues if text for phrase in text.split(": "))
 
 
@@ -116,7 +85,7 @@ def test_a_number_in_talk_and_other_sounds_are_no_play(real):
 def test_a_correction_takes_back_a_burn_and_the_cards_drawn(real):
     real.play("7 7", "7 7")
     assert real.say("no", "7") == [("corrected", "Corrected: a seven.")]
-    assert (real.stands, real.match.view()["deck"]) == (("7 7 7", 2), 52 - 27 - 3)
+    assert (real.stands, real.match.view().deck) == (("7 7 7", 2), 52 - 27 - 3)
     real.match.apply(Correct(play="9 9"))
     assert real.stands == ("7 7 9 9", 2)
 
@@ -145,7 +114,7 @@ def test_counts_and_the_turn_are_set_by_hand_and_no_correction_loses_them(real):
     assert real.stands == ("7", 2)
     assert real.play("9") == [("fair", "East loses the game.")]
     view = real.match.view()
-    assert (view["phase"], view["winner"], view["loser"]) == ("over", 0, 1)
+    assert (view.phase, view.winner, view.loser) == ("over", 0, 1)
     assert real.play("10") == []
 
 
@@ -156,7 +125,7 @@ def test_counts_that_cannot_be_change_nothing(real, seats):
     assert real.match.state is before
 
 
-@pytest.mark.parametrize("stop", [Pause(), Break(0.0, "the microphone stopped")])
+@pytest.mark.parametrize("stop", [Pause(), Break(0.0, verbatim("the microphone stopped"))])
 def test_nothing_is_laid_during_a_pause(real, stop):
     real.match.apply(stop, Move(play="5"))
     real.play("7", "go on", "3")
@@ -188,9 +157,9 @@ def test_no_view_changes_with_cards_that_its_reader_may_not_see():
     def views(deck):
         match = Match(PugUmpire(replace(opening, deck=tuple(deck))))
         match.apply(Move(play="pick up"), Move(play=deck[0]))
-        return json.dumps([match.view(), match.umpire.seat_view(match.state, 0)])
+        return to_json([match.view(), match.history(), match.umpire.seat_view(match.state, 0)])
 
-    opening = opening_for(Setup(PLAYERS[:2], "dealt", seed=1))
+    opening = umpire_for(Setup(PLAYERS[:2], "dealt", seed=1)).opening
     # East's hand, all the blind cards, and the deck under the card that North draws.
     secret = {*range(3, 6), *range(12, 18), *range(19, 52)}
     assert views([Card.ONE if at in secret else card for at, card in enumerate(opening.deck)]) == views(opening.deck)
@@ -210,29 +179,37 @@ def test_a_computer_waits_for_the_announcer_and_for_a_pause_and_its_play_is_no_s
     assert room.stands == ("", 0)
 
 
-def test_a_game_that_computers_finish_resumes_the_same_from_its_record():
-    room = Room(start_match(Setup(["Олена"], "dealt", computers=2, seed=4), matches := Matches()))
-    room.match.apply(SetComputer(seat=0, on=True))
-    room.wait(900)
-    assert room.match.view()["phase"] == "over"
-    room.match.close()
-    again = resume_match(matches, room.match.id)
-    again.close()
-    assert again.state.turns == room.match.state.turns
+def test_a_turn_that_is_given_away_and_back_can_still_be_put_right(real):
+    real.play("7")
+    real.match.apply(SetPlayer(seat=2), SetPlayer(seat=1), Correct(play="8"))
+    assert real.stands == ("8", 1)
 
 
-def test_a_spoken_game_resumes_paused_with_its_undo_and_its_sound(home):
-    room = Room(start_match(Setup(PLAYERS), matches := Matches()))
-    room.match.recent = lambda start, end: np.full(round((end - start) * RATE), 0.1, np.float32)
-    room.say("3", "3")
-    room.say("9", "no", "8")
-    room.match.close()
-    again = Room(resume_match(matches, room.match.id))
-    assert (again.stands, again.match.view()["phase"]) == (("3 3 8", 2), "paused")
-    again.match.apply(Undo())
-    again.match.close()
-    assert again.stands == ("3 3 9", 2)
-    assert list(home.glob("matches/*/turn-2-*"))
+def test_a_name_with_a_colon_is_announced_whole():
+    [cue] = Match(umpire_for(Setup(["Dr: Who", "East"]))).apply(Move(play="pass"))
+    assert [*map(str, cue.phrases)] == ["Not allowed, Dr: Who", "you cannot pass now."]
+
+
+def test_a_page_spells_a_play_and_anything_else_is_refused(real):
+    def play(given):
+        return real.match.umpire.parse_action({"type": "move", "play": given, "seat": 0}).play
+
+    assert [play("7 7"), play("pick up")] == [(Card.SEVEN, Card.SEVEN), Act.PICK_UP]
+    for wrong in ("", "11", "7 pass", "7 " * 201, 7, None, [], {"7": 2}):
+        with pytest.raises(RefereeError, match="is no play"):
+            play(wrong)
+
+
+def test_a_recording_has_a_line_for_each_correction_that_was_not_undone(real):
+    said = ["3", "no 4 4", "no 5", "undo", "no 6", "2", "fair"]
+    sounds = [
+        Heard.of(Kind.CALL if word.isdigit() else Kind.COMMAND, word, start, start + 0.4, start + 0.4)
+        for phrase, words in enumerate(said)
+        for index, word in enumerate(words.split())
+        for start in [5 * phrase + index / 2]
+    ]
+    lines = [(line.turn, line.heard, line.corrects, line.time) for line in judge_recording(real.match, sounds)]
+    assert lines == [(1, "3", False, 0), (2, "4 4", True, 5), (3, "6", True, 20), (4, "2", False, 25)]
 
 
 @pytest.mark.parametrize(
@@ -246,8 +223,13 @@ def test_a_spoken_game_resumes_paused_with_its_undo_and_its_sound(home):
 )
 def test_a_set_up_that_cannot_be_played_is_refused(setup, cause):
     with pytest.raises(RefereeError, match=cause):
-        start_match(setup)
+        umpire_for(setup)
 
 
 def test_one_player_may_be_let_off_the_duty_to_play():
-    assert opening_for(Setup(PLAYERS, rules=["east.must-play=off"])).must_play == (True, False, True)
+    players = umpire_for(Setup(PLAYERS, rules=["east.must-play=off"])).opening.players
+    assert [player.rules.must_play for player in players] == [True, False, True]
+
+
+def test_a_computer_takes_no_name_that_a_person_has():
+    assert umpire_for(Setup(["robot 1"], "dealt", computers=2)).names == ("robot 1", "Robot 2", "Robot 3")

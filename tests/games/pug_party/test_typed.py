@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.core.vocabulary import load_vocabulary
 from referee.core.errors import RefereeError
 from referee.core.events import Kind
+from referee.games.pug_party import GAME
 from referee.games.pug_party.deck import read_deck
 from referee.games.pug_party.rules.cards import Card, parse_play
 from referee.games.pug_party.typed import read_play
@@ -35,9 +35,7 @@ def test_a_no_makes_a_correction():
 
 
 def test_whatever_can_be_heard_is_the_same_play_when_typed():
-    calls = {
-        " ".join(said): text for said, (kind, text) in load_vocabulary("pug-party").phrases.items() if kind is Kind.CALL
-    }
+    calls = {" ".join(said): text for said, (kind, text) in GAME.vocabulary.phrases.items() if kind is Kind.CALL}
     assert all(map(parse_play, calls.values()))
     assert {said: read_play(said)[0] for said in calls} == {said: parse_play(text) for said, text in calls.items()}
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from referee.audio.files import read_audio, write_audio
-from referee.core.vocabulary import load_vocabulary
 from referee.core.events import RATE
+from referee.games.pug_party import GAME
 from referee.games.pug_party.rules.cards import parse_play
 from referee.hearing import vosk
 from referee.hearing.vosk_grammar import Grammar
@@ -89,6 +89,18 @@ def test_a_small_deck_is_played_to_its_loser(run, sheet, capsys):
     assert capsys.readouterr().out.endswith("Out, in order: Олена. Weiß loses.\n")
 
 
+def test_a_line_for_a_person(sheet, capsys):
+    plays = sheet("said", "BreakDancer", "no, one eight", "hello")
+    assert main(["judge", "--game", "pug-party", "--turns", str(plays), "--players", "A,B"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "  1  A: breakdancer. Fair. A BreakDancer turns the direction, so the pile is going down. "
+        "Pile: 1, going down. Next: B.",
+        "  2  A: no, 8. Fair. Any card starts a pile. Pile: 1, going up. Next: B.",
+        '  3  B: ?. Unsure. That names no play, so nothing changes. A play is like "two sevens" or "pick up". '
+        "Pile: 1, going up. Next: B.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("rows", "flags", "cause"),
     [
@@ -135,7 +147,7 @@ def test_the_real_vosk_runtime_hears_and_judges_the_same_plays(run, record, monk
 
 
 def test_an_english_vosk_model_can_say_the_names_that_it_lacks():
-    vocabulary = load_vocabulary("pug-party")
+    vocabulary = GAME.vocabulary
     known = {*" ".join(vocabulary.words - {"megapug", "breakdancer"}).split(), "mega", "pug", "break", "dancer"}
     grammar = Grammar(vocabulary, known.__contains__, lambda: Lexicon(sorted(known)))
     assert grammar.lacking == []

@@ -27,8 +27,8 @@ def fits_its_width(page):
 @pytest.fixture
 def home_page(start_table, open_page):
     def open_(mode, deck=(), players=("North", "East")):
-        decks = {"pug-party": [*map(str, deck)]}
-        save_settings(Settings(game="pug-party", mode=mode, decks=decks, players=list(players)))
+        games = {"pug-party": {"deck": [*map(str, deck)]}}
+        save_settings(Settings(game="pug-party", mode=mode, games=games, players=list(players)))
         return open_page(start_table("--seed", "20", "--phones-at", "127.0.0.1").url)
 
     return open_
@@ -67,6 +67,23 @@ def test_real_cards_are_tapped_corrected_counted_and_played_to_the_loser(home_pa
     expect(banner).to_contain_text("<b>Weiß</b> loses")
     press(page, "New game")
     expect(page.get_by_role("heading", name="Pug Party")).to_be_visible()
+
+
+def test_a_stored_deck_that_seats_nobody_gives_way_to_the_usual_one(home_page):
+    page = home_page("real", [Card.SEVEN])
+    press(page, "Start the game")
+    expect(page.locator(".deck figcaption")).to_have_text("Deck 34")
+
+
+def test_a_deck_may_be_as_large_a_file_as_a_workbook_is_and_can_be_put_away(home_page):
+    page = home_page("real")
+    press(page, "Deck")
+    for padding, answer in ((1_000_000, "mine.csv is too large for a deck"), (50_000, "30 cards, for up to 3")):
+        file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"card,count\n7,30" + b"\n" * padding}
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.get_by_role("dialog")).to_contain_text(answer)
+    press(page, "Use the usual deck")
+    expect(page.get_by_role("dialog")).to_contain_text("52 cards, for up to 5")
 
 
 def take_turn(phone):

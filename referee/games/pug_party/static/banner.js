@@ -24,7 +24,8 @@ function corrections({ cards, verdict, heard }) {
     return button({ ...aria, name: label, press: () => send({ type: "correct", play }) }, face);
   }
   const to = (play) => t("pug-party-page-correct-to", { play });
-  const times = (count) => fix(several(kind, count), to(severalName(kind, count)), t("pug-party-page-times", { count }));
+  const times = (count) =>
+    fix(several(kind, count), to(severalName(kind, count)), t("pug-party-page-times", { count }));
   // Numbers are plain, so that this row is not taken for the one that lays the next card.
   const face = (other) => (isSpecial(other) ? plainCard(other) : other);
   const swap = (other) => fix(several(other, cards.length || 1), to(cardName(other)), face(other));
@@ -89,7 +90,11 @@ function keypad({ name, fits, open, blind, empty, pass }) {
     button({ disabled: !open, press: () => send({ type: "move", play }), ...options }, face);
   function lay(kind) {
     const options = { name: kind, key: KEYS[kind] ?? kind, look: !fits.includes(kind) && "misfit" };
-    return move(kind, { ...options, "aria-label": t("pug-party-page-lay", { cards: cardName(kind) }) }, plainCard(kind));
+    return move(
+      kind,
+      { ...options, "aria-label": t("pug-party-page-lay", { cards: cardName(kind) }) },
+      plainCard(kind),
+    );
   }
   return [
     h("p", {}, h("small", {}, t("pug-party-page-next")), name),

@@ -15,12 +15,12 @@ import { headline } from "./middle.js";
 export const overrule = ({ turn, verdict }) => send({ type: "decide", turn, fair: verdict !== "fair" });
 
 /** @param {PugTurnView} turn */
-function overruling(turn, done) {
+function overruling(turn, done = () => {}) {
   async function press() {
     const [question, text] = [t("pug-party-page-go-back", { turn: turn.turn }), t("pug-party-page-go-back-text")];
     if (turn.turn !== current().last?.turn && !(await confirm(question, text, t("pug-party-page-overrule")))) return;
     await overrule(turn);
-    done?.();
+    done();
   }
   const label = turn.verdict === "fair" ? t("pug-party-page-refuse") : t("pug-party-page-allow");
   return !turn.by_computer && button({ label, name: `turn ${turn.turn}`, press });

@@ -7,7 +7,10 @@ import { back, card } from "./cards.js";
 
 const caption = (name, count, note) => h("figcaption", {}, name, " ", h("b", {}, count), note);
 
-const deck = (count) => [h("div.heap", {}, count ? back() : h("div.gap", {})), caption(t("pug-party-page-deck"), count)];
+const deck = (count) => [
+  h("div.heap", {}, count ? back() : h("div.gap", {})),
+  caption(t("pug-party-page-deck"), count),
+];
 
 /** @param {PileView & {cleared?: PugTurnView["cleared"]}} pile */
 function pile({ count, top, run, cleared }) {

@@ -30,12 +30,12 @@ def counts(game):
 @settings(max_examples=40)
 @given(seeds, tables, st.booleans())
 def test_no_card_is_lost_or_doubled_whatever_is_tried_or_overruled(seed, players, must_play):
-    lot = random.Random(seed)
-    game = deal(lot.sample(DECK, len(DECK)), players)
+    rng = random.Random(seed)
+    game = deal(rng.sample(DECK, len(DECK)), players)
     for _ in range(400):
-        play = lot.choice(PLAYS) if lot.random() < 0.5 else choose(game, lot)
-        ruling = (lot.random() < 0.1 and allow(game, play)) or rule(game, play, must_play)
-        assert ruling.why.endswith(".")
+        play = rng.choice(PLAYS) if rng.random() < 0.5 else choose(game, rng)
+        ruling = (rng.random() < 0.1 and allow(game, play)) or rule(game, play, must_play)
+        assert str(ruling.why).endswith(".")
         assert ruling.after == game or ruling.verdict == "fair" or ruling.takes_pile
         game = ruling.after
         assert Counter(everywhere(game)) == Counter(DECK)
@@ -49,10 +49,10 @@ def test_no_card_is_lost_or_doubled_whatever_is_tried_or_overruled(seed, players
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_computers_finish_their_games_and_real_cards_are_counted_alike(players):
     for seed in range(25):
-        lot = random.Random(seed)
-        dealt, real = deal(lot.sample(DECK, len(DECK)), players), deal([None] * len(DECK), players)
+        rng = random.Random(seed)
+        dealt, real = deal(rng.sample(DECK, len(DECK)), players), deal([None] * len(DECK), players)
         for _ in range(LONGEST_GAME):
-            ruling = rule(dealt, choose(dealt, lot))
+            ruling = rule(dealt, choose(dealt, rng))
             assert ruling.verdict == "fair" or ruling.takes_pile
             dealt, real = ruling.after, rule(real, ruling.play).after
             assert (counts(real), real.pile, len(everywhere(real))) == (counts(dealt), dealt.pile, len(DECK))
@@ -63,9 +63,9 @@ def test_computers_finish_their_games_and_real_cards_are_counted_alike(players):
 
 @given(seeds)
 def test_a_computer_does_not_peek(seed):
-    lot = random.Random(seed)
-    game = deal(lot.sample(DECK, len(DECK)), 2)
-    game = rule(game, choose(game, lot)).after
+    rng = random.Random(seed)
+    game = deal(rng.sample(DECK, len(DECK)), 2)
+    game = rule(game, choose(game, rng)).after
     unseen = deal([None] * len(DECK), 2)
     own = replace(game.seat, blind=unseen.seat.blind)
     seats = tuple(own if index == game.player else unseen.seat for index in range(2))

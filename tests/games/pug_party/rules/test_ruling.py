@@ -13,9 +13,7 @@ def cards(text):
 
 
 def game(pile="", hand="? ? ? ?", up="? ? ?", blind="? ? ?", deck="", players=3):
-    heap = Pile()
-    for card in cards(pile):
-        heap = heap.under(card)
+    heap = Pile().under(*cards(pile))
     other = Seat(*[cards("? ? ?")] * 3)
     return Game((Seat(cards(hand), cards(up), cards(blind)), *[other] * (players - 1)), cards(deck), 0, heap)
 
@@ -69,7 +67,7 @@ def test_what_goes_on_a_pile(pile, fitting, direction):
 def test_a_refusal_says_why_and_changes_nothing(text, pile, seat, reason, why):
     ruling = play(text, pile, **seat)
     assert (ruling.verdict, ruling.reason, ruling.after) == ("refused", reason, game(pile, **seat))
-    assert why in ruling.why
+    assert why in str(ruling.why)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +86,7 @@ def test_four_of_a_kind_burn_the_pile_and_the_player_goes_again_or_passes(text, 
     ruling = play(text, pile)
     assert (ruling.after.pile, ruling.after.player) == (Pile(), 0)
     assert ruling.after.gone == cards(f"{pile} {text}")
-    assert "burn" in ruling.why
+    assert "burn" in str(ruling.why)
     assert rule(ruling.after, parse_play("pass")).after.player == 1
 
 
