@@ -72,6 +72,8 @@ class Log:
         """Each change, with what stands after it."""
         for line in lines:
             change, old = self._change.model_validate(line, context=self._context), self._facts
+            if change.position is None and old.position is None:
+                raise ValueError("the first line has no position")
             same = change.kept == len(old.turns) and not change.turns
             turns = old.turns if same else old.turns[: change.kept] + change.turns
             self._facts = Facts(old.position if change.position is None else change.position, turns)
