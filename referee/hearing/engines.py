@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from referee.catalog import store
 from referee.catalog.models import Progress, known_models
-from referee.core.vocabulary import Vocabulary
 from referee.core.errors import RefereeError
+from referee.core.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from referee.hearing.recogniser import Recogniser

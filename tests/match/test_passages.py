@@ -1,16 +1,14 @@
 import numpy as np
 import pytest
 
-from referee.games import games
-from referee.games.parrattle.live import umpire_for
+from referee.core.actions import Decide, Undo
 from referee.core.events import RATE, CardShown, Heard, HeardUpTo, Kind
-from referee.games.parrattle.setup import Setup
-from referee.match.match import resume_match
-from referee.match.match import start_match
-from referee.games.parrattle.finish import Finish
-from referee.core.actions import Decide
+from referee.games import games
 from referee.games.parrattle.actions import TurnCard
-from referee.core.actions import Undo
+from referee.games.parrattle.finish import Finish
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.setup import Setup
+from referee.match.match import resume_match, start_match
 from referee.match.passages import Passages
 from referee.store.matches import Matches
 

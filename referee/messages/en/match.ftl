@@ -7,7 +7,6 @@ match-cause-resumed = the match was resumed
 match-cause-unseen = the table was out of sight
 match-cause-deserted = nobody is answering
 match-cause-no-sound = the microphone gives no sound at all
-match-cause-no-sound-cure = { match-cause-no-sound }. Check that it is plugged in, allowed and not muted
 
 ## What the referee says aloud, in any game
 

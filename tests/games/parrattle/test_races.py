@@ -1,17 +1,14 @@
 import pytest
 
-from referee.core.messages import Message, to_json
-from referee.games import games
-from referee.games.parrattle.live import umpire_for
-from referee.core.events import Break, Heard, HeardUpTo, Kind
-from referee.games.parrattle.setup import Setup
-from referee.match.match import resume_match
-from referee.match.match import start_match
-from referee.games.parrattle.races import Buzzers, RaceWatch
-from referee.games.parrattle.actions import Losers
-from referee.games.parrattle.actions import Raced
-from referee.games.parrattle.actions import StartRound
 from referee.core.actions import Undo
+from referee.core.events import Break, Heard, HeardUpTo, Kind
+from referee.core.messages import to_json
+from referee.games import games
+from referee.games.parrattle.actions import Losers, Raced, StartRound
+from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.races import Buzzers, RaceWatch
+from referee.games.parrattle.setup import Setup
+from referee.match.match import resume_match, start_match
 from referee.store.matches import Matches
 
 RACE = "blue parrot red hat", "yellow parrot red hat bubble"

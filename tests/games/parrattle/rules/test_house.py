@@ -1,7 +1,7 @@
 import pytest
 
-from referee.games.parrattle import GAME
 from referee.core.errors import RefereeError
+from referee.games.parrattle import GAME
 
 
 def test_a_players_own_rule_beats_the_tables_in_any_order():

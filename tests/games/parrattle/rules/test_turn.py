@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from referee.games.parrattle.turns import Known, OpenTurn
-from referee.games.parrattle import GAME
-from referee.core.messages import Message, to_json
 from referee.core.events import Heard, Kind, Playback, Silence
+from referee.core.messages import Message
 from referee.core.window import Window
+from referee.games.parrattle import GAME
 from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import CALLS, COLOUR_CARD
 from referee.games.parrattle.rules.race import rule_race
 from referee.games.parrattle.rules.turn import rule_turn
+from referee.games.parrattle.turns import Known, OpenTurn
 
 SHOWN = 2400.0
 
