@@ -84,8 +84,8 @@ def verbatim(text: str) -> Message:
 
 
 def listed(items: Iterable[Value], joiner: Literal["and", "or", "comma", "space"] = "and") -> Message:
-    """The items as a list, like "Ann, Bob and Cy". `space` joins whole sentences."""
-    *head, last = [*items] or [""]
+    """One or more items as a list, like "Ann, Bob and Cy". `space` joins whole sentences."""
+    *head, last = items
     if not head:
         return last if isinstance(last, Message) else Message("common-verbatim", text=last)
     rest = listed(head, "space" if joiner == "space" else "comma")

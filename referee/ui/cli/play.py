@@ -15,6 +15,8 @@ _USUAL_PACE, _SLOWEST_PACE = 1.5, 60
 
 def register(commands: Commands) -> None:
     playable = [game for game in games().values() if isinstance(game, Typed)]
+    if not playable:
+        return
     parser = commands.add_parser("play", help=words("commands-play"))
     add_table_options(parser, playable, players_required=False)
     parser.add_argument("--seed", type=int, help=words("commands-play-seed"))
