@@ -5,12 +5,13 @@ pug-party-robot = Robot { $number }
 
 ## Cards. $card is a number from 1 to 10, or poop, breakdancer or megapug. Records hold these ids and their values.
 
-# As it is printed on the card.
+# As it is printed on the card. The page also shows real cards that are unknown.
 pug-party-card =
     { $card ->
         [poop] Poop
         [breakdancer] BreakDancer
         [megapug] MegaPug
+        [unknown] unknown
        *[number] { $card }
     }
 pug-party-word =

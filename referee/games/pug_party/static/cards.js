@@ -49,8 +49,7 @@ export const back = () => picture("back", "0 0 250 350", t("pug-party-page-face-
 export const fan = () => h("div.pug-fan", { "aria-hidden": "true" }, ["7", "breakdancer", "megapug"].map(card));
 
 /** A real card that lies face up. The referee does not know which it is. */
-const unknown = () =>
-  picture("face-unknown", "0 0 250 350", null, paper(), part("face", "translate(125 175) scale(1.2)"));
+const unknown = () => framed("unknown", part("face", "translate(125 175) scale(1.2)"));
 
 /**
  * A player's three places on the table: face-up cards on top of blind ones.
