@@ -1,7 +1,7 @@
 models-title =
     { $name ->
         [whisper-base] Whisper base, the default recogniser
-        [whisper-small] Whisper small, which hears Pablo's songs
+        [whisper-small] Whisper small, which hears songs
         [vosk-en] Vosk small English, the second recogniser
         [voice-en] Piper's LJSpeech voice, the announcer
        *[other] { $name }
