@@ -36,9 +36,9 @@ def read_deck(path: Path | None = None) -> list[Card]:
         if "count" in row.cells:
             count = row.need("count", _count, Message("pug-party-deck-count-needed"))
             if card in cards:
-                raise row.refusal(Message("pug-party-deck-twice", card=Message("pug-party-word", card=card.key)))
+                raise row.refusal("pug-party-deck-twice", card=Message("pug-party-word", card=card.key))
         if len(cards) + count > LARGEST_DECK:
-            raise row.refusal(Message("pug-party-deck-too-large", most=LARGEST_DECK))
+            raise row.refusal("pug-party-deck-too-large", most=LARGEST_DECK)
         cards += [card] * count
     if len(cards) < SMALLEST_DECK:
         raise RefereeError("pug-party-deck-too-small", path=path, count=len(cards), least=SMALLEST_DECK)

@@ -57,7 +57,7 @@ def judge_list(match: Match[State], path: Path) -> list[Line]:
         raise RefereeError("pug-party-judge-too-many-rows", path=path, most=MOST_PLAYS)
     for number, row in enumerate(rows, 1):
         if len(row.cells["said"]) > LONGEST_SAID:
-            raise row.refusal(Message("pug-party-judge-too-long", most=LONGEST_SAID))
+            raise row.refusal("pug-party-judge-too-long", most=LONGEST_SAID)
         (play, corrects), before = read_play(row.cells["said"]), match.state
         if play:
             match.apply(Correct(play=play) if corrects and before.correctable else Move(play=play))

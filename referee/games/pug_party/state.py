@@ -22,7 +22,7 @@ class Opening(umpire.Opening):
     players: tuple[Player[HouseRules], ...]
     people: NonNegativeInt
     """The seats after these are the computer's."""
-    first: int
+    first: NonNegativeInt
     deck: Cards
     """In the order of the deal."""
     seed: int

@@ -9,6 +9,7 @@ from referee.audio.files import read_audio
 from referee.games.pug_party.rules.cards import Card
 from referee.store.settings import Settings, save_settings
 from tests.ui.web.test_voices import Room
+from tests.workbooks import ods, xlsx
 
 PLAYS = Path(__file__).parents[3] / "fixtures" / "audio" / "plays"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -75,12 +76,16 @@ def test_a_stored_deck_that_seats_nobody_gives_way_to_the_usual_one(home_page):
     expect(page.locator(".deck figcaption")).to_have_text("Deck 34")
 
 
-def test_a_deck_may_be_as_large_a_file_as_a_workbook_is_and_can_be_put_away(home_page):
+def test_a_deck_may_be_a_workbook_or_too_large_for_the_socket_and_can_be_put_away(home_page):
     page = home_page("real")
     press(page, "Deck")
-    for padding, answer in ((1_000_000, "mine.csv is too large for a deck"), (50_000, "30 cards, for up to 3")):
-        file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"card,count\n7,30" + b"\n" * padding}
-        page.locator("input[type=file]").set_input_files(file)
+    for name, content, answer in (
+        ("mine.xlsx", xlsx([["card", "count"], [7, 20], ["Poop", 4]]), "24 cards, for up to 2"),
+        ("mine.ods", ods([["card", "count"], [7, 40]]), "40 cards, for up to 4"),
+        ("mine.csv", b"card,count\n7,30" + b"\n" * 50_000, "30 cards, for up to 3"),
+        ("mine.csv", b"\n" * 1_000_001, "mine.csv is too large for a deck"),
+    ):
+        page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
         expect(page.get_by_role("dialog")).to_contain_text(answer)
     press(page, "Use the usual deck")
     expect(page.get_by_role("dialog")).to_contain_text("52 cards, for up to 5")
