@@ -6,7 +6,6 @@ pug-party-page-no-computers = None
 pug-party-page-who-starts = Who starts?
 pug-party-page-deck = Deck
 pug-party-page-the-deck = The deck
-pug-party-page-done = Done
 pug-party-page-deck-size = { $cards } cards, for up to { $most } players.
 pug-party-page-deck-hint = Is your box different? Load a CSV file or a workbook with the columns “card” and “count”, such as 7,4 and MegaPug,2.
 pug-party-page-deck-load = Load a deck
@@ -112,8 +111,6 @@ pug-party-page-computer-plays = A computer plays for you
 pug-party-page-you-are-out = You are out, { pug-party-page-place }!
 pug-party-page-you-came = You came { pug-party-page-place }!
 pug-party-page-you-lose = You lose this time
-pug-party-page-paused = Paused
-pug-party-page-pause-cause = { CAPITAL($cause) }.
 
 ## The last plays
 

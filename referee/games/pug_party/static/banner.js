@@ -1,11 +1,11 @@
 // The foot of the table: the verdict with its reason, one-tap corrections, and the cards that may be laid next.
-import { ask } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { confetti, paused } from "/views/play.js";
+import { act, confetti, paused } from "/views/play.js";
+import { leave } from "/views/program.js";
 import { CARDS, cardName, isSpecial, plainCard, several, severalName } from "./cards.js";
-import { current, send } from "./match.js";
+import { current } from "./match.js";
 import { headline } from "./middle.js";
 
 /** @import { PugTurnView, PugView } from "views/pug_party" */
@@ -21,7 +21,7 @@ function corrections({ cards, verdict, heard }) {
   const [kind] = cards;
   function fix(play, label, face) {
     const aria = { "aria-label": label, "aria-pressed": String(verdict === "fair" && play === heard) };
-    return button({ ...aria, name: label, press: () => send({ type: "correct", play }) }, face);
+    return button({ ...aria, name: label, press: () => act("correct", { play }) }, face);
   }
   const to = (play) => t("pug-party-page-correct-to", { play });
   const times = (count) =>
@@ -29,7 +29,7 @@ function corrections({ cards, verdict, heard }) {
   // Numbers are plain, so that this row is not taken for the one that lays the next card.
   const face = (other) => (isSpecial(other) ? plainCard(other) : other);
   const swap = (other) => fix(several(other, cards.length || 1), to(cardName(other)), face(other));
-  const allow = () => send({ type: "decide", fair: true });
+  const allow = () => act("decide", { fair: true });
   const row = [
     h("small", {}, t("pug-party-page-put-right")),
     verdict !== "fair" && button({ label: t("pug-party-page-allow"), key: "F", look: "fair", press: allow }),
@@ -50,7 +50,7 @@ function content({ pause, last, correctable, mode, players, player, winner, lose
       tone: "crown",
       title: t("pug-party-page-loses", { player: players[loser].name }),
       text: t("pug-party-page-first-out", { player: players[winner].name }),
-      buttons: button({ label: t("pug-party-page-new-game"), key: "N", look: "main", press: () => ask("play.leave") }),
+      buttons: button({ label: t("pug-party-page-new-game"), key: "N", look: "main", press: leave }),
     };
   }
   if (!last) {
@@ -87,7 +87,7 @@ function choices({ can, mode, source, players, player, fits, pile, may_pass: pas
 /** @param {ReturnType<typeof choices>} facts */
 function keypad({ name, fits, open, blind, empty, pass }) {
   const move = (play, options, face) =>
-    button({ disabled: !open, press: () => send({ type: "move", play }), ...options }, face);
+    button({ disabled: !open, press: () => act("move", { play }), ...options }, face);
   function lay(kind) {
     const options = { name: kind, key: KEYS[kind] ?? kind, look: !fits.includes(kind) && "misfit" };
     return move(

@@ -4,15 +4,16 @@ import { confirm, dialog } from "/shell/dialog.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
+import { act } from "/views/play.js";
 import { TONES } from "./banner.js";
 import { plainCard } from "./cards.js";
-import { current, send } from "./match.js";
+import { current } from "./match.js";
 import { headline } from "./middle.js";
 
 /** @import { PugTurnView } from "views/pug_party" */
 
 /** @param {PugTurnView} turn */
-export const overrule = ({ turn, verdict }) => send({ type: "decide", turn, fair: verdict !== "fair" });
+export const overrule = ({ turn, verdict }) => act("decide", { turn, fair: verdict !== "fair" });
 
 /** @param {PugTurnView} turn */
 function overruling(turn, done = () => {}) {
@@ -79,7 +80,7 @@ export function recount() {
       event.preventDefault();
       /** @type {[number, number, number][]} */
       const counts = seats.map(([hand, up, blind]) => [hand.valueAsNumber, up.valueAsNumber, blind.valueAsNumber]);
-      await send({ type: "recount", deck: inDeck.valueAsNumber, seats: counts });
+      await act("recount", { deck: inDeck.valueAsNumber, seats: counts });
       close(true);
     }
     const submit = button({ label: t("pug-party-page-set-counts"), look: "main", type: "submit" });

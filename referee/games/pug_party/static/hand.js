@@ -4,7 +4,7 @@ import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { back, card, cardName, isSpecial, several, severalName } from "./cards.js";
 
-/** @import { HandView, Move, PugView } from "views/pug_party" */
+/** @import { HandView, PugView } from "views/pug_party" */
 
 const ACTS = {
   "pick up": { label: t("pug-party-page-pick-up-pile"), key: "P" },
@@ -24,14 +24,13 @@ function playable({ players, phase, fits }, { seat, hand, source, due, acts }) {
   return { cards, source, acts, due: due && phase === "listening", fits };
 }
 
-/** @param {(move: Move) => unknown} send */
-export function hand(send) {
+/** @param {(play: string) => unknown} move Makes the play. */
+export function hand(move) {
   /** @type {ReturnType<typeof playable>} */
   let facts;
   /** The places in the row of the cards that are raised. All are of one kind. */
   let raised = [];
   const draw = () => element.update({ facts, raised });
-  const move = (play) => send({ type: "move", play });
 
   function tap(place) {
     const { cards, source } = facts;

@@ -63,7 +63,7 @@ function setup(players, redraw) {
     chosen.mode = mode;
     changed();
   }
-  const showDeck = () => dialog(t("pug-party-page-the-deck"), deckContent, { leave: t("pug-party-page-done") });
+  const showDeck = () => dialog(t("pug-party-page-the-deck"), deckContent, { leave: t("page-done") });
   const deck = { label: t("pug-party-page-deck"), symbol: "cards", press: () => showDeck().then(redraw) };
   changed();
   return {

@@ -14,7 +14,7 @@ const BUZZ_MS = 80;
 const status = ({ phase, players, player }, { seat, due }) => {
   const { place, computer } = players[seat];
   if (phase === "over") return place ? t("pug-party-page-you-came", { place }) : t("pug-party-page-you-lose");
-  if (phase === "paused") return t("pug-party-page-paused");
+  if (phase === "paused") return t("page-paused");
   if (place) return t("pug-party-page-you-are-out", { place });
   if (computer) return t("pug-party-page-computer-plays");
   return due ? t("pug-party-page-your-turn") : t("pug-party-page-their-turn", { player: players[player].name });
@@ -23,7 +23,7 @@ const status = ({ phase, players, player }, { seat, due }) => {
 /** @param {Pick<PugView, "last" | "pause"> & {outcome: PugView["players"] | false}} facts */
 function latest({ last, pause, outcome }) {
   if (outcome) return standings(outcome);
-  if (pause) return h("p", {}, t("pug-party-page-pause-cause", { cause: pause }));
+  if (pause) return h("p", {}, t("page-paused-text", { cause: pause }));
   return last && h("p", { class: last.verdict }, headline(last), h("small", {}, last.why));
 }
 
@@ -34,7 +34,7 @@ function build({ follow }) {
     source && h("h2", {}, t("pug-party-page-source", { source })),
     source === "hand" && [h("small", {}, t("pug-party-page-for-later")), tableCards(player)],
   ]);
-  const held = hand((move) => ask("seat.act", { step: { ...move } }));
+  const held = hand((play) => ask("seat.act", { step: { type: "move", play } }));
   let wasDue = false;
   follow((/** @type {{seat: {match: PugView, own: HandView}}} */ { seat: { match, own } }) => {
     const { players, phase, last, pause } = match;

@@ -3,12 +3,12 @@ import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { inviteOnce, phones } from "/views/phones.js";
-import { aside, onReplay, toolBar } from "/views/play.js";
+import { act, aside, onReplay, toolBar } from "/views/play.js";
 import { banner, pad } from "./banner.js";
 import { tableCards } from "./cards.js";
 import { help, overrule, pastPlays, recount, replayLast } from "./dialogs.js";
 import { hand } from "./hand.js";
-import { current, send } from "./match.js";
+import { current } from "./match.js";
 import { middle, standings } from "./middle.js";
 
 /** @import { PugPlayerView, PugView } from "views/pug_party" */
@@ -17,7 +17,7 @@ import { middle, standings } from "./middle.js";
 function standIn({ seat }) {
   const { computer } = current().players[seat];
   const label = computer ? t("pug-party-page-take-back") : t("pug-party-page-stand-in");
-  return { label, name: `computer ${seat}`, press: () => send({ type: "computer", seat, on: !computer }) };
+  return { label, name: `computer ${seat}`, press: () => act("computer", { seat, on: !computer }) };
 }
 
 /** No play is timed, so the game goes on by itself however the dialog is closed. */
@@ -49,7 +49,7 @@ function seat(player, index, { due, real, away }) {
   const title = t("pug-party-page-holds", { count: player.cards });
   const attributes = { "aria-current": index === due && "true", title, class: `player ${place ? "out" : ""}` };
   return real && !place
-    ? button({ ...attributes, name: `seat ${index}`, press: () => send({ type: "player", seat: index }) }, content)
+    ? button({ ...attributes, name: `seat ${index}`, press: () => act("player", { seat: index }) }, content)
     : h("div", attributes, content);
 }
 
@@ -57,7 +57,7 @@ function seat(player, index, { due, real, away }) {
 const build = ({ follow }) => {
   const seats = region("div.party", {}, (facts) => facts.players.map((player, index) => seat(player, index, facts)));
   const outcome = region("div.outcome", {}, (players) => players && standings(players));
-  const [cards, next, own] = [middle(), pad(follow), hand((move) => send({ ...move, seat: 0 }))];
+  const [cards, next, own] = [middle(), pad(follow), hand((play) => act("move", { play, seat: 0 }))];
   const stage = h("div.floor", {}, cards, outcome);
   const element = h("main.table.pug-party", {}, toolBar(follow, tools), seats, stage, banner(follow), next, own);
   follow(({ pug: { alone }, phones: { seats: holders } }) => {
