@@ -20,7 +20,7 @@ from benchmarks.bots import PLAYERS, bot_for
 from referee.audio.sources import Silent
 from referee.core.errors import RefereeError
 from referee.core.messages import to_json
-from referee.games import games, pug_party
+from referee.games import games
 from referee.games.pablo import deck as pablo_deck
 from referee.games.pablo.finding import find_cards
 from referee.games.parrattle import GAME
@@ -32,11 +32,12 @@ from referee.games.parrattle.rules.cards import parse_card, parse_pawns
 from referee.games.parrattle.turn_list import read_turns
 from referee.games.parrattle.typed import typed_sounds
 from referee.games.pug_party import deck as pug_deck
+from referee.games.pug_party import setup as pug_setup
 from referee.games.pug_party.judge import judge_list
 from referee.games.pug_party.rules.cards import parse_play
 from referee.games.pug_party.typed import read_play
 from referee.match.ears import Ears
-from referee.match.match import read_match
+from referee.match.match import Match, read_match
 from referee.store.matches import Matches
 from referee.store.settings import load_settings
 from referee.store.sheets import parse_seconds
@@ -165,7 +166,7 @@ FILES = [
     (
         "plays.csv",
         'said\ntwo sevens\n"no, 7"\nMegaPug\n3\npick up\n',
-        lambda path: judge_list(pug_party.start_match(pug_party.Setup(PLAYERS)), path),
+        lambda path: judge_list(Match(pug_setup.umpire_for(pug_setup.Setup(PLAYERS))), path),
     ),
     ("deck.csv", "card,count\n7,12\nPoop,4\nMegaPug,4\n", pug_deck.read_deck),
     (

@@ -1,4 +1,4 @@
-"""Records of version 1 open with the turns and verdicts that their release gave them. See samples/records-1."""
+"""Records of every version open with the turns and verdicts that their release gave them. See samples/records-1."""
 
 import json
 import shutil
@@ -13,7 +13,7 @@ from referee.games import games
 from referee.match.match import resume_match
 from referee.store.matches import Matches
 
-RECORDS = sorted(Path(__file__).with_name("samples").glob("records-1/*.jsonl"))
+RECORDS = sorted(Path(__file__).with_name("samples").glob("records-*/*.jsonl"))
 ID = "20260109-190000-0000"
 
 
@@ -34,13 +34,14 @@ def undone(match):
     return view | counts | {"verdicts": [turn.verdict for turn in match.history()]}
 
 
-@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.stem)
-def test_an_old_record(record, home):
+@pytest.mark.parametrize("record", RECORDS, ids=lambda record: f"{record.parent.name}/{record.stem}")
+def test_a_record(record, home):
     expected = json.loads(record.with_suffix(".json").read_bytes())
     (folder := home / "matches" / ID).mkdir(parents=True)
     shutil.copy(record, folder / "record.jsonl")
     resume_match(Matches(), ID, games()).close()
-    assert (folder / "record-1.jsonl").read_bytes() == record.read_bytes()
+    original = "record-1.jsonl" if record.parent.name == "records-1" else "record.jsonl"
+    assert (folder / original).read_bytes() == record.read_bytes()
     with closing(resume_match(Matches(), ID, games())) as match:
         found = {
             "summary": to_json(Matches().summary(ID)),

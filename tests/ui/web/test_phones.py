@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from referee.games.pug_party.rules.cards import Card, in_order
-from referee.games.pug_party.setup import Setup, opening_for
+from referee.games.pug_party.setup import Setup, umpire_for
 from referee.ui.web import lan
 from tests.ui.web.test_server import Tab, tab_on
 
@@ -65,7 +65,7 @@ def named_cards(data):
 
 
 def test_a_seat_can_neither_read_nor_play_another_hand(laptop, scan):
-    seats = opening_for(Setup(PLAYERS, "dealt", seed=SEED)).deal().seats
+    seats = umpire_for(Setup(PLAYERS, "dealt", seed=SEED)).start().game.seats
     face_up, urls = {*seats[0].up, *seats[1].up}, codes(laptop)
     north, east = phones = [scan(url) for url in urls]
     for phone, own, other in zip(phones, seats, seats[::-1], strict=True):
@@ -80,6 +80,9 @@ def test_a_seat_can_neither_read_nor_play_another_hand(laptop, scan):
     assert "error" not in east.ask("seat.play", play=card)
     assert "error" in east.ask("seat.play", play=card, seat=0)
     assert "error" in east.ask("play.act", step={"type": "move", "play": card})
+    assert "error" not in east.ask("seat.act", step={"type": "move", "play": card, "seat": 0})
+    for step in {"type": "undo"}, {"type": "player"}, {"type": "computer", "on": True}:
+        assert "error" in east.ask("seat.act", step=step)
     assert "error" in east.ask("phones.renew", name="North")
     assert east.state["seat"]["match"]["last"] is None
     north.ask("seat.play", play=card)
