@@ -1,5 +1,6 @@
 // Two kinds of chart, as SVG. Both start at zero, and say each value in words as well.
 import { h, svg } from "/shell/dom.js";
+import { t } from "/shell/words.js";
 
 const WIDTH = 440;
 const PLOT = { left: 52, right: WIDTH - 14, top: 12, bottom: 112 };
@@ -24,7 +25,11 @@ export function lineChart(title, points, top, format) {
     svg("text", { x: left - 6, y: y(value) + 4, "text-anchor": "end" }, format(value)),
   ];
   const dot = ({ x, value, label }) =>
-    svg("circle", { cx: x, cy: y(value), r: 4.5 }, svg("title", {}, `${label}: ${format(value)}`));
+    svg(
+      "circle",
+      { cx: x, cy: y(value), r: 4.5 },
+      svg("title", {}, t("practice-page-point", { label, value: format(value) })),
+    );
   return chart(
     title,
     bottom + 22,

@@ -1,16 +1,19 @@
 // The list of packs: add one from a file or from a past match, export one, delete one.
-import { Refusal, ask, state } from "/shell/connection.js";
+import { ask, Refusal, state } from "/shell/connection.js";
 import { confirm, dialog } from "/shell/dialog.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { when } from "/views/matches.js";
 import { download } from "./progress.js";
 
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @import { Summary } from "views/parrattle" */
 
+/** @param {File} file */
 async function upload(file) {
   const { largest } = state.packs;
-  if (file.size > largest) throw new Refusal(`${file.name} is over ${largest / 1e6} MB. Split it into smaller packs.`);
+  if (file.size > largest)
+    throw new Refusal(t("practice-page-too-large", { name: file.name, megabytes: largest / 1e6 }));
   const response = await fetch(`packs?${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
   const { id, error } = await response.json();
   if (error) throw new Refusal(error);
@@ -33,32 +36,45 @@ export async function packList() {
     await reload();
   }
   async function remove(id) {
-    if (!(await confirm("Delete this pack?", "Its prompts and recordings will be gone for good.", "Delete"))) return;
+    if (
+      !(await confirm(
+        t("practice-page-delete-pack-question"),
+        t("practice-page-delete-pack-text"),
+        t("practice-page-delete"),
+      ))
+    )
+      return;
     await ask("packs.delete", { id });
     await reload();
   }
+  /** @param {Summary} summary */
   const pack = ({ id, title, prompts, voices, problem }) =>
     h(
       "li",
       { class: problem ? "foul" : id === added && "fair" },
       icon("cards"),
-      h("p", {}, title, h("small", {}, problem ?? `${counted(prompts, "prompt")} · ${counted(voices, "voice")}`)),
-      !problem && button({ label: "Drill", press: () => ask("practice.drill", { pack: id }) }),
-      !problem && button({ label: "Export", press: () => download(`packs/${encodeURIComponent(id)}.zip`) }),
-      id !== "starter" && button({ symbol: "bin", "aria-label": "Delete this pack", press: () => remove(id) }),
+      h("p", {}, title, h("small", {}, problem ?? t("practice-page-pack-facts", { prompts, voices }))),
+      !problem && button({ label: t("practice-page-drill"), press: () => ask("practice.drill", { pack: id }) }),
+      !problem &&
+        button({ label: t("practice-page-export"), press: () => download(`packs/${encodeURIComponent(id)}.zip`) }),
+      id !== "starter" &&
+        button({ symbol: "bin", "aria-label": t("practice-page-delete-pack"), press: () => remove(id) }),
     );
+  /** @param {import("views/shell").Summary} summary */
   const match = ({ id, started, players, turns }) =>
     h(
       "li",
       {},
-      h("p", {}, when(started), h("small", {}, counted(turns, "turn"))),
+      h("p", {}, when(started), h("small", {}, t("practice-page-turns", { turns }))),
       h(
         "div.row",
         {},
         players.map((player) => button({ label: player, press: () => add(ask("packs.from_match", { id, player })) })),
       ),
     );
-  const list = region("ul.list", { "aria-label": "Packs" }, (packs) => packs.map(pack));
+  const list = region("ul.list", { "aria-label": t("practice-page-packs") }, (/** @type {Summary[]} */ packs) =>
+    packs.map(pack),
+  );
   const refusal = h("p.refusal", { role: "alert" });
   const onchange = () => file.files[0] && add(upload(file.files[0])).finally(() => (file.value = ""));
   const file = h("input", { type: "file", accept: ".zip,.csv", hidden: true, onchange });
@@ -66,17 +82,12 @@ export async function packList() {
     ({ game, mode, turns }) => game === "parrattle" && mode === "dealt" && turns,
   );
   await reload();
-  await dialog("Packs", () => [
+  await dialog(t("practice-page-packs"), () => [
     list,
-    h("div.row", {}, file, button({ label: "Add a zip or a prompts.csv", symbol: "plus", press: () => file.click() })),
+    h("div.row", {}, file, button({ label: t("practice-page-add-pack"), symbol: "plus", press: () => file.click() })),
     refusal,
     dealt.length > 0 &&
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, "Make a pack of the turns that someone lost"),
-        h("ul.list.lost", {}, dealt.map(match)),
-      ),
+      h("fieldset", {}, h("legend", {}, t("practice-page-lost")), h("ul.list.lost", {}, dealt.map(match))),
   ]);
   return added;
 }

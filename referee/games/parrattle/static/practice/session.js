@@ -1,14 +1,19 @@
 // A lesson, a drill or a game against recorded voices, laid out as the table is.
-import { callChip, callPad } from "../calls.js";
-import { back, card } from "../cards.js";
-import { forbidden } from "../table.js";
+
 import { painted } from "/shell/clock.js";
 import { ask } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { listed, t } from "/shell/words.js";
 import { microphone } from "/views/microphone.js";
 import { countdown } from "/views/play.js";
-import { BESTS, figure, seconds } from "./progress.js";
+import { callChip, callPad } from "../calls.js";
+import { back, card } from "../cards.js";
+import { forbidden } from "../table.js";
+import { figure, seconds, worded } from "./progress.js";
+
+/** @import { Banner, BoutView, CatchesView, DrillView, LessonView, SummaryView } from "views/parrattle" */
+/** @typedef {{banner: Banner, done: boolean, following?: LessonView | null, warning: string | null}} Words */
 
 const KEYS = { next: "Space", foul: "Space", fair: "F", replay: "V", skip: "S" };
 /** Characters that the banner holds in its largest type. */
@@ -18,6 +23,7 @@ const LONG_TEXT = 70;
 const act = (name) => ask("practice.act", { name });
 const stop = () => ask("practice.stop");
 
+/** @param {Banner["choices"][number]} offer */
 function choiceButton([name, label], index) {
   const look = name.endsWith(" out")
     ? `main tinted is-${name.split(" ")[0]}`
@@ -25,12 +31,14 @@ function choiceButton([name, label], index) {
   return button({ label, name, look, key: KEYS[name] ?? String(index + 1), press: () => act(name) });
 }
 
+/** @param {LessonView | null} [following] */
 function onward(following) {
-  if (!following) return button({ label: "Back to practice", key: "Space", look: "main", press: stop });
+  if (!following) return button({ label: t("practice-page-back"), key: "Space", look: "main", press: stop });
   const press = () => ask("practice.lesson", { rule: following.rule });
-  return button({ label: "Next lesson", key: "Space", look: "main", press });
+  return button({ label: t("practice-page-next-lesson"), key: "Space", look: "main", press });
 }
 
+/** @param {Words} words */
 const words = ({ banner: { tone, title, text, choices }, done, following, warning }) => [
   tone && icon(tone),
   h(
@@ -43,48 +51,67 @@ const words = ({ banner: { tone, title, text, choices }, done, following, warnin
   h("div.row", {}, done ? onward(following) : choices.map(choiceButton)),
 ];
 
-function standings({ seats, up, marks, title }) {
-  const seat = ({ name, cards }, index) =>
+/** @param {Pick<BoutView, "seats" | "up">} game */
+const hands = ({ seats, up }) =>
+  seats.map(({ name, cards }, seat) =>
     h(
       "div.seat",
-      { class: index === up && "up" },
+      { class: seat === up && "up" },
       h("span", {}, name),
-      h("b", { "aria-label": `${cards} cards` }, cards),
-    );
-  if (seats) return seats.map(seat);
-  const label = `${marks.filter((mark) => mark && mark !== "up").length} of ${marks.length} cards done`;
+      h("b", { "aria-label": t("practice-page-hand", { cards }) }, cards),
+    ),
+  );
+
+/** @param {Pick<DrillView, "title" | "marks">} drill */
+function row({ title, marks }) {
+  const done = marks.filter((mark) => mark && mark !== "up").length;
+  const label = t("practice-page-cards-done", { done, count: marks.length });
   const dots = marks.map((mark) => h("i", { class: mark }));
   return [h("h1", {}, title), h("div.marks", { role: "img", "aria-label": label }, dots)];
 }
 
+/** @param {{summary: SummaryView | null, catches?: CatchesView}} session */
 function results({ summary, catches }) {
   if (!summary) return null;
-  const records = Object.entries(summary.records).map(([name, best]) => BESTS[name](best).reverse().join(" "));
+  const records = worded(summary.records).map((best) => t("practice-page-record", best));
+  const outOf = (count, total) => t("practice-page-out-of", { count, total });
   return [
     h(
       "div.figures",
       {},
-      figure(`${summary.right} of ${summary.answers}`, "right"),
-      figure(seconds(summary.seconds), "usual time"),
-      figure(seconds(summary.fastest), "fastest"),
-      catches && figure(`${catches.caught} of ${catches.caught + catches.missed}`, "slips caught"),
+      figure(outOf(summary.right, summary.answers), t("practice-page-right")),
+      figure(seconds(summary.seconds), t("practice-page-usual-time")),
+      figure(seconds(summary.fastest), t("practice-page-fastest")),
+      catches && figure(outOf(catches.caught, catches.caught + catches.missed), t("practice-page-caught")),
     ),
-    records.length > 0 && h("p", {}, icon("crown"), ` A personal best: ${records.join(", ")}`),
+    records.length > 0 &&
+      h("p", {}, icon("crown"), " ", t("practice-page-records", { records: listed(records, "comma") })),
   ];
 }
 
+/** @type {import("/shell/router.js").Build} */
 function build({ follow }) {
-  const top = region("div.seats", {}, standings);
+  const top = region("div.seats", {}, (/** @type {Parameters<typeof hands | typeof row>[0]} */ facts) =>
+    "seats" in facts ? hands(facts) : row(facts),
+  );
   const pawns = region("section.forbidden", {}, (sure) => forbidden({ sure, maybe: [] }));
   const face = (shown) => (shown === "back" ? back() : shown ? card(shown) : h("div.slot", {}));
   const piles = [0, 1].map(() => region("div.pile", {}, face));
-  const before = region("div.heard", {}, (call) => call && [h("small", {}, "The call before"), callChip(call)]);
-  const heard = region("div.heard", { "aria-label": "What was heard" }, ({ said }) => said && callChip(said));
-  const time = region("div.reaction", { "aria-label": "Reaction time" }, (value) => value != null && seconds(value));
+  const before = region(
+    "div.heard",
+    {},
+    (call) => call && [h("small", {}, t("practice-page-call-before")), callChip(call)],
+  );
+  const heard = region("div.heard", { "aria-label": t("practice-page-heard") }, ({ said }) => said && callChip(said));
+  const time = region(
+    "div.reaction",
+    { "aria-label": t("practice-page-reaction") },
+    (value) => value != null && seconds(value),
+  );
   const summary = region("section.panel.results", {}, results);
   const banner = region("section.banner", { role: "status" }, words);
   const clock = countdown(follow, ({ practice }) => practice.session);
-  const pause = button({ label: "Pause", symbol: "pause", key: "Escape", press: () => act("pause") });
+  const pause = button({ label: t("practice-page-pause"), symbol: "pause", key: "Escape", press: () => act("pause") });
   const pad = callPad("practice.call");
   const stage = h(
     "div.stage",
@@ -93,7 +120,7 @@ function build({ follow }) {
     h("div.piles", {}, piles),
     h("section.timing", {}, clock, time, heard),
   );
-  const leave = button({ "aria-label": "Back to practice", symbol: "home", key: "H", press: stop });
+  const leave = button({ "aria-label": t("practice-page-back"), symbol: "home", key: "H", press: stop });
   const element = h(
     "main.table.practice",
     {},
@@ -106,22 +133,26 @@ function build({ follow }) {
   );
   let reported;
   follow(async ({ practice: { session }, sound }) => {
-    const { phase, seats, up, marks, title, catches, following, warning, showing, side = 1 } = session;
+    if (!session) return;
+    const { phase, warning, showing } = session;
+    const [game, drill] = "seats" in session ? [session, null] : [null, session];
+    const side = game?.side ?? 1;
     const done = phase === "done";
     element.dataset.phase = phase;
     banner.dataset.tone = session.banner.tone;
-    top.update({ seats, up, marks, title });
+    top.update(game ? { seats: game.seats, up: game.up } : { title: drill.title, marks: drill.marks });
     pawns.update(session.forbidden);
     pawns.hidden = !session.forbidden.length;
     piles[side].update(session.card ?? "back");
     piles[1 - side].update(session.other);
-    piles.forEach((pile, index) => pile.classList.toggle("played", index === side && Boolean(session.card)));
+    for (const [index, pile] of piles.entries())
+      pile.classList.toggle("played", index === side && Boolean(session.card));
     before.update(session.previous);
     heard.update({ said: session.heard });
     time.update(session.seconds);
     clock.toggleAttribute("hidden", session.seconds != null);
-    summary.update({ summary: session.summary, catches });
-    banner.update({ banner: session.banner, done, following, warning });
+    summary.update({ summary: session.summary, catches: game?.catches });
+    banner.update({ banner: session.banner, done, following: drill?.following, warning });
     [stage.hidden, summary.hidden, pad.hidden] = [done, !done, done || sound.ready];
     pause.disabled = ["intro", "paused", "done"].includes(phase);
     // A card's clock starts only when it is on the screen.
@@ -132,4 +163,5 @@ function build({ follow }) {
   return element;
 }
 
+/** @type {import("/shell/router.js").Screen} */
 export const practiceSession = { when: ({ practice }) => Boolean(practice.session), build };

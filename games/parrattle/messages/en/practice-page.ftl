@@ -1,0 +1,127 @@
+## The first screen
+
+practice-page-title = Practice
+practice-page-leave = Leave practice
+practice-page-who = Who is practising?
+practice-page-another-name = Another name
+practice-page-me = That's me
+practice-page-learn = Learn
+practice-page-learn-text = One rule at a time.
+practice-page-learnt = learnt
+practice-page-fast = Get fast
+practice-page-fast-text = What you miss, or call slowly, comes back sooner.
+practice-page-pack = Pack
+practice-page-start-drill = Start a drill
+practice-page-drill-weakest =
+    Drill your weakest rule: { $rule ->
+       *[animal-colour] colours
+        [hat-colour] forbidden colours
+        [cluck] the cluck
+        [same-animal] identical animals
+        [copy] the speech bubble
+        [parra] parra-calls
+        [race] the race
+    }
+practice-page-opponents = Play recorded opponents
+practice-page-opponents-text = They call aloud, and sometimes slip. A pack with voices of its own goes first.
+practice-page-how-many = How many
+practice-page-pace = Their pace
+practice-page-gentle = Gentle
+practice-page-steady = Steady
+practice-page-quick = Quick
+practice-page-fierce = Fierce
+practice-page-start-game = Start a game
+practice-page-progress = Progress
+practice-page-packs = Packs
+practice-page-studio = Record a pack
+
+## A lesson, a drill or a game
+
+practice-page-back = Back to practice
+practice-page-next-lesson = Next lesson
+practice-page-pause = Pause
+practice-page-hand = { $cards } cards
+practice-page-cards-done = { $done } of { $count } cards done
+practice-page-call-before = The call before
+practice-page-heard = What was heard
+practice-page-reaction = Reaction time
+practice-page-out-of = { $count } of { $total }
+practice-page-right = right
+practice-page-usual-time = usual time
+practice-page-fastest = fastest
+practice-page-caught = slips caught
+practice-page-records = A personal best: { $records }
+practice-page-record = { $label } { $figure }
+
+## Progress
+
+practice-page-progress-of = Progress: { $player }
+practice-page-no-progress = Take a lesson or a drill, and your charts will be here.
+practice-page-seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
+practice-page-percent = { $percent }%
+practice-page-streak = { $count } in a row
+practice-page-best =
+    { $kind ->
+        [fastest] fastest call
+        [sitting] best sitting
+       *[streak] longest run
+    }
+practice-page-weakest = weakest rule
+practice-page-time-by-sitting = Reaction time, by sitting
+practice-page-right-by-sitting = Right calls, by sitting
+practice-page-time-by-rule = Reaction time, by rule
+practice-page-right-by-rule = Right calls, by rule
+practice-page-point = { $label }: { $value }
+practice-page-export-progress = Export as CSV
+practice-page-delete = Delete
+practice-page-forget = Delete this progress?
+practice-page-forget-text = Every answer of { $player }'s will be gone for good.
+
+## The list of packs
+
+practice-page-pack-facts =
+    { $prompts ->
+        [one] { $prompts } prompt
+       *[other] { $prompts } prompts
+    } · { $voices ->
+        [one] { $voices } voice
+       *[other] { $voices } voices
+    }
+practice-page-drill = Drill
+practice-page-export = Export
+practice-page-delete-pack = Delete this pack
+practice-page-delete-pack-question = Delete this pack?
+practice-page-delete-pack-text = Its prompts and recordings will be gone for good.
+practice-page-add-pack = Add a zip or a prompts.csv
+practice-page-too-large = { $name } is over { $megabytes } MB. Split it into smaller packs.
+practice-page-lost = Make a pack of the turns that someone lost
+practice-page-turns =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }
+
+## Recording a pack
+
+practice-page-studio-text = Each call becomes a prompt for the speech bubble. Record all { $calls }, and your voice can be an opponent.
+practice-page-position = A position of your own
+practice-page-add-position = Add it
+practice-page-record-take = Record
+practice-page-record-call = Record { $call }
+practice-page-record-next = Record the next
+practice-page-play = Play
+practice-page-again = Again
+practice-page-remove = Remove
+# The call follows, as a picture.
+practice-page-say =
+    { $call ->
+        [cluck] Now
+       *[other] Say
+    }
+practice-page-say-anything = Say anything to go with this card
+practice-page-listening = Listening…
+practice-page-take-text = It stops by itself, and is trimmed and levelled for you.
+practice-page-recorded = Recorded: { $seconds } s.
+practice-page-pack-name = The pack's name
+practice-page-own-voice = { $player }'s voice
+practice-page-save = Save the pack
