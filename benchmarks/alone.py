@@ -8,8 +8,8 @@ import numpy as np
 
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import LIVE_BLOCK, Audio, Block, Feed
-from referee.core.vocabulary import load_vocabulary
 from referee.core.events import RATE, Event
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.session import Session
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import Ears
@@ -59,7 +59,7 @@ class Desk:
         self._queued: list[tuple[Audio, Started]] = []
         self._position = self._busy_until = 0
         self._microphone, self._events = _Microphone(), list[Event]()
-        self.ears = Ears(self._microphone, recogniser, load_vocabulary("parrattle"), self._events.append, self)
+        self.ears = Ears(self._microphone, recogniser, GAME.vocabulary, self._events.append, self)
         self.ears.start()
 
     @property

@@ -31,18 +31,18 @@ from benchmarks.echo import ANSWER_AFTER, NEAR, through_a_loudspeaker
 from benchmarks.scene import Sounds
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
-from referee.core.vocabulary import load_vocabulary
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.drill import start_drill
 from referee.games.parrattle.practice.opponents import start_bout
 from referee.games.parrattle.practice.packs import COLUMNS, SHEET, Pack
 from referee.games.parrattle.practice.progress import Progress
-from referee.games.parrattle.practice.session import Learner
+from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
+from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import CALLS, CLUCK, PARRA_COLOURS, PARRATTLE, parse_card
-from referee.games.parrattle.setup import rules_for
 from referee.hearing.recogniser import Recogniser
 from referee.ui.cli.main import main as referee
 
@@ -53,26 +53,26 @@ LEVEL = 0.04
 class Trials:
     def __init__(self, sounds: Sounds, args: argparse.Namespace, folder: Path) -> None:
         self.sounds, self.args, self.folder = sounds, args, folder
-        self.lot, self.rng = random.Random(args.seed), np.random.default_rng(args.seed)
+        self.rng, self.noise_rng = random.Random(args.seed), np.random.default_rng(args.seed)
         self.starter = Shelf().read(STARTER)
 
     def clip(self, call: str) -> tuple[str, Audio]:
-        return self.lot.choice(self.sounds.clips[self.lot.choice(("cluck", "tsk")) if call == CLUCK else call])
+        return self.rng.choice(self.sounds.clips[self.rng.choice(("cluck", "tsk")) if call == CLUCK else call])
 
     def answers(self) -> None:
-        lot, truths = self.lot, []
-        prompts = lot.choices(
+        rng, truths = self.rng, []
+        prompts = rng.choices(
             [one for one in self.starter.prompts if one.due().rule is not Rule.RACE], k=self.args.trials
         )
         with (self.folder / SHEET).open("w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows([COLUMNS, *(prompt.cells for prompt in prompts)])
         for number, prompt in enumerate(prompts, 1):
-            [kind], right = lot.choices(["right", "wrong", "late"], [7, 2, 1]), prompt.due().listed
+            [kind], right = rng.choices(["right", "wrong", "late"], [7, 2, 1]), prompt.due().listed
             wrong = [call for call in CALLS if call not in (*right, PARRATTLE)]
-            call = lot.choice(wrong if kind == "wrong" else right)
-            (name, samples), start = self.clip(call), lot.uniform(3.3, 4) if kind == "late" else lot.uniform(0.4, 2.5)
+            call = rng.choice(wrong if kind == "wrong" else right)
+            (name, samples), start = self.clip(call), rng.uniform(3.3, 4) if kind == "late" else rng.uniform(0.4, 2.5)
             track = lay_out([(start, samples)], start + len(samples) / RATE + 1)
-            heard = self.sounds.yardstick.in_room(track, "table", lot.choice(self.sounds.rooms), self.rng)
+            heard = self.sounds.yardstick.in_room(track, "table", rng.choice(self.sounds.rooms), self.noise_rng)
             write_audio(self.folder / f"{number}.flac", heard)
             truths.append((kind, call, name, start))
         model = ["--engine", self.args.engine, *(["--model", str(self.args.model)] if self.args.model else [])]
@@ -95,41 +95,41 @@ class Trials:
         _timing(errors)
 
     def _desk(self, recogniser: Recogniser) -> tuple[Desk, Learner]:
-        yardstick, rng = self.sounds.yardstick, self.rng
-        room = self.lot.choice(self.sounds.rooms)
+        yardstick, noise_rng = self.sounds.yardstick, self.noise_rng
+        room = self.rng.choice(self.sounds.rooms)
         noise = (
             room / np.sqrt(np.quantile(yardstick.power(room, 2048), 0.95)) / 10 ** (yardstick.ROOMS["table"][0] / 20)
         )
         desk = Desk(
             recogniser,
-            np.roll(LEVEL * noise, rng.integers(len(noise))).astype(np.float32),
-            lambda sound: self._ringing(through_a_loudspeaker(sound, yardstick, rng)),
-            rng.uniform(0.02, 0.5),
+            np.roll(LEVEL * noise, noise_rng.integers(len(noise))).astype(np.float32),
+            lambda sound: self._ringing(through_a_loudspeaker(sound, yardstick, noise_rng)),
+            noise_rng.uniform(0.02, 0.5),
         )
         # No trial learns from another's answers.
         progress = Progress(Path(tempfile.mkdtemp(dir=self.folder)))
-        return desk, Learner("North", rules_for(["North"])[0], progress, lambda: desk.ears)
+        return desk, Learner(GAME.players(["North"])[0], progress, lambda: desk.ears)
 
     def _ringing(self, sound: Audio) -> Audio:
         """With the yardstick's echo, for a sound whose moment is not known ahead."""
         rings = self.sounds.yardstick.ROOMS["table"][1]
         time = np.arange(round(rings * RATE)) / RATE
-        echo = self.rng.standard_normal(len(time)) * 10 ** (-3 * time / rings) * (time > 0.0025)
-        echo *= 10 ** (-self.rng.uniform(0, 6) / 20) / np.linalg.norm(echo)
+        echo = self.noise_rng.standard_normal(len(time)) * 10 ** (-3 * time / rings) * (time > 0.0025)
+        echo *= 10 ** (-self.noise_rng.uniform(0, 6) / 20) / np.linalg.norm(echo)
         echo[0] = 1
         rung = self.sounds.yardstick.convolve(np.pad(sound, (0, len(echo))), echo / np.linalg.norm(echo))
         return np.asarray(LEVEL * rung, np.float32)
 
     def _prompt(self, recogniser: Recogniser, answered: bool) -> tuple[str, bool, float]:
         """The verdict, whether it rests on the prompt's own sound, and the reaction time."""
-        prompt = self.lot.choice([one for one in self.starter.prompts if one.audio])
+        prompt = self.rng.choice([one for one in self.starter.prompts if one.audio])
         call = str(prompt.previous)
-        pack = Pack("", (replace(prompt, audio=self.lot.choice(list(self.starter.voices.values()))[call]),), {})
+        pack = Pack("", (replace(prompt, audio=self.rng.choice(list(self.starter.voices.values()))[call]),), {})
         desk, learner = self._desk(recogniser)
         with closing(desk.ears):
             drill = start_drill(learner, pack)
             desk.run(drill, lambda: desk.now > 1)
-            drill.act("next")
+            drill.act(Choice.NEXT)
             desk.run(drill, lambda: desk.played)
             (began, sound), (name, samples) = desk.played[0], self.clip(call)
             answer = began + desk.delay + len(sound) / RATE + ANSWER_AFTER
@@ -141,10 +141,10 @@ class Trials:
             print(f"{name if answered else 'no answer'} after {call}, {desk.delay:.2f} s late: {drill.ruling}")
         early = drill.ruling.heard is not None and (drill.ruling.start or 0) < answer - NEAR
         taken = early or (not answered and drill.ruling.heard == call)
-        return drill.ruling.verdict, taken, drill.view()["seconds"]
+        return drill.ruling.verdict, taken, drill.view().seconds or 0.0
 
     def prompts(self) -> None:
-        recogniser, trials = recogniser_from(self.args, load_vocabulary("parrattle")), self.args.trials // 2
+        recogniser, trials = recogniser_from(self.args, GAME.vocabulary), self.args.trials // 2
         silent, answered = ([self._prompt(recogniser, answers) for _ in range(trials)] for answers in (False, True))
         taken = sum(taken for _, taken, _ in silent + answered)
         print(f"The prompt was taken for the answer: {share(taken, 2 * trials)}")
@@ -156,22 +156,22 @@ class Trials:
         """Whether the player was the last, and the verdict."""
         desk, learner = self._desk(recogniser)
         with closing(desk.ears):
-            bout = start_bout(learner, self.starter, opponents, seed=self.lot.getrandbits(32))
+            bout = start_bout(learner, self.starter, opponents, seed=self.rng.getrandbits(32))
             parrot = parse_card("blue parrot red hat bubble")
             bout.game = replace(bout.game, laid=(parrot,), hands=tuple((parrot, *hand) for hand in bout.game.hands))
             desk.run(bout, lambda: desk.now > 1)
-            bout.act("next")
-            after, last = self.lot.uniform(0.3, 1.8), max(bout.shouts.values())
+            bout.act(Choice.NEXT)
+            after, last = self.rng.uniform(0.3, 1.8), max(bout.shouts.values())
             desk.say(self._ringing(self.clip(PARRATTLE)[1]), desk.now + after)
             desk.run(bout, lambda: bout.ruling)
         assert bout.ruling
-        lost = after >= last - learner.rules.tie
+        lost = after >= last - learner.player.rules.tie
         if self.args.misses and bout.ruling.verdict != ("foul" if lost else "fair"):
             print(f"at {after:.2f} against {bout.shouts}, {desk.delay:.2f} s late: {bout.ruling}")
         return lost, bout.ruling.verdict
 
     def races(self) -> None:
-        recogniser = recogniser_from(self.args, load_vocabulary("parrattle"))
+        recogniser = recogniser_from(self.args, GAME.vocabulary)
         results = [self._race(recogniser, 1 + trial % 3) for trial in range(self.args.trials // 4)]
         for title, lost in ("The player was not last", False), ("The player was last", True):
             print(f"{title}: {_verdicts(Counter(verdict for last, verdict in results if last == lost))}")

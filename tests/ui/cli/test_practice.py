@@ -1,16 +1,19 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from referee.audio.files import write_audio
 from referee.core.events import CardShown, HeardUpTo
-from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.actions import TurnCard
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.practice.shelf import Shelf
 from referee.games.parrattle.rules.calls import right_call
 from referee.games.parrattle.rules.cards import parse_card, parse_pawns
-from referee.match.actions import TurnCard
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.store.matches import Matches
 from referee.ui.cli.main import main
 from tests.rooms import add, hiss
@@ -78,16 +81,26 @@ def test_a_typed_drill_shows_every_verdict_and_its_progress_is_charted_and_expor
     assert (tmp_path / "out.csv").read_text("utf-8").count('''"'=[b]"''') == 2
 
 
-def test_the_turns_that_someone_lost_become_a_pack(capsys):
-    match = start_match(Setup(["North", "East"], seed=1), Matches())
+def test_the_turns_that_someone_lost_become_a_pack_while_the_match_is_open(home, capsys):
+    match = start_match(umpire_for(Setup(["North", "East"], seed=1)), Matches())
     match.apply(TurnCard(), CardShown(0), HeardUpTo(4))
-    view = match.view()
-    match.close()
-    assert main(["packs", "--lost", match.id, "East"]) == 2
-    assert main(["packs", "--lost", match.id, "north", "--json"]) == 0
+    view, record = match.view(), home / "matches" / match.id / "record.jsonl"
+    stored = record.read_bytes()
+    with closing(match):
+        assert main(["packs", "--lost", match.id, "East"]) == 2
+        assert main(["packs", "--lost", match.id, "north", "--json"]) == 0
+    assert record.read_bytes() == stored
     [prompt] = Shelf().read(lines(capsys)[-1]["id"]).prompts
-    card, pawns = parse_card(view["last"]["card"]["text"]), parse_pawns("+".join(view["forbidden"]))
+    card, pawns = parse_card(view.last.card.text), parse_pawns("+".join(view.forbidden))
     assert (prompt.card, prompt.due()) == (card, right_call(card, None, pawns))
+
+
+def test_a_long_name_is_cut_so_that_a_packs_title_keeps_its_date(capsys):
+    with closing(start_match(umpire_for(Setup(["N" * 40, "East"], seed=1)), Matches())) as match:
+        match.apply(TurnCard(), CardShown(0), HeardUpTo(4))
+    assert main(["packs", "--lost", match.id, "N" * 40, "--json"]) == 0
+    [made] = (pack for pack in lines(capsys) if pack["id"] != "starter")
+    assert made["title"] == f"{'N' * 35}'s lost turns, {Matches().summary(match.id).started[:10]}"
 
 
 @pytest.mark.parametrize(

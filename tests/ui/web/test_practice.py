@@ -7,10 +7,12 @@ import zipfile
 from playwright.sync_api import expect
 
 from referee.core.events import CardShown, HeardUpTo
-from referee.games.parrattle import Setup, start_match
+from referee.games.parrattle.actions import TurnCard
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.shelf import Shelf
-from referee.match.actions import TurnCard
+from referee.games.parrattle.setup import Setup
+from referee.match.match import start_match
 from referee.store.matches import Matches
 from tests.ui.web.test_voices import TRIES, room  # noqa: F401
 
@@ -38,7 +40,7 @@ def go_on(page, marks):
 
 
 def test_a_lesson_a_drill_packs_and_the_charts(seeded, open_page, tmp_path):
-    match = start_match(Setup(["North", "East"], seed=1), Matches())
+    match = start_match(umpire_for(Setup(["North", "East"], seed=1)), Matches())
     match.apply(TurnCard(), CardShown(0), HeardUpTo(4))
     match.close()
     page = open_page(seeded("--no-mic").url)
@@ -89,6 +91,20 @@ def test_a_lesson_a_drill_packs_and_the_charts(seeded, open_page, tmp_path):
         press(page, "Export as CSV")
     with export.value.path().open(encoding="utf-8-sig") as file:
         assert [row["player"] for row in csv.DictReader(file)] == [f"'{NAME}"] * 6
+
+
+def test_a_player_has_their_own_rules_however_the_name_is_typed(seeded, open_page):
+    page = open_page(seeded("--no-mic", rules=["Mia.limit=7", "Bob.limit=9"]).url)
+    press(page, "Practice")
+    for name, limit in ("mia", 7), ("Ann", 30):
+        page.locator(".practice-menu h1 button").click()
+        page.get_by_label("Another name").fill(name)
+        press(page, "That's me")
+        expect(page.locator(".practice-menu h1")).to_contain_text(name)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        press(page, "Start a drill")
+        expect(page.locator(".banner")).to_contain_text(f"within {limit} s")
+        press(page, "Back to practice")
 
 
 def test_a_pack_is_recorded_and_drilled_by_voice(room):  # noqa: F811

@@ -23,6 +23,7 @@ packs-silent-sound = { $path }: it is silent. Record it again.
 
 ## The list of packs
 
+packs-starter = Starter pack
 packs-unknown = There is no pack "{ $pack }". Pick one from the list of packs.
 packs-incomplete = A pack needs a name and at least one prompt.
 packs-too-much-sound = The pack has over { $minutes } minutes of sound. Split it into smaller packs.

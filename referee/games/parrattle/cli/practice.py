@@ -1,6 +1,7 @@
 """`referee practice`: a lesson, a drill or a game against recorded voices; or the grading of recorded answers."""
 
 import argparse
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
 
     shelf, name = Shelf(), args.pack or STARTER
     shelved = name in shelf.ids() and not (args.pack and Path(name).is_dir())
-    with open_pack(shelf.path(name) if shelved else Path(name)) as pack:
+    with nullcontext(shelf.read(name)) if shelved else open_pack(Path(name)) as pack:
         (_grade if args.answers else _practise)(args, pack)
 
 
@@ -84,7 +85,6 @@ def _session(args: argparse.Namespace, pack: "Pack", learner: "Learner") -> "Ses
 
 
 def _practise(args: argparse.Namespace, pack: "Pack") -> None:
-    from contextlib import closing
     from queue import SimpleQueue
 
     from referee.console.terminal import Arrival

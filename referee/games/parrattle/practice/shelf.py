@@ -9,7 +9,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -22,7 +22,7 @@ from referee.catalog.folders import user_folder
 from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
 from referee.core.messages import Message
-from referee.core.paths import data_folder
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice import packs
 from referee.games.parrattle.practice.packs import Pack, Prompt, check_sound, open_pack, read_pack, read_sound
 from referee.store.zips import LARGEST_ZIP
@@ -78,10 +78,12 @@ class Shelf:
     def path(self, id: str) -> Path:
         if id not in self.ids():
             raise RefereeError("packs-unknown", pack=id[:60])
-        return data_folder("games") / "parrattle" / STARTER if id == STARTER else self._folder / id
+        return GAME.folder / STARTER if id == STARTER else self._folder / id
 
     def read(self, id: str) -> Pack:
-        return read_pack(self.path(id))
+        """The starter pack's title is ours to translate. Any other is its owner's."""
+        pack = read_pack(self.path(id))
+        return replace(pack, title=str(Message("packs-starter"))) if id == STARTER else pack
 
     def summaries(self) -> list[Summary]:
         if any(self._folder.glob(f"{_DRAFT}*")):

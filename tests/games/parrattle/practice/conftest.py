@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.alone import Desk
+from referee.core.messages import to_json
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.progress import Progress
-from referee.games.parrattle.practice.session import Learner
+from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
-from referee.games.parrattle.setup import rules_for
+from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.typed import typed_sounds
 from tests.rooms import hiss
 
@@ -16,15 +18,15 @@ class Player:
 
     def __init__(self, recogniser=None, rules=(), **room):
         self.desk, self.session = Desk(recogniser, hiss(5), **room), None
-        self.learner = Learner("North", rules_for(["North"], rules)[0], Progress(), lambda: self.desk.ears)
+        self.learner = Learner(GAME.players(["North"], rules)[0], Progress(), lambda: self.desk.ears)
 
     def __getitem__(self, key):
-        return self.session.view()[key]
+        return to_json(self.session.view())[key]
 
     def begin(self, session):
         self.session = session
         self.wait(0.5)
-        assert session.act("next")
+        assert session.act(Choice.NEXT)
         return self
 
     def wait(self, seconds):

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from referee.core.events import RATE, Break, Heard, Kind
+from referee.core.messages import verbatim
 from referee.games.parrattle.practice.drill import start_drill, start_lesson
-from referee.games.parrattle.practice.lessons import lessons, next_lesson
+from referee.games.parrattle.practice.lessons import LESSONS, next_lesson
 from referee.games.parrattle.practice.progress import Progress
+from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.rules.calls import Rule
 from tests.rooms import echoed
 
@@ -22,7 +24,7 @@ def drill(seat, starter):
 
 def test_the_lessons_bring_in_one_rule_at_a_time(seat):
     player, taught = seat(), []
-    for _ in lessons():
+    for _ in LESSONS:
         lesson = next_lesson(Progress().attempts())
         taught.append(lesson.rule)
         player.begin(start_lesson(player.learner, lesson, seed=1))
@@ -39,9 +41,9 @@ def test_a_verdict_has_its_time_and_reason_and_a_miss_is_played_back(drill):
     player.desk.say(tone := (0.1 * np.sin(np.arange(RATE // 2))).astype(np.float32), player.desk.now + 0.6)
     assert player.answer("tiger", after=0.8) == "foul"
     assert player["seconds"] == pytest.approx(0.8, abs=0.1)
-    assert (player["heard"], player["banner"]["text"]) == ("tiger", player.session.due.why)
+    assert (player["heard"], player["banner"]["text"]) == ("tiger", str(player.session.due.why))
     player.wait(2)
-    assert player.session.act("replay")
+    assert player.session.act(Choice.REPLAY)
     player.wait(0.1)
     (_, after_the_buzz), (_, again) = player.desk.played
     assert np.array_equal(after_the_buzz[-len(again) :], again)
@@ -53,7 +55,7 @@ def test_a_miss_comes_back_soon_and_a_slow_call_later(drill, words, after, betwe
     player, seen = drill(), []
     player.answer(words, after)
     first = player.session.prompt
-    while player.session.act("next") and player.until("listening", "done") != "done":
+    while player.session.act(Choice.NEXT) and player.until("listening", "done") != "done":
         seen.append(player.session.prompt)
         player.answer()
     assert (seen.index(first) if first in seen else None) == between
@@ -86,7 +88,7 @@ def test_the_player_can_overrule_a_miss_by_voice(drill):
 def test_a_break_pauses_and_the_card_is_timed_afresh(drill):
     player = drill()
     player.wait(2.5)
-    player.session.hear(Break(player.desk.now, "the microphone stopped"))
+    player.session.hear(Break(player.desk.now, verbatim("the microphone stopped")))
     player.wait(10)
     assert (player["phase"], player["card"], Progress().attempts()) == ("paused", None, [])
     player.hear("referee go on")

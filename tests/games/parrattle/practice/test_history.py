@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from referee.core.messages import to_json
 from referee.games.parrattle.practice.progress import Attempt, Progress, as_csv
 from referee.games.parrattle.practice.report import report, sitting_summary
 from referee.games.parrattle.practice.schedule import choose
@@ -41,17 +42,17 @@ def test_the_next_drill_starts_from_what_was_missed_then_what_was_slow(starter):
 def test_the_report_has_times_and_accuracy_over_time_and_by_rule():
     first = [attempt(seconds=time) for time in (1.0, 2.0, 1.5)] + [attempt(rule="parra", right=False)] * 3
     second = [attempt(1, rule="race", seconds=time) for time in (0.5, 0.7, 0.9, 0.6)]
-    figures = report(first + second)
+    figures = to_json(report(first + second))
     assert [(one["seconds"], one["accuracy"]) for one in figures["sittings"]] == [(1.5, 0.5), (0.65, 1)]
     tried = {one["rule"]: (one["seconds"], one["accuracy"]) for one in figures["rules"] if one["answers"]}
     assert tried == {"cluck": (1.5, 1), "parra": (None, 0), "race": (0.65, 1)}
     assert (figures["bests"], figures["weakest"]) == ({"fastest": 0.5, "sitting": 0.65, "streak": 4}, "parra")
-    assert sitting_summary(second, first)["records"] == figures["bests"]
+    assert sitting_summary(second, first).records == figures["bests"]
 
 
 def test_tapped_times_count_only_until_the_player_speaks():
     tapped = attempt(spoken=False, seconds=0.4)
-    assert (report([tapped])["fastest"], report([tapped, attempt()])["fastest"]) == (0.4, 1)
+    assert (report([tapped]).fastest, report([tapped, attempt()]).fastest) == (0.4, 1)
 
 
 def test_each_player_has_their_own_and_a_torn_line_costs_only_itself(home):

@@ -4,6 +4,7 @@ import pytest
 
 from referee.core.errors import RefereeError
 from referee.games.parrattle.practice.opponents import start_bout
+from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.rules.cards import parse_card
 
 
@@ -44,7 +45,7 @@ def test_a_whole_game_ends_with_every_card_accounted_for(bout, opponents, seed):
         if phase == "swap":
             player.hear(f"{player['forbidden'][0]} out")
         elif phase == "verdict":
-            player.session.act("next")
+            player.session.act(Choice.NEXT)
         else:
             player.answer(after=0.3)
     assert cards(player)[player["up"]] == 0
@@ -87,7 +88,7 @@ def test_the_voices_join_the_race_and_the_last_takes_the_pile(bout, lead, hands)
     player.answer()
     player.until("listening")
     player.answer(after=player.session.shouts[1] - lead)
-    player.session.act("next")
+    player.session.act(Choice.NEXT)
     assert [len(hand) + (seat == player["up"]) for seat, hand in enumerate(player.session.game.hands)] == hands
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break
+from referee.core.messages import verbatim
 from referee.games.parrattle.practice.packs import read_sound
 from referee.games.parrattle.practice.shelf import Shelf
 from referee.games.parrattle.practice.studio import Studio
@@ -13,10 +14,10 @@ def test_a_take_ends_by_itself_and_is_trimmed_and_levelled(seat, recogniser, cli
     for line, gain in (0, 0.1), (1, 0.9):
         studio.record(line, desk.ears)
         desk.say(gain * (word := clip(CALLS[line])), desk.now + 1.5)
-        while studio.view()[line]["open"]:
+        while studio.view()[line].open:
             for event in desk.step():
                 studio.hear(event, desk.ears)
-        assert studio.view()[line]["seconds"] == pytest.approx(len(word) / RATE, abs=0.25)
+        assert studio.view()[line].seconds == pytest.approx(len(word) / RATE, abs=0.25)
         peaks.append(studio.lines[line].take.max())
     assert peaks[0] == pytest.approx(peaks[1], rel=0.5)
     pack = Shelf().read(studio.save("Олена", Shelf()))
@@ -35,10 +36,10 @@ def test_a_voice_with_every_call_can_be_an_opponent(clip):
 def test_silence_or_a_break_records_nothing(seat):
     desk, studio = seat().desk, Studio()
     studio.record(0, desk.ears)
-    while studio.view()[0]["open"]:
+    while studio.view()[0].open:
         studio.hear(*desk.step(), desk.ears)
     studio.record(1, desk.ears)
-    studio.hear(Break(desk.now, "the microphone stopped"), desk.ears)
-    assert [line["note"].split()[-1] for line in studio.view()[:2]] == ["closer.", "stopped."]
+    studio.hear(Break(desk.now, verbatim("the microphone stopped")), desk.ears)
+    assert [str(line.note).split()[-1] for line in studio.view()[:2]] == ["closer.", "stopped."]
     with pytest.raises(RefereeError, match="at least one prompt"):
         studio.save("Empty", Shelf())
