@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.corpus import share
-from referee.catalog.lexicon import LANGUAGES, Language, load_lexicon
-from referee.games.pablo.rules.families import Families
-from referee.games.pablo.rules.spelling import words_of
+from referee.core.languages import LANGUAGES, Language
+from referee.games.pablo.words.families import Families
+from referee.games.pablo.words.lexicon import load_lexicon
+from referee.games.pablo.words.spelling import words_of
 
 
 def pairs(language: Language, part: str) -> Iterator[tuple[str, str, bool]]:

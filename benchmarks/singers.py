@@ -9,8 +9,8 @@ import numpy as np
 import soxr
 
 from referee.audio.sources import Audio
-from referee.catalog.lexicon import Language
 from referee.core.events import RATE
+from referee.core.languages import Language
 
 LEAD = 0.5
 """Seconds of the room before and after a song."""

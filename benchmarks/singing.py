@@ -23,7 +23,7 @@ from referee.core.events import RATE
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import Met, find_cards, warm_up
 from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.rules.spelling import words_of
+from referee.games.pablo.words.spelling import words_of
 from referee.hearing.engines import ENGINES
 from referee.hearing.song import SongListener, SongReader
 from referee.hearing.songs import open_song_reader

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from referee.catalog.lexicon import Lexicon, load_lexicon
 from referee.core.paths import data_folder
-from referee.games.pablo.rules.families import Families
+from referee.games.pablo.words.families import Families
+from referee.games.pablo.words.lexicon import Lexicon, load_lexicon
 
 KINDS = ("noun", "verb", "adj", "adv")
 SENSES = 2

@@ -9,8 +9,8 @@ from typing import Protocol
 
 import numpy as np
 
-from referee.catalog.lexicon import Language
 from referee.core.events import RATE
+from referee.core.languages import Language
 from referee.hearing.recogniser import Samples
 from referee.hearing.singing import STEP, Singing
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from referee.catalog.lexicon import Language
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.languages import Language
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse
 from referee.hearing.vosk import PEAK, load_vosk

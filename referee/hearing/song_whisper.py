@@ -13,8 +13,8 @@ from typing import Any
 import ctranslate2
 import numpy as np
 
-from referee.catalog.lexicon import Language
 from referee.core.events import RATE
+from referee.core.languages import Language
 from referee.hearing.features import HOP, whisper_picture
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse

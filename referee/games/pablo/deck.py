@@ -1,4 +1,4 @@
-"""Reads a deck, a CSV file with a row for each card, and the cards that people name."""
+"""Reads a deck, a spreadsheet with a row for each card, and the cards that people name."""
 
 import re
 from collections.abc import Sequence
@@ -8,13 +8,16 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from referee.catalog.lexicon import language_of
 from referee.core.errors import RefereeError
-from referee.core.paths import data_folder
-from referee.games.pablo.rules.cards import Card, Language, Level
-from referee.games.pablo.rules.spelling import plain_key, words_of
+from referee.core.languages import Language
+from referee.core.messages import Message
+from referee.games.pablo import GAME
+from referee.games.pablo.rules.cards import Card, Level
+from referee.games.pablo.words.lexicon import language_of
+from referee.games.pablo.words.spelling import plain_key, words_of
 from referee.store.sheets import Row, read_sheet
 
+USUAL_DECK = GAME.folder / "deck.csv"
 SMALLEST_DECK, LARGEST_DECK = 20, 500
 """Cards. The smallest deals two hands and the row, with some to draw."""
 LONGEST_WORD = 40
@@ -38,7 +41,6 @@ _COLUMNS = {
     "members": ("members", "membros"),
 }
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
-_LEVEL_CURE = "Write easy, medium, hard or wild."
 
 
 def _level(text: str) -> Level:
@@ -46,23 +48,23 @@ def _level(text: str) -> Level:
     for level, names in _LEVELS.items():
         if name in names:
             return level
-    raise RefereeError(f'"{text[:LONGEST_WORD]}" is no level. {_LEVEL_CURE}')
+    raise RefereeError("pablo-deck-no-level", text=text[:LONGEST_WORD])
 
 
 def _word(text: str) -> str:
     if len(text) > LONGEST_WORD:
-        raise RefereeError(f'"{text[:LONGEST_WORD]}…" is over {LONGEST_WORD} characters. Write a word or two.')
+        raise RefereeError("pablo-deck-long-word", text=text[:LONGEST_WORD], most=LONGEST_WORD)
     if not plain_key(text) or plain_key(text) in ("n a", "null") or text.startswith(("#", "=")):
-        raise RefereeError(f'"{text}" is no word. Write the word on the card.')
+        raise RefereeError("pablo-deck-no-word", text=text)
     if "\ufffd" in text or re.search(r"\w\?+\w", text):
-        raise RefereeError(f'"{text}" has lost a letter. Mend it, and save the file as CSV UTF-8.')
+        raise RefereeError("pablo-deck-lost-letter", text=text)
     return " ".join(_CONTROLS.sub("", text).split())
 
 
 def _members(text: str) -> tuple[str, ...]:
     names = [name.strip() for name in re.split(r"[,;|/]", text) if name.strip()]
     if len(names) > MOST_MEMBERS:
-        raise RefereeError(f"it lists more than {MOST_MEMBERS} members, which is the most. Shorten the list.")
+        raise RefereeError("pablo-deck-many-members", most=MOST_MEMBERS)
     return tuple(dict.fromkeys(map(_word, names)))
 
 
@@ -89,13 +91,13 @@ def _completed(word: str, level: Level, deck: Sequence[Card], language: Language
 
 
 def _card(row: Row, usual: Sequence[Card]) -> Card:
-    level = row.need("level", _level, _LEVEL_CURE)
+    level = row.need("level", _level, Message("pablo-deck-level-cure"))
     en, pt, word = (row.read(_column(row, name), _word) or "" for name in ("en", "pt", "word"))
     members_en, members_pt, members = (
         row.read(_column(row, name), _members) or () for name in ("members en", "members pt", "members")
     )
     if not (en or pt or word):
-        raise row.refusal('it has no word. Write one under "word", "en" or "pt".')
+        raise row.refusal(Message("pablo-deck-empty-row"))
     if en or pt:
         like = _known(en or pt, usual, "en" if en else "pt", level is Level.WILD)
         card = Card(level, en, pt)
@@ -111,14 +113,14 @@ def _card(row: Row, usual: Sequence[Card]) -> Card:
 def read_deck(path: Path | None = None) -> list[Card]:
     """The usual deck, or the one in that file, which borrows the translations and lists that it lacks."""
     usual = read_deck() if path else []
-    path = path or data_folder("games") / "pablo" / "deck.csv"
+    path = path or USUAL_DECK
     columns = ["level", *(column for names in _COLUMNS.values() for column in names)]
-    rows = read_sheet(path, columns, "level", expected=("ção", "ão", "á", "é", "ê", "í", "ó"))
+    rows = read_sheet(path, columns, "level")
     if len(rows) > LARGEST_DECK:
-        raise rows[LARGEST_DECK].refusal(f"that makes more than {LARGEST_DECK} cards, which is the most.")
+        raise rows[LARGEST_DECK].refusal(Message("pablo-deck-too-large", most=LARGEST_DECK))
     cards = [_card(row, usual) for row in rows]
     if len(cards) < SMALLEST_DECK:
-        raise RefereeError(f"{path}: it has {len(cards)} cards, and a game needs {SMALLEST_DECK}. Add a row for each.")
+        raise RefereeError("pablo-deck-too-small", path=path, cards=len(cards), least=SMALLEST_DECK)
     return cards
 
 
@@ -131,6 +133,6 @@ def read_card(text: str, deck: Sequence[Card], language: Language | None = None)
     if card := _known(word, deck, language):
         return card
     names = {plain_key(name): name for card in deck for name in (card.en, card.pt) if name}
-    near = process.extractOne(plain_key(word), list(names), scorer=OSA.distance, score_cutoff=1)
-    hint = f'Did you mean "{names[near[0]]}"? If not, give' if near else "Give"
-    raise RefereeError(f'"{word}" is not in the deck. {hint} its level too, like {word}:easy.')
+    if near := process.extractOne(plain_key(word), list(names), scorer=OSA.distance, score_cutoff=1):
+        raise RefereeError("pablo-deck-misspelt", word=word, near=names[near[0]])
+    raise RefereeError("pablo-deck-unknown", word=word)

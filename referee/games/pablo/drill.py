@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from referee.core.errors import RefereeError
+from referee.core.messages import Message
+from referee.games.pablo.actions import SongHeard
 from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.rules.score import Score
-from referee.match.actions import SongHeard
+from referee.games.pablo.rules.score import score
 
 WORDS = 10
 """In a round, if the deck has that many."""
@@ -27,7 +28,7 @@ class Attempt:
 
     @property
     def points(self) -> int:
-        return Score((self.card.level,)).points if self.met else 0
+        return score([self.card.level]).points if self.met else 0
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,8 @@ class Drill:
         return replace(self, attempts=(*self.attempts[:-1], *(replace(last, met=met) for last in self.attempts[-1:])))
 
 
-def new_drill(deck: Sequence[Card], level: Level | None, limit: Seconds, lot: random.Random) -> Drill:
+def new_drill(deck: Sequence[Card], level: Level | None, limit: Seconds, rng: random.Random) -> Drill:
     cards = [card for card in dict.fromkeys(deck) if level in (None, card.level)]
     if not cards:
-        raise RefereeError(f"This deck has no {level} cards. Pick another level.")
-    return Drill(tuple(lot.sample(cards, min(WORDS, len(cards)))), level, limit)
+        raise RefereeError("pablo-deck-none-of-level", level=Message("pablo-level", level=level or ""))
+    return Drill(tuple(rng.sample(cards, min(WORDS, len(cards)))), level, limit)

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from referee.catalog.lexicon import LANGUAGES, leaning
-from referee.games.pablo.rules.cards import Card, Language, Level
-from referee.games.pablo.rules.lyrics import families, forms, misspellings, names, places, share_out
-from referee.games.pablo.rules.spelling import words_of
-from referee.games.pablo.slips import find_slips
+from referee.core.languages import LANGUAGES, Language
+from referee.games.pablo.rules.cards import Card, Level
+from referee.games.pablo.words.families import families
+from referee.games.pablo.words.lexicon import leaning
+from referee.games.pablo.words.lyrics import readings, sung_words
+from referee.games.pablo.words.matching import Lyrics, forms, names, share_out
+from referee.games.pablo.words.spelling import bare, words_of
 
 if TYPE_CHECKING:
     from referee.hearing.song import Song
@@ -53,18 +55,14 @@ def warm_up() -> None:
 def find_cards(cards: Sequence[Card], song: "Song | str", language: Language | None = None) -> list[Finding]:
     """In the order of the cards. `language` is that of typed lyrics; a song that was heard knows its own."""
     if isinstance(song, str):
-        words = words_of(song)
-        lean = leaning(words)
-        language = language or (None if abs(lean) < PLAIN_LANGUAGE else "pt" if lean > 0 else "en")
-        claims = [_typed(card, words, language) for card in cards]
-        languages = {language or ("pt" if lean > 0 else "en")} if words and (language or lean) else set()
+        claims, languages = _typed(cards, song, language)
     else:
-        claims = [_heard(card, song) or _misheard(card, song) for card in cards]
+        claims = [found or _misheard(card, song) for card, found in zip(cards, _heard(cards, song), strict=True)]
         languages = {verse.language for verse in song.verses if verse.words}
     sure = share_out(cards, [[key for key in found if found[key].met is Met.YES] for found in claims])
-    findings = []
+    findings, taken = [], set(sure.values())
     for number, (card, found) in enumerate(zip(cards, claims, strict=True)):
-        left = [finding for key, finding in found.items() if key not in sure.values()]
+        left = [finding for key, finding in found.items() if key not in taken]
         if number in sure:
             findings.append(found[sure[number]])
         elif left:
@@ -85,26 +83,47 @@ def _beyond(card: Card, languages: set[Language]) -> bool:
     return any(len(names(card, language)) < (2 if card.level is Level.WILD else 1) for language in languages)
 
 
-def _typed(card: Card, words: Sequence[str], language: Language | None) -> Claims:
-    runs = places(card, words, language)
-    claims: Claims = {run.start: Finding(card, Met.YES, " ".join(words[run.start : run.stop])) for run in runs}
-    for at, alike in sorted(misspellings(card, words), key=lambda found: not found[1]):
-        claims.setdefault(at, Finding(card, Met.YES if alike else Met.UNSURE, words[at]))
+def _typed(cards: Sequence[Card], text: str, language: Language | None) -> tuple[list[Claims], set[Language]]:
+    """Each card's claims, and the language of the lyrics, if they have one."""
+    wanted = {bare(word) for card in cards for own in LANGUAGES for name in names(card, own) for word in name.split()}
+    words = sung_words(text, wanted)
+    lean = leaning(word.text for word in words)
+    likelier: Language = "pt" if lean > 0 else "en"
+    language = language or (likelier if abs(lean) >= PLAIN_LANGUAGE else None)
+    claims: list[Claims] = [{} for _ in cards]
+    for reading in readings(words, language):
+        lyrics = Lyrics([*reading.values()], language)
+        for card, found in zip(cards, claims, strict=True):
+            if not any(finding.met is Met.YES for finding in found.values()):
+                found.update(_written(card, lyrics, [*reading]))
+    return claims, {language or likelier} if words and (language or lean) else set()
+
+
+def _written(card: Card, lyrics: Lyrics, keys: Sequence[int]) -> Claims:
+    words, runs = lyrics.words, lyrics.places(card)
+    claims: Claims = {keys[run.start]: Finding(card, Met.YES, " ".join(words[run.start : run.stop])) for run in runs}
+    for met, places in zip((Met.YES, Met.UNSURE), lyrics.misspellings(card), strict=True):
+        for at in sorted(places):
+            claims.setdefault(keys[at], Finding(card, met, words[at]))
     return claims
 
 
-def _heard(card: Card, song: "Song") -> Claims:
-    claims: Claims = {}
+def _heard(cards: Sequence[Card], song: "Song") -> list[Claims]:
+    claims: list[Claims] = [{} for _ in cards]
     for number, verse in enumerate(song.verses):
         parts = [(part, word) for word in verse.words for part in words_of(word.text)]
-        words = [part for part, _ in parts]
-        for run in places(card, words, verse.language):
-            text, start, end = " ".join(words[run.start : run.stop]), parts[run[0]][1].start, parts[run[-1]][1].end
-            claims[number, run.start] = Finding(card, Met.UNSURE if verse.invented else Met.YES, text, start, end)
+        lyrics, met = Lyrics([part for part, _ in parts], verse.language), Met.UNSURE if verse.invented else Met.YES
+        for card, found in zip(cards, claims, strict=True):
+            for run in lyrics.places(card):
+                start, end = parts[run[0]][1].start, parts[run[-1]][1].end
+                found[number, run.start] = Finding(card, met, " ".join(lyrics.words[run.start : run.stop]), start, end)
     return claims
 
 
 def _misheard(card: Card, song: "Song") -> Claims:
+    # It needs numpy, which typed lyrics start faster without.
+    from referee.games.pablo.slips import find_slips
+
     wanted = {verse.language: forms(card, verse.language) for verse in song.verses}
     claims: Claims = {}
     for slip in find_slips(wanted, song.verses):

@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
 
-from referee.games.pablo.rules.cards import Language
-from referee.games.pablo.rules.sounds import likeness
-from referee.games.pablo.rules.spelling import words_of
+from referee.core.languages import Language
+from referee.games.pablo.words.sounds import sound_of
+from referee.games.pablo.words.spelling import words_of
 from referee.hearing.song import Verse
 
 TRIES = (0.62, 0.7)
@@ -25,6 +27,8 @@ UNWEIGHED = -9.4
 """Stands for the odds where an engine gives none, so that a word is sure only if it sounds all but the same."""
 SPLIT_COST = 0.08
 """Off the likeness, where the word would be only a part of one that was heard."""
+_BROAD = str.maketrans("bdgvzjCTmAYiulw", "ptkfsSSfneaeoro")
+"""Sounds that a room and a tune blur into each other."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,14 @@ def _slots(text: str, others: tuple[str, ...]) -> list[_Slot]:
     return list(found.values())
 
 
+def _likeness(these: Sequence[str], those: Sequence[str], language: Language) -> NDArray[np.float32]:
+    """From 0 to 1, in a row for each of `these` and a column for each of `those`."""
+    fine = [[sound_of(text, language) for text in texts] for texts in (these, those)]
+    broad = [[sound.translate(_BROAD) for sound in sounds] for sounds in fine]
+    scores = [process.cdist(rows, columns, scorer=fuzz.ratio) for rows, columns in (fine, broad)]
+    return np.asarray((scores[0] + scores[1]) / 200, np.float32)
+
+
 def _written(form: str, slot: _Slot) -> str:
     opens = not slot.before.strip() or slot.before.rstrip().endswith((".", "!", "?"))
     return " ".join(f"{slot.before} {form.capitalize() if opens else form}{slot.after}".split())
@@ -99,7 +111,7 @@ def find_slips(forms: Mapping[Language, Sequence[str]], verses: Sequence[Verse])
     for verse in verses:
         slots = _slots(verse.text, verse.others)
         if slots and (wanted := forms.get(verse.language)):
-            scores = likeness(wanted, [slot.sound for slot in slots], verse.language) - [slot.cost for slot in slots]
+            scores = _likeness(wanted, [slot.sound for slot in slots], verse.language) - [slot.cost for slot in slots]
             # The first form is the card's own word, and of two that fit as well, it is the one to try.
             ranks = scores - 0.05 * (np.arange(len(wanted)) > 0)[:, None]
             ranks += [DOUBT * (1 - min(word.chance for word in verse.words[slot.first : slot.stop])) for slot in slots]

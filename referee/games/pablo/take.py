@@ -6,12 +6,14 @@ The methods that say so block for seconds, and are for one worker at a time. The
 from collections.abc import Callable, Sequence
 
 from referee.core.errors import RefereeError
+from referee.core.messages import Message
+from referee.games.pablo.actions import SongHeard
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import Finding, Met, find_cards
-from referee.games.pablo.rules.cards import Card
+from referee.games.pablo.rules.cards import Card, Cards
+from referee.games.pablo.state import CardHeard
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import QUIET, Song, SongListener, SongReader, SungWord, Verse
-from referee.match.actions import CardHeard, SongHeard
 
 LONGEST = 100.0
 """Seconds. The ears hold 120, and a song must still be there when it has been read."""
@@ -48,7 +50,7 @@ class Take:
     def __init__(self, recent: Callable[[float, float], Samples], start: float, now: float) -> None:
         self.start = self.fed = start
         self.end: float | None = None
-        self.deaf: str | None = None
+        self.deaf: Message | None = None
         """Set it to the reason if the microphone fails."""
         self.partial = False
         """Set it if the song began before this take did."""
@@ -56,7 +58,7 @@ class Take:
         self._reader: SongReader | None = None
         self._listener = SongListener(_NoWords(), start=start)
         self._song: Song | None = None
-        self._found: dict[tuple[Card, ...], tuple[CardHeard, ...]] = {}
+        self._found: dict[Cards, tuple[CardHeard, ...]] = {}
 
     @property
     def quiet(self) -> float:
@@ -82,13 +84,14 @@ class Take:
             self._listener.feed(self._recent(self.fed, stop))
             self.fed = stop
 
-    def heard(self, began: float, laid: Sequence[tuple[Card, ...]], no_model: str) -> SongHeard:
-        """The song has ended, and has been followed to its end. `no_model` says why there may be none. It blocks."""
+    def heard(self, began: float, laid: Sequence[Cards]) -> SongHeard:
+        """The song has ended, and has been followed to its end. It blocks."""
         if self.deaf:
             return SongHeard(began=began, deaf=self.deaf)
         span = self.start, self.fed
         if not self._reader or not self._listener.sang:
-            return SongHeard(began=began, span=span, deaf="The referee heard no singing." if self._reader else no_model)
+            deaf = Message("pablo-why-no-singing" if self._reader else "pablo-why-no-model")
+            return SongHeard(began=began, span=span, deaf=deaf)
         song = self._song = self._song or self._listener.finish()
         for cards in laid:
             if cards not in self._found:

@@ -1,182 +1,163 @@
-"""Pablo as a `Match` runs it: its steps, what is announced, and its record."""
+"""Pablo as a `Match` runs it: its steps, its views, and what is announced."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import asdict, replace
-from typing import Any, Generic
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from referee.catalog.games import game_table
-from referee.games.pablo import hasty, turns, view
-from referee.games.pablo.rules import game as game_rules
+from referee.core.actions import Action
+from referee.core.messages import Message, listed
+from referee.core.umpire import Cue, Entry, Passage, Umpire
+from referee.games.pablo import GAME, full, hasty, record, views
+from referee.games.pablo.actions import MOVES, Move, SongHeard
+from referee.games.pablo.rules import game as full_rules
 from referee.games.pablo.rules import hasty as hasty_rules
 from referee.games.pablo.rules.game import Game
 from referee.games.pablo.rules.hasty import Hasty
-from referee.games.pablo.setup import Opening, Setup, opening_for
-from referee.games.pablo.stage import Position, Table, Turn
-from referee.match.actions import Move
-from referee.core.umpire import Entry
-from referee.match.match import Cue, Match, Passage, resumed
-from referee.store.matches import Matches
+from referee.games.pablo.state import Opening, Position, State, Turn, Variant
 
-GAME = "pablo"
 _LIKELY_POINTS = (1, 2, 3, 4)
 """What one or two cards mostly make. Other scores are rendered when they come."""
+_WINDOW = Message("pablo-say-window")
+_UNJUST = Message("pablo-say-unjust"), Message("pablo-say-unjust-reason")
+_REFUSED_REASON = Message("pablo-say-refused-reason")
 
 
-def _ruled_turn(before: Table[Position], after: Table[Position]) -> tuple[Turn[Position], bool] | None:
+def _ruled_turn(before: State[Variant], after: State[Variant]) -> tuple[Turn[Variant], bool] | None:
     """The turn that has just been settled, and whether that was for the second time."""
     for old, new in zip(before.turns, after.turns, strict=False):
-        if old.after is not new.after:
+        if old.song is not new.song:
             return new, True
     return (after.turns[-1], False) if len(after.turns) > len(before.turns) else None
 
 
-def _new_question(before: Table[Position], after: Table[Position]) -> bool:
+def _new_question(before: State[Variant], after: State[Variant]) -> bool:
     return bool(after.open and after.open.why and not (before.open and before.open.why))
 
 
-class PabloUmpire(ABC, Generic[Position]):
-    def __init__(self, opening: Opening) -> None:
-        self.opening, self.players = opening, opening.players
-        self.phrases: Mapping[str, Any] = game_table("pablo", "announcements.en.toml")
+class PabloUmpire(Umpire[State[Variant]]):
+    game = GAME.name
+    actions = *MOVES, Move, SongHeard
+    opening: Opening
 
-    @abstractmethod
-    def winners(self, game: Position) -> list[int]: ...
+    def parse_action(self, message: Mapping[str, object]) -> Action:
+        action = super().parse_action(message)
+        return action.typed() if isinstance(action, Move) else action
 
-    def halt(self, state: Table[Position], now: float) -> Table[Position]:
+    def restore(self, position: Position[Variant], turns: tuple[Turn[Variant], ...]) -> State[Variant]:
+        return State(position.game, position.open, turns)
+
+    def halt(self, state: State[Variant], now: float) -> State[Variant]:
         return replace(state, open=replace(state.open, broken=True)) if state.open and state.open.singing else state
 
-    def undoable(self, before: Table[Position], after: Table[Position]) -> bool:
+    def undoable(self, before: State[Variant], after: State[Variant]) -> bool:
         return False
 
-    def passage(self, before: Table[Position], after: Table[Position], now: float) -> Passage | None:
+    def passage(self, before: State[Variant], after: State[Variant], now: float) -> Passage | None:
         old, new = before.latest, after.latest
         if not (old and new and new.span and old.began == new.began and old.span != new.span):
             return None
         return Passage(len(after.turns) + bool(after.open), *new.span)
 
-    def summary(self, state: Table[Position]) -> dict[str, Any]:
-        return {"turns": len(state.turns), "winner": self._names(self.winners(state.game)) or None}
+    def turn_view(self, turn: Turn[Variant]) -> views.PabloTurnView:
+        return views.turn_view(self.opening, turn)
 
-    def holders(self) -> Mapping[int, str]:
-        return dict(enumerate(self.players)) if self.opening.mode == "dealt" else {}
+    def winners(self, state: State[Variant]) -> Sequence[int]:
+        return state.game.winners
 
-    def seat_action(self, seat: int, play: str) -> Move:
-        return Move(play=play, seat=seat)
+    def holders(self) -> Sequence[int]:
+        return range(len(self.names)) if self.opening.mode == "dealt" else ()
 
-    def _names(self, seats: list[int]) -> str:
-        return " and ".join(self.players[seat] for seat in seats)
+    def _to_arbiter(self, id: str) -> Message:
+        return Message(id, arbiter=self.names[self.opening.arbiter])
 
-    def _say(self, name: str, seat: int | None = None, points: int = 0) -> str:
-        player, arbiter = "" if seat is None else self.players[seat], self.players[self.opening.arbiter]
-        return str(self.phrases[name].format(player=player, points=points, arbiter=arbiter))
+    def _of_each(self, *ids: str) -> list[Message]:
+        return [Message(id, player=name) for id in ids for name in self.names]
 
-    def _win(self, game: Position) -> list[Cue]:
-        seats = self.winners(game)
-        text = self.phrases["wins" if len(seats) == 1 else "share"].format(players=self._names(seats))
-        return [Cue("win", text)] if seats else []
-
-    def _rehearsed(self, plain: list[str], each: list[str]) -> list[str]:
-        texts = [self._say(name) for name in (*plain, "undone", "pause")]
-        texts += [self._say(name, seat) for name in each for seat in range(len(self.players))]
-        return [phrase for text in texts for phrase in Cue("fair", text).phrases]
+    def _win(self, state: State[Variant]) -> list[Cue]:
+        names = [self.names[seat] for seat in state.game.winners]
+        return [Cue("win", Message("pablo-say-wins", players=listed(names), count=len(names)))] if names else []
 
 
 class FullUmpire(PabloUmpire[Game]):
-    def rehearsal(self) -> list[str]:
-        scores = [self._say("gains", seat, points) for points in _LIKELY_POINTS for seat in range(len(self.players))]
-        return self._rehearsed(["window", "arbiter", "unjust"], ["next", "just", "audience"]) + scores
+    stored = record.FULL
 
-    def start(self) -> Table[Game]:
+    def start(self) -> State[Game]:
         opening = self.opening
         deck = opening.cards if opening.mode == "dealt" else None
-        return Table(game_rules.deal(deck, len(self.players), int(opening.target), opening.first, opening.shuffles))
+        return State(full_rules.deal(deck, len(self.names), int(opening.target), opening.first, opening.seed))
 
-    def step(self, state: Table[Game], entry: Entry, now: float) -> Table[Game]:
-        return turns.step(self.opening, state, entry, now)
+    def step(self, state: State[Game], entry: Entry, now: float) -> State[Game]:
+        return full.step(self.opening, state, entry, now)
 
-    def winners(self, game: Game) -> list[int]:
-        return [] if game.winner is None else [game.winner]
+    def view(self, state: State[Game]) -> views.FullView:
+        return views.full_view(self.opening, state)
 
-    def cues(self, before: Table[Game], after: Table[Game]) -> list[Cue]:
+    def seat_view(self, state: State[Game], seat: int) -> views.HandView:
+        return views.hand_view(self.opening, state, seat)
+
+    def rehearsal(self) -> list[Message]:
+        each = self._of_each("pablo-say-next", "pablo-say-just", "pablo-say-audience")
+        scores = [views.gain(name, points) for points in _LIKELY_POINTS for name in self.names]
+        return [_WINDOW, self._to_arbiter("pablo-say-arbiter"), *_UNJUST, *each, *scores]
+
+    def cues(self, before: State[Game], after: State[Game]) -> list[Cue]:
         game, ruled = after.game, _ruled_turn(before, after)
         cues = self._outcome(*ruled) if ruled else []
         if _new_question(before, after):
-            cues.append(Cue("unsure", self._say("arbiter")))
+            cues.append(Cue("unsure", self._to_arbiter("pablo-say-arbiter")))
         elif before.open and after.open and before.open.singing and not after.open.singing:
-            cues += [Cue("news", self._say("window"))] * bool(after.open.song.laid[after.open.song.singer])
-        elif game.winner is not None:
-            cues += self._win(game) * bool(ruled)
-        elif not after.open and not game.drawing and (ruled or before.game.drawing):
-            cues.append(Cue("news", self._say("next", game.player)))
+            if after.open.song.laid[after.open.song.singer]:
+                cues.append(Cue("news", _WINDOW))
+        elif game.winners:
+            if ruled:
+                cues += self._win(after)
+        elif not after.open and not game.drawing and game.player is not None and (ruled or before.game.drawing):
+            cues.append(Cue("news", Message("pablo-say-next", player=self.names[game.player])))
         return cues
 
     def _outcome(self, turn: Turn[Game], overruled: bool) -> list[Cue]:
         if not turn.performance:
-            return [Cue("news", self._say("audience", turn.seat))]
-        song = turn.performance.song
-        gains = {seat: gain for seat in turn.before.clockwise(song.singer) if (gain := song.gain(seat))}
-        scores = " ".join(self._say("gains" if gain > 0 else "loses", seat, abs(gain)) for seat, gain in gains.items())
+            return [Cue("news", self.turn_view(turn).why)]
+        song, gains = turn.performance.song, views.gains(self.opening, turn.performance)
         if not song.tomato:
-            return [Cue("fair", scores)]
-        text = self._say("unjust" if song.hit is None else "just", song.hit)
-        ruling = Cue("corrected" if overruled else "fair" if song.hit is None else "foul", text)
-        return [ruling, Cue("news", scores)] if scores else [ruling]
-
-    def view(self, state: Table[Game]) -> dict[str, Any]:
-        return view.table_view(self.opening, state)
-
-    def seat_view(self, state: Table[Game], seat: int) -> dict[str, Any]:
-        return view.seat_view(self.opening, state, seat)
+            return [Cue("fair", gains)]
+        if song.hit is None:
+            ruling = Cue("corrected" if overruled else "fair", *_UNJUST)
+        else:
+            ruling = Cue("corrected" if overruled else "foul", Message("pablo-say-just", player=self.names[song.hit]))
+        return [ruling, Cue("news", gains)] if gains else [ruling]
 
 
 class HastyUmpire(PabloUmpire[Hasty]):
-    def rehearsal(self) -> list[str]:
-        return self._rehearsed(["question"], ["takes", "refused"])
+    stored = record.HASTY
 
-    def start(self) -> Table[Hasty]:
-        cards = self.opening.cards
-        return Table(
-            hasty_rules.deal(cards if self.opening.mode == "dealt" else [None] * len(cards), len(self.players))
-        )
+    def start(self) -> State[Hasty]:
+        return State(hasty_rules.deal(self.opening.cards, len(self.names), self.opening.mode == "dealt"))
 
-    def step(self, state: Table[Hasty], entry: Entry, now: float) -> Table[Hasty]:
+    def step(self, state: State[Hasty], entry: Entry, now: float) -> State[Hasty]:
         return hasty.step(self.opening, state, entry, now)
 
-    def winners(self, game: Hasty) -> list[int]:
-        return game.winners
+    def view(self, state: State[Hasty]) -> views.HastyView:
+        return views.hasty_view(self.opening, state)
 
-    def cues(self, before: Table[Hasty], after: Table[Hasty]) -> list[Cue]:
+    def seat_view(self, state: State[Hasty], seat: int) -> views.HandView:
+        """Nobody holds cards. A phone is a buzzer."""
+        return views.HandView(seat)
+
+    def rehearsal(self) -> list[Message]:
+        each = self._of_each("pablo-say-takes", "pablo-say-refused")
+        return [self._to_arbiter("pablo-say-question"), *each, _REFUSED_REASON]
+
+    def cues(self, before: State[Hasty], after: State[Hasty]) -> list[Cue]:
         if _new_question(before, after):
-            return [Cue("unsure", self._say("question"))]
+            return [Cue("unsure", self._to_arbiter("pablo-say-question"))]
         if not (ruled := _ruled_turn(before, after)):
             return []
         turn, overruled = ruled
-        if not turn.performance:
-            return self._win(after.game)
-        sung = turn.performance.song.hit is None
-        text = self._say("takes" if sung else "refused", turn.seat)
-        return [Cue("corrected" if overruled else "fair" if sung else "foul", text), *self._win(after.game)]
-
-    def view(self, state: Table[Hasty]) -> dict[str, Any]:
-        return view.hasty_view(self.opening, state)
-
-    def seat_view(self, state: Table[Hasty], seat: int) -> dict[str, Any]:
-        """Nobody holds cards. A phone is a buzzer."""
-        return {"seat": seat, "hand": []}
-
-
-def _umpire(opening: Opening) -> FullUmpire | HastyUmpire:
-    return HastyUmpire(opening) if opening.target == "hasty" else FullUmpire(opening)
-
-
-def start_match(setup: Setup, matches: Matches | None = None) -> Match[Any]:
-    """With no `matches`, nothing is stored."""
-    umpire = _umpire(opening := opening_for(setup))
-    # A deck that is too small is refused before there is a record.
-    umpire.start()
-    return Match[Any](umpire, matches.create(GAME, asdict(opening)) if matches else None, opening.keep_sound)
-
-
-def resume_match(matches: Matches, id: str) -> Match[Any]:
-    return resumed(matches, id, "Pablo", Opening, _umpire)
+        if not turn.song:
+            return self._win(after)
+        player = self.names[turn.song.singer]
+        if turn.song.hit is None:
+            ruling = Cue("fair", Message("pablo-say-takes", player=player))
+        else:
+            ruling = Cue("foul", Message("pablo-say-refused", player=player), _REFUSED_REASON)
+        return [replace(ruling, kind="corrected") if overruled else ruling, *self._win(after)]

@@ -5,7 +5,7 @@ import pytest
 from referee.core.errors import RefereeError
 from referee.games.pablo.deck import LARGEST_DECK, SMALLEST_DECK, read_card, read_deck
 from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.rules.spelling import plain_key
+from referee.games.pablo.words.spelling import plain_key
 
 DECK = read_deck()
 

@@ -5,13 +5,13 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from referee.match.actions import CardHeard, Decide, GoOn, Move, Next, Pause, SetPlayer, SongHeard, Undo
 
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Heard, HeardUpTo, Kind
 from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.setup import Setup
 from referee.games.pablo.umpire import resume_match, start_match
-from referee.match.actions import CardHeard, Decide, GoOn, Move, Next, Pause, SetPlayer, SongHeard, Undo
 from referee.store.matches import Matches
 
 NORTH, EAST, SOUTH = range(3)

@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.catalog.lexicon import LANGUAGES
 from referee.console.game_options import add_json_option
 from referee.console.options import Commands, add_engine_options, progress_bar
-from referee.console.output import complain, plain, print_json
+from referee.console.output import plain, print_json, say, warn, words
 from referee.core.errors import RefereeError
-from referee.games.pablo.rules.score import Score
+from referee.core.languages import LANGUAGES
+from referee.core.messages import Message
 
 if TYPE_CHECKING:
     from referee.games.pablo.finding import Finding
@@ -24,19 +24,13 @@ LONGEST_RECORDING = 600
 
 
 def register(commands: Commands) -> None:
-    parser = commands.add_parser("score", help="score one player's Pablo song, sung or typed")
-    parser.add_argument("audio", nargs="?", metavar="AUDIO", help="a recording of the song")
-    parser.add_argument(
-        "--cards",
-        required=True,
-        action="append",
-        metavar="CARD,...",
-        help="words of the deck, or any words with their levels: amor,dream:easy,animal:wild",
-    )
-    parser.add_argument("--lyrics", metavar="TEXT", help="what was sung, instead of a recording")
-    parser.add_argument("--lang", type=_language, choices=LANGUAGES, help="the song's language (default: find out)")
-    parser.add_argument("--token", action="store_true", help="an onomatopoeia token was rightly played")
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="your own deck, as CSV")
+    parser = commands.add_parser("score", help=words("pablo-cli-score"))
+    parser.add_argument("audio", nargs="?", metavar="AUDIO", help=words("pablo-cli-audio"))
+    parser.add_argument("--cards", required=True, action="append", metavar="CARD,...", help=words("pablo-cli-cards"))
+    parser.add_argument("--lyrics", metavar="TEXT", help=words("pablo-cli-lyrics"))
+    parser.add_argument("--lang", type=_language, choices=LANGUAGES, help=words("pablo-cli-lang"))
+    parser.add_argument("--token", action="store_true", help=words("pablo-cli-token"))
+    parser.add_argument("--deck", type=Path, metavar="FILE", help=words("pablo-cli-deck"))
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)
@@ -48,11 +42,11 @@ def _language(text: str) -> str:
 
 def _check(args: argparse.Namespace, names: list[str]) -> None:
     if (args.audio is None) == (args.lyrics is None):
-        raise RefereeError("Give either a recording or --lyrics, and not both. See `referee score --help`.")
+        raise RefereeError("pablo-score-one-song")
     if not 1 <= len(names) <= MOST_CARDS:
-        raise RefereeError(f"--cards names {len(names)} cards. Give from 1 to {MOST_CARDS}, like amor,lua:medium.")
+        raise RefereeError("pablo-score-card-count", count=len(names), most=MOST_CARDS)
     if len(args.lyrics or "") > LONGEST_LYRICS:
-        raise RefereeError(f"--lyrics is over {LONGEST_LYRICS} characters. Give only what was sung.")
+        raise RefereeError("pablo-score-long-lyrics", most=LONGEST_LYRICS)
 
 
 def _listen(args: argparse.Namespace) -> "Song":
@@ -62,17 +56,17 @@ def _listen(args: argparse.Namespace) -> "Song":
     from referee.hearing.songs import open_song_reader
 
     recording = Recording(args.audio)
-    too_long = RefereeError(f"{args.audio}: it is over {LONGEST_RECORDING // 60} minutes long. Cut out the one song.")
+    too_long = RefereeError("pablo-score-long-recording", path=args.audio, minutes=LONGEST_RECORDING // 60)
     if (recording.duration or 0) > LONGEST_RECORDING:
         raise too_long
-    with progress_bar("the model for songs") as progress:
+    with progress_bar(Message("pablo-score-model")) as progress:
         listener = SongListener(open_song_reader(args.engine, args.model, progress), args.lang)
     for block in recording:
         if block.stop > LONGEST_RECORDING * RATE:
             raise too_long
         listener.feed(block.tracks[0])
     for warning in recording.warnings:
-        complain(f"warning: {recording.path}: {warning}")
+        warn(Message("common-in-file", path=recording.path, problem=warning))
     return listener.finish()
 
 
@@ -82,9 +76,20 @@ def _line(name: str, finding: "Finding") -> dict[str, object]:
     return {"card": name, "level": level, "met": finding.met, "word": finding.word, "start": start, "end": end}
 
 
+def _row(name: str, finding: "Finding") -> str:
+    level, met = Message("pablo-level", level=finding.card.level), Message("pablo-score-met", met=finding.met)
+    word: Message | str = ""
+    if finding.word and finding.start is not None:
+        word = Message("pablo-score-word-at", word=finding.word, seconds=finding.start)
+    elif finding.word:
+        word = Message("pablo-score-word", word=finding.word)
+    return plain(f"{name}  {level!s:7} {met!s:7} {word}").rstrip()
+
+
 def run(args: argparse.Namespace) -> None:
     from referee.games.pablo.deck import read_card, read_deck
     from referee.games.pablo.finding import Met, find_cards
+    from referee.games.pablo.rules.score import score
 
     given = [name.strip() for name in re.split("[,;]", ",".join(args.cards)) if name.strip()]
     _check(args, given)
@@ -92,11 +97,11 @@ def run(args: argparse.Namespace) -> None:
     try:
         cards = [read_card(name, deck, args.lang) for name in given]
     except RefereeError as error:
-        raise RefereeError(f"--cards: {error}") from None
+        raise RefereeError("pablo-score-faulty-card", problem=error.message) from None
     song = _listen(args) if args.lyrics is None else args.lyrics
     findings = find_cards(cards, song, args.lang)
     sure, hoped = (
-        Score(tuple(finding.card.level for finding in findings if finding.met in counted), args.token)
+        score([finding.card.level for finding in findings if finding.met in counted], args.token)
         for counted in ({Met.YES}, {Met.YES, Met.UNSURE})
     )
     names = [name.partition(":")[0].strip() for name in given]
@@ -107,9 +112,7 @@ def run(args: argparse.Namespace) -> None:
         print_json({**points, "cards": lines, "heard": heard})
         return
     if heard is not None:
-        print(f"Heard: {plain(heard) or 'no words'}")
+        say("pablo-score-heard" if heard else "pablo-score-heard-nothing", words=heard)
     for name, finding in zip(names, findings, strict=True):
-        word = f'"{finding.word}"' if finding.word else ""
-        time = "" if finding.start is None else f" at {finding.start:.1f} s"
-        print(f"{plain(name):{max(map(len, names))}}  {finding.card.level:8}{finding.met:8}{word}{time}".rstrip())
-    print(f"Points: {sure.sum}" + (f", or {hoped.sum} if the unsure cards count" if hoped != sure else ""))
+        print(_row(name.ljust(max(map(len, names))), finding))
+    say("pablo-score-points" if hoped == sure else "pablo-score-points-or", sure=sure.sum, hoped=hoped.sum)

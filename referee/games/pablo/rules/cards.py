@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
 
-Language = Literal["en", "pt"]
+from referee.core.languages import Language
 
 
 class Level(StrEnum):
@@ -28,3 +27,6 @@ class Card:
     def word(self, language: Language = "en") -> str:
         """In that language if it is known, and else in the other."""
         return (self.pt or self.en) if language == "pt" else (self.en or self.pt)
+
+
+Cards = tuple[Card, ...]

@@ -13,32 +13,29 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from referee.core.errors import RefereeError
-from referee.games.pablo.rules.cards import Card
-from referee.games.pablo.rules.song import HAND, Song, Token
+from referee.games.pablo.rules.cards import Card, Cards
+from referee.games.pablo.rules.song import HAND, Line, Song, Token
 
 ROW = 5
 """Cards that lie face up beside the deck."""
 TOKENS = 3
 RANSOM = 2
 """Cards that a player gives up to recover a discard."""
-TARGETS = {30: "Inocente", 50: "Ali Babá", 100: "Raimunda"}
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
-"""The most is as many as a screen can show."""
-
-Cards = tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Seat:
+    points: int
+    tokens: int
     hand: Cards = ()
-    points: int = 0
-    tokens: int = TOKENS
 
 
 @dataclass(frozen=True)
 class Game:
     seats: tuple[Seat, ...]
     target: int
+    """The points that win."""
+    hand_size: int
     player: int | None = None
     """Whose turn it is, or will be after the drawing. None during the opening race."""
     dealt: bool = False
@@ -53,11 +50,18 @@ class Game:
     """Of the next shuffle."""
     winner: int | None = None
 
+    @property
+    def winners(self) -> list[int]:
+        return [] if self.winner is None else [self.winner]
+
     def clockwise(self, first: int) -> list[int]:
         return [(first + step) % len(self.seats) for step in range(len(self.seats))]
 
     def may_start(self, seat: int) -> bool:
         return self.winner is None and not self.drawing and self.player in (None, seat)
+
+    def lacks(self, seat: int) -> int:
+        return self.hand_size - len(self.seats[seat].hand) if self.dealt else 0
 
     def holds(self, seat: int, cards: Iterable[Card]) -> bool:
         return not self.dealt or Counter(cards) <= Counter(self.seats[seat].hand)
@@ -65,24 +69,18 @@ class Game:
 
 def most_players(cards: int) -> int:
     """Beside the hands and the row, there must be a hand's worth to draw."""
-    return min((cards - ROW - HAND) // HAND, MOST_PLAYERS)
-
-
-def check_players(players: int) -> None:
-    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        raise RefereeError(f"Pablo takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {players}.")
+    return (cards - ROW - HAND) // HAND
 
 
 def deal(deck: Sequence[Card] | None, players: int, target: int, first: int | None = None, seed: int = 0) -> Game:
     """With no deck, the cards are real."""
-    check_players(players)
     if deck is None:
-        return Game((Seat(),) * players, target, first)
+        return Game((Seat(0, TOKENS),) * players, target, HAND, first)
     if players > (most := most_players(len(deck))):
-        raise RefereeError(f"A deck of {len(deck)} cards has room for at most {most} players. Load a larger one.")
+        raise RefereeError("pablo-deck-no-room", cards=len(deck), most=most)
     hands, rest = deck[: players * HAND], tuple(deck[players * HAND :])
-    seats = tuple(Seat(tuple(hands[seat::players])) for seat in range(players))
-    return Game(seats, target, first, dealt=True, deck=rest[ROW:], row=rest[:ROW], seed=seed)
+    seats = tuple(Seat(0, TOKENS, tuple(hands[seat::players])) for seat in range(players))
+    return Game(seats, target, HAND, first, dealt=True, deck=rest[ROW:], row=rest[:ROW], seed=seed)
 
 
 def _without(cards: Cards, gone: Iterable[Card]) -> Cards:
@@ -106,9 +104,9 @@ def _top_cards(game: Game, count: int) -> tuple[Game, Cards]:
     """An empty deck is made anew from the discards. Those that can be recovered are the last to be used."""
     for pile in ("discards", "fresh"):
         if len(game.deck) < count:
-            lot, cards = random.Random(game.seed), getattr(game, pile)
-            deck = game.deck + tuple(lot.sample(cards, len(cards)))
-            game = replace(game, deck=deck, seed=lot.getrandbits(32), discards=())
+            rng, cards = random.Random(game.seed), getattr(game, pile)
+            deck = game.deck + tuple(rng.sample(cards, len(cards)))
+            game = replace(game, deck=deck, seed=rng.getrandbits(32), discards=())
             game = replace(game, fresh=()) if pile == "fresh" else game
     return replace(game, deck=game.deck[count:]), game.deck[:count]
 
@@ -123,22 +121,22 @@ def _end_turn(game: Game, player: int) -> Game:
     best = max(order, key=lambda seat: game.seats[seat].points)
     if game.seats[best].points >= game.target:
         return replace(game, winner=best)
-    short = [seat for seat in order if game.dealt and len(game.seats[seat].hand) < HAND]
+    short = [seat for seat in order if game.lacks(seat) > 0]
     return replace(game, player=order[1], drawing=tuple(short))
 
 
-def settle(game: Game, song: Song) -> Game:
-    """Ends the singer's turn."""
-    spent = song.token is not Token.KEPT
+def settle(game: Game, song: Song, lines: Iterable[Line]) -> Game:
+    """Ends the singer's turn, with the points that the song was given."""
+    gains, spent = {line.seat: line.gain for line in lines}, song.token is not Token.KEPT
     seats = tuple(
-        replace(seat, points=seat.points + song.gain(index), tokens=seat.tokens - (spent and index == song.singer))
+        replace(seat, points=seat.points + gains.get(index, 0), tokens=seat.tokens - (spent and index == song.singer))
         for index, seat in enumerate(game.seats)
     )
     game = replace(start_turn(game), seats=seats)
-    for seat in game.clockwise(song.singer):
+    for seat in song.seats:
         game = _discard(game, seat, game.seats[seat].hand if seat == song.hit else song.laid[seat])
     if song.hit is not None and game.dealt:
-        game, hand = _top_cards(game, HAND)
+        game, hand = _top_cards(game, game.hand_size)
         game = _with_hand(game, song.hit, hand)
     return _end_turn(game, song.singer)
 
@@ -159,7 +157,7 @@ def draw(game: Game, seat: int, place: int | None = None) -> Game:
     else:
         game, drawn = replace(game, row=game.row[:place] + game.row[place + 1 :]), (game.row[place],)
     game = _with_hand(game, seat, game.seats[seat].hand + drawn)
-    if len(game.seats[seat].hand) < HAND:
+    if game.lacks(seat) > 0:
         return game
     game, turned = _top_cards(game, ROW - len(game.row))
     return replace(game, row=game.row + turned, drawing=game.drawing[1:])

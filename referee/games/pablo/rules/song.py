@@ -6,8 +6,8 @@ A move that is not allowed gives back the very same song.
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from referee.games.pablo.rules.cards import Card
-from referee.games.pablo.rules.score import Score
+from referee.games.pablo.rules.cards import Card, Cards
+from referee.games.pablo.rules.score import Score, score
 
 HAND = 5
 """Cards in a full hand, and so the most that one player can lay."""
@@ -43,9 +43,22 @@ class Tomato:
 
 
 @dataclass(frozen=True)
+class Line:
+    """What one player gets out of a song."""
+
+    seat: int
+    score: Score
+    """Of their cards, before any tomato."""
+    gain: int
+    """All told."""
+    stake: int = 0
+    """Won or lost by throwing the tomato."""
+
+
+@dataclass(frozen=True)
 class Song:
     singer: int
-    laid: tuple[tuple[Card, ...], ...]
+    laid: tuple[Cards, ...]
     """By seat. Anyone but the singer who has laid a card is singing along."""
     token: Token = Token.KEPT
     tomato: Tomato | None = None
@@ -55,24 +68,31 @@ class Song:
         """The target of a just tomato."""
         return self.tomato.target if self.tomato and self.tomato.just else None
 
-    def score(self, seat: int) -> Score:
-        """Before any tomato."""
-        return Score(tuple(card.level for card in self.laid[seat]), seat == self.singer and self.token is Token.PLAYED)
+    @property
+    def seats(self) -> list[int]:
+        """Clockwise from the singer."""
+        return [(self.singer + step) % len(self.laid) for step in range(len(self.laid))]
 
-    def stake(self, seat: int) -> int:
-        if not self.tomato or self.tomato.thrower != seat or self.tomato.just is None:
-            return 0
-        return STAKE if self.tomato.just else -STAKE
 
-    def gain(self, seat: int) -> int:
-        return (0 if seat == self.hit else self.score(seat).points) + self.stake(seat)
+def _line(song: Song, seat: int) -> Line:
+    own = score([card.level for card in song.laid[seat]], seat == song.singer and song.token is Token.PLAYED)
+    stake = 0
+    if song.tomato and song.tomato.thrower == seat and song.tomato.just is not None:
+        stake = STAKE if song.tomato.just else -STAKE
+    return Line(seat, own, (0 if seat == song.hit else own.points) + stake, stake)
+
+
+def tally(song: Song) -> tuple[Line, ...]:
+    """For each player who has laid a card or had points at stake, from the singer on."""
+    lines = (_line(song, seat) for seat in song.seats)
+    return tuple(line for line in lines if line.score.values or line.stake)
 
 
 def begin(singer: int, players: int) -> Song:
     return Song(singer, ((),) * players)
 
 
-def _with_cards(song: Song, seat: int, cards: tuple[Card, ...]) -> Song:
+def _with_cards(song: Song, seat: int, cards: Cards) -> Song:
     return replace(song, laid=(*song.laid[:seat], cards, *song.laid[seat + 1 :]))
 
 

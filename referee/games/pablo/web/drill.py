@@ -2,29 +2,63 @@
 
 import asyncio
 import random
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from referee.core.languages import Language
+from referee.core.messages import Message
+from referee.games.pablo import GAME
+from referee.games.pablo.choices import Choices
 from referee.games.pablo.drill import Attempt, Drill, Seconds, new_drill
-from referee.games.pablo.rules.cards import Language, Level
+from referee.games.pablo.rules.cards import Level
+from referee.games.pablo.state import Words
 from referee.games.pablo.take import Take
-from referee.games.pablo.view import face
+from referee.games.pablo.views import CardView, face
 from referee.games.pablo.web.deck import PabloDeck
 from referee.games.pablo.web.songs import TICK, Songs
 from referee.hearing.song import QUIET
 from referee.table.announcer import Cue
 from referee.table.part import Part, action
-from referee.table.preferences import Preferences
-from referee.table.sound import Sound
+from referee.table.table import Table
 
 _CHIMES = {True: Cue.FAIR, False: Cue.FOUL, None: Cue.UNSURE}
+
+
+@dataclass(frozen=True)
+class AttemptView:
+    card: CardView
+    met: bool | None
+    points: int
+    seconds: float | None
+    skipped: bool
+    words: Words | None
+    deaf: Message | None
+
+
+@dataclass(frozen=True)
+class ClockView:
+    shown: float
+    limit: int
+
+
+@dataclass(frozen=True)
+class DrillView:
+    phase: Literal["ready", "singing", "checking", "result", "over"]
+    card: CardView | None
+    clock: ClockView | None
+    limit: int
+    words: int
+    attempts: list[AttemptView]
+    points: int
+    record: int
 
 
 class PabloDrill(Part):
     name = "drill"
 
-    def __init__(self, sound: Sound, songs: Songs, deck: PabloDeck, preferences: Preferences, seed: int | None) -> None:
-        self._sound, self._songs, self._deck, self._preferences = sound, songs, deck, preferences
-        self._lot = random.Random(seed)
+    def __init__(self, table: Table, songs: Songs, deck: PabloDeck) -> None:
+        self._sound, self._preferences, self._songs, self._deck = table.sound, table.preferences, songs, deck
+        self._rng = random.Random(table.seed)
         self._drill: Drill | None = None
         self._language: Language = "en"
         self._take: Take | None = None
@@ -32,21 +66,24 @@ class PabloDrill(Part):
         """The singer has fallen quiet with time to spare, and what they sang so far is being looked at."""
         self._finished = False
 
-    def view(self) -> object:
+    def view(self) -> DrillView | None:
         if not (drill := self._drill):
             return None
-        take, running = self._take, self._take and (self._take.end is None or self._resting)
-        waiting = "over" if self._finished else "result" if drill.attempts else "ready"
-        return {
-            "phase": "singing" if running else "checking" if take else waiting,
-            "card": face(drill.card, self._language) if take and drill.card else None,
-            "clock": {"shown": take.start, "limit": drill.limit} if take and running else None,
-            "limit": drill.limit,
-            "words": len(drill.cards),
-            "attempts": [self._attempt_view(attempt) for attempt in drill.attempts],
-            "points": drill.points,
-            "record": self._preferences.stored.pablo.records.get(drill.kind, 0),
-        }
+        take = self._take
+        clock = ClockView(take.start, drill.limit) if take and (take.end is None or self._resting) else None
+        waiting: Literal["over", "result", "ready"] = (
+            "over" if self._finished else "result" if drill.attempts else "ready"
+        )
+        return DrillView(
+            phase="singing" if clock else "checking" if take else waiting,
+            card=face(drill.card, self._language) if take and drill.card else None,
+            clock=clock,
+            limit=drill.limit,
+            words=len(drill.cards),
+            attempts=[*map(self._attempt_view, drill.attempts)],
+            points=drill.points,
+            record=self._preferences.choices(GAME, Choices).records.get(drill.kind, 0),
+        )
 
     def on_unseen(self) -> None:
         """No clock runs out of sight. The word is shown again."""
@@ -55,7 +92,7 @@ class PabloDrill(Part):
 
     @action
     async def start(self, limit: Seconds, language: Language, level: Level | None = None) -> None:
-        self._drill = new_drill(await self._deck.cards(), level, limit, self._lot)
+        self._drill = new_drill(await self._deck.cards(), level, limit, self._rng)
         self._language, self._take, self._finished = language, None, False
 
     @action
@@ -74,9 +111,9 @@ class PabloDrill(Part):
         elif drill.card:
             self._take, self._resting = self._songs.begin(), False
         else:
-            self._finished, chosen = True, self._preferences.stored.pablo
+            self._finished, chosen = True, self._preferences.choices(GAME, Choices)
             records = chosen.records | {drill.kind: max(drill.points, chosen.records.get(drill.kind, 0))}
-            await self._preferences.remember(pablo=chosen.model_copy(update={"records": records}))
+            await self._preferences.choose(GAME, chosen.model_copy(update={"records": records}))
 
     @action
     def skip(self) -> None:
@@ -119,15 +156,8 @@ class PabloDrill(Part):
                 self._sound.announcer.announce(_CHIMES[tried.attempts[-1].met])
             self._resting = False
 
-    def _attempt_view(self, attempt: Attempt) -> dict[str, Any]:
+    def _attempt_view(self, attempt: Attempt) -> AttemptView:
         heard = attempt.heard
-        found = heard.cards[0][0].model_dump() if heard and heard.cards else None
-        return {
-            "card": face(attempt.card, self._language) | {"heard": found},
-            "met": attempt.met,
-            "points": attempt.points,
-            "seconds": attempt.seconds,
-            "skipped": heard is None,
-            "words": heard and heard.words,
-            "deaf": heard and heard.deaf,
-        }
+        card = replace(face(attempt.card, self._language), heard=heard.cards[0][0] if heard and heard.cards else None)
+        words, deaf = (heard.words, heard.deaf) if heard else (None, None)
+        return AttemptView(card, attempt.met, attempt.points, attempt.seconds, heard is None, words, deaf)

@@ -5,23 +5,32 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from referee.catalog.models import Progress
 from referee.core.errors import RefereeError
 from referee.core.events import Event, Playback
+from referee.core.messages import Message
+from referee.games.pablo.actions import SongHeard
 from referee.games.pablo.finding import warm_up
-from referee.games.pablo.rules.cards import Card
+from referee.games.pablo.rules.cards import Cards
 from referee.games.pablo.take import Take
 from referee.hearing.song import SongReader
-from referee.match.actions import SongHeard
+from referee.hearing.songs import open_song_reader
 from referee.table.part import Part, action
 from referee.table.sound import Sound
-
-OpenReader = Callable[[Progress], SongReader]
+from referee.table.table import Engine
 
 TICK = 0.05
 """Seconds between looks at a song: too short for anyone to feel."""
 TAIL = 0.2
 """Seconds after the key that still belong to the song, for a singer whose hand is ahead of the last word."""
+
+
+@dataclass(frozen=True)
+class SongsView:
+    speaking: bool
+    loading: bool = False
+    fetched: tuple[int, int] | None = None
+    """The bytes of the model that are there, and those in all."""
+    failure: Message | None = None
 
 
 @dataclass
@@ -30,18 +39,20 @@ class _Model:
 
     reader: SongReader | None = None
     fetched: tuple[int, int] | None = None
-    failure: str | None = None
+    failure: Message | None = None
 
-    def load(self, open_reader: OpenReader) -> None:
+    def load(self, engine: Engine) -> None:
         def progress(done: int, total: int) -> None:
             self.fetched = (done, total) if done < total else None
 
         try:
-            reader = open_reader(progress)
+            reader = open_song_reader(engine.name, engine.model, progress)
             warm_up()
             self.reader = reader
-        except (RefereeError, MemoryError) as error:
-            self.failure = str(error) or "There is too little memory for the song model. Close other programs."
+        except RefereeError as error:
+            self.failure = error.message
+        except MemoryError:
+            self.failure = Message("pablo-no-memory")
         self.fetched = None
 
     @property
@@ -52,20 +63,15 @@ class _Model:
 class Songs(Part):
     name = "songs"
 
-    def __init__(self, sound: Sound, open_reader: OpenReader) -> None:
-        self._sound, self._open_reader = sound, open_reader
+    def __init__(self, sound: Sound, engine: Engine) -> None:
+        self._sound, self._engine = sound, engine
         self._model: _Model | None = None
         self._users: set[Part] = set()
         self._spoke_until = 0.0
 
-    def view(self) -> object:
-        model = self._model
-        return {
-            "loading": bool(model and model.loading),
-            "fetched": model and model.fetched,
-            "failure": model and model.failure,
-            "speaking": self._sound.announcer.busy,
-        }
+    def view(self) -> SongsView:
+        model, speaking = self._model, self._sound.announcer.busy
+        return SongsView(speaking, model.loading, model.fetched, model.failure) if model else SongsView(speaking)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Playback):
@@ -76,7 +82,7 @@ class Songs(Part):
         if self._users and not self._model and not self._sound.ears.deaf:
             self._model = _Model()
             # Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download.
-            threading.Thread(target=self._model.load, args=[self._open_reader], name="songs", daemon=True).start()
+            threading.Thread(target=self._model.load, args=[self._engine], name="songs", daemon=True).start()
         elif not self._users and self._model and not self._model.loading:
             self._model = None
 
@@ -99,16 +105,16 @@ class Songs(Part):
         """Hears what has come in. True once the take has ended, and there is nothing more to wait for."""
         ears, model = self._sound.ears, self._model
         if ears.deaf and (take.end is None or take.fed < take.end):
-            take.deaf = "The referee has no microphone."
+            take.deaf = Message("pablo-why-no-microphone")
         if take.deaf:
             return take.end is not None
         coming = model and model.loading and not model.fetched
         await self._work(take, lambda: take.follow(model.reader if model else None, ears.received))
         return take.end is not None and take.fed >= take.end and not coming
 
-    async def heard(self, take: Take, began: float, laid: tuple[tuple[Card, ...], ...]) -> SongHeard:
+    async def heard(self, take: Take, began: float, laid: tuple[Cards, ...]) -> SongHeard:
         results: list[SongHeard] = []
-        await self._work(take, lambda: results.append(take.heard(began, laid, "The song model was not ready.")))
+        await self._work(take, lambda: results.append(take.heard(began, laid)))
         return results[0] if results else SongHeard(began=began, deaf=take.deaf)
 
     @staticmethod
@@ -117,4 +123,5 @@ class Songs(Part):
             await asyncio.to_thread(job)
         except (RefereeError, RuntimeError, MemoryError) as error:
             # A fault of the equipment hands one song to the arbiter, and does not stop the game.
-            take.deaf = f"Hearing failed ({str(error) or 'out of memory'})."
+            cause = error.message if isinstance(error, RefereeError) else str(error)
+            take.deaf = Message("pablo-why-failed", cause=cause or Message("pablo-why-no-memory"))

@@ -1,23 +1,27 @@
 """What the table needs for Pablo alone: its set-up, and ears for the songs of a match."""
 
 import asyncio
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Any, get_args
 
-from referee.core.house import LONGEST_NAME
-from referee.games.pablo.rules.cards import Language
-from referee.games.pablo.rules.game import FEWEST_PLAYERS, MOST_PLAYERS, TARGETS
-from referee.games.pablo.rules.house import OPTIONS
-from referee.games.pablo.setup import Setup, Target, usual_rules
-from referee.games.pablo.stage import Performance
+from referee.core.game import Mode
+from referee.core.languages import Language
+from referee.core.messages import Message
+from referee.games.pablo import GAME
+from referee.games.pablo.actions import Done, SongHeard
+from referee.games.pablo.choices import Choices
+from referee.games.pablo.setup import Setup, umpire_for
+from referee.games.pablo.state import Performance, Target
 from referee.games.pablo.take import LONGEST, Take
-from referee.games.pablo.umpire import FullUmpire, PabloUmpire, start_match
-from referee.games.pablo.view import faces
+from referee.games.pablo.umpire import FullUmpire, PabloUmpire
+from referee.games.pablo.views import CardView, HandView, faces, target_name
+from referee.games.pablo.web.deck import PabloDeck
+from referee.games.pablo.web.drill import PabloDrill
 from referee.games.pablo.web.songs import TICK, Songs
-from referee.match.actions import Move, SongHeard
 from referee.match.match import Match
 from referee.table.part import Part, action
-from referee.table.play import Play
-from referee.table.preferences import Preferences
+from referee.table.setup import SetupView, limits, rule_menus
+from referee.table.table import Table
 
 HEAD_START = 2.0
 """Seconds before the key that count as part of the song. People start singing, and then reach for it."""
@@ -25,57 +29,59 @@ TAKES_KEPT = 3
 """Songs whose sound can still be searched for another card, after an undo."""
 
 
-class Pablo(Part):
+@dataclass(frozen=True)
+class ChoicesView:
+    target: Target
+    language: Language
+    arbiter: str
+    records: dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PabloSetupView(SetupView):
+    targets: list[tuple[int, Message]]
+    choices: ChoicesView
+    quiet: float | None
+    """Seconds since the last singing, while a song is being heard."""
+    peek: HandView | None
+
+
+class PabloTable(Part):
     name = "pablo"
 
-    def __init__(self, play: Play, songs: Songs, preferences: Preferences, seed: int | None) -> None:
-        self._play, self._songs, self._preferences, self._seed = play, songs, preferences, seed
+    def __init__(self, table: Table, songs: Songs, deck: PabloDeck) -> None:
+        self._play, self._preferences, self._songs, self._deck = table.play, table.preferences, songs, deck
         self._match: Match[Any] | None = None
         self._takes: dict[float, Take] = {}
         """By when their songs began."""
         self._peek: int | None = None
-        self._fixed: dict[str, object] = {
-            "limits": {"least": FEWEST_PLAYERS, "most": MOST_PLAYERS, "nameLength": LONGEST_NAME},
-            "targets": list(TARGETS.items()),
-            "house_rules": [
-                {"name": name, "help": rule.help, "choices": [["on", "on"], ["off", "off"]]}
-                | {"usual": "on" if usual_rules()[name] else "off"}
-                for name, rule in OPTIONS.items()
-            ],
-        }
 
-    def view(self) -> object:
-        match, (_, take) = self._match, self._latest()
+    def view(self) -> PabloSetupView:
+        match, (_, take), chosen = self._match, self._latest(), self._preferences.choices(GAME, Choices)
         hand = None
         if self._peek is not None and match and isinstance(match.umpire, FullUmpire):
             hand = match.umpire.seat_view(match.state, self._peek)
-        return self._fixed | {
-            "quiet": round(take.quiet, 1) if take and take.end is None else None,
-            "peek": hand,
-        }
+        return PabloSetupView(
+            limits=limits(GAME),
+            house_rules=rule_menus(GAME),
+            targets=[(points, target_name(points)) for points in get_args(Target) if points != "hasty"],
+            choices=ChoicesView(chosen.target, chosen.language, chosen.arbiter, chosen.records),
+            quiet=round(take.quiet, 1) if take and take.end is None else None,
+            peek=hand,
+        )
 
     @action
     async def start(
-        self,
-        players: list[str],
-        mode: Literal["dealt", "real"],
-        target: Target,
-        arbiter: int,
-        language: Language,
-        first: int | None = None,
+        self, players: list[str], mode: Mode, target: Target, arbiter: int, language: Language, first: int | None = None
     ) -> None:
-        if self._play.match:  # A double click.
-            return
-        stored, rules = self._preferences.stored, self._preferences.rules_among(OPTIONS, players)
-        deck, seed = stored.pablo_deck, self._seed
-        setup = Setup(players, mode, target, arbiter, first, language, rules, deck, seed, stored.keep_sound)
-        match = await asyncio.to_thread(start_match, setup, self._play.matches)
-        chosen = stored.pablo.model_copy(update={"target": target, "language": language, "arbiter": players[arbiter]})
-        await self._preferences.remember(players=players, mode=mode, pablo=chosen)
-        await self._play.open(match)
+        deck = await self._deck.cards()
+        setup = Setup(players, mode, first=first, target=target, arbiter=arbiter, language=language, deck=deck)
+        if await self._play.start(GAME, setup, umpire_for):
+            chosen = {"target": target, "language": language, "arbiter": players[arbiter]}
+            await self._preferences.choose(GAME, self._preferences.choices(GAME, Choices).model_copy(update=chosen))
 
     @action
-    def words(self) -> list[dict[str, Any]]:
+    def words(self) -> list[CardView]:
         """The match's deck, for completing the words of real cards."""
         umpire = self._play.match.umpire if self._play.match else None
         if isinstance(umpire, PabloUmpire) and umpire.opening.mode == "real":
@@ -85,7 +91,8 @@ class Pablo(Part):
     @action
     def peek(self, seat: int | None = None) -> None:
         """Shows one hand on the table's own screen, for a player with no phone. With no seat, hides it again."""
-        self._peek = seat if seat in range(len(self._play.shown_match.get("players", ()))) else None
+        shown = self._play.shown_match
+        self._peek = seat if shown and seat in range(len(shown.players)) else None
 
     async def run(self) -> None:
         """Hearing may take seconds, so a loop of its own notes when songs start and end."""
@@ -129,7 +136,7 @@ class Pablo(Part):
                 continue
             if not take:
                 if not song.singing:
-                    self._play.apply(SongHeard(began=song.began, deaf="The referee no longer has the song’s sound."))
+                    self._play.apply(SongHeard(began=song.began, deaf=Message("pablo-why-no-sound")))
                 continue
             finished = await self._songs.follow(take)
             heard = await self._songs.heard(take, song.began, song.song.laid) if finished and not song.singing else None
@@ -141,4 +148,9 @@ class Pablo(Part):
                 elif now.singing and take.over:
                     # What was said since may be “you never sang moon!”.
                     take.end = take.fed
-                    self._play.apply(Move(play="done", seat=now.song.singer))
+                    self._play.apply(Done(seat=now.song.singer))
+
+
+def parts(table: Table) -> list[Part]:
+    songs, deck = Songs(table.sound, table.engine), PabloDeck(table.preferences)
+    return [songs, deck, PabloTable(table, songs, deck), PabloDrill(table, songs, deck)]

@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.families import pairs
-from referee.catalog.lexicon import LANGUAGES, load_lexicon
-from referee.games.pablo.rules.lyrics import families
-from referee.games.pablo.rules.spelling import bare, words_of
+from referee.core.languages import LANGUAGES
+from referee.games.pablo.words.families import families
+from referee.games.pablo.words.lexicon import load_lexicon
+from referee.games.pablo.words.spelling import bare, words_of
 
 
 @pytest.mark.parametrize(

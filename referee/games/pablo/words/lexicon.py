@@ -6,12 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
-from referee.core.paths import data_folder
+from referee.core.languages import LANGUAGES, Language
+from referee.games.pablo import GAME
 
-Language = Literal["en", "pt"]
-LANGUAGES: tuple[Language, ...] = ("en", "pt")
 _RARE = 1e-7
 """The frequency that is assumed for a word which is not among the common ones."""
 
@@ -72,7 +71,7 @@ def _frequencies(language: Language) -> Mapping[str, float]:
 def load_lexicon(language: Language) -> Lexicon:
     from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-    folder = data_folder("games") / "pablo" / "families"
+    folder = GAME.folder / "families"
     bases: dict[str, tuple[str, ...]] = {}
     readings: dict[str, tuple[str, ...]] = {}
     # Our own table comes last, so that it has the last word.

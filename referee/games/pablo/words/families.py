@@ -10,12 +10,13 @@ does not meet CASA.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import combinations, islice, product
 
-from referee.catalog.lexicon import Affix, Lexicon
-from referee.games.pablo.rules.spelling import bare
+from referee.core.languages import Language
+from referee.games.pablo.words.lexicon import Affix, Lexicon, load_lexicon
+from referee.games.pablo.words.spelling import bare
 
 DEEPEST = 4
 """Steps from a word to its root."""
@@ -25,6 +26,15 @@ LONGEST = 30
 _ACCENTED = {"a": "áãâ", "e": "éê", "i": "í", "o": "óõô", "u": "ú", "c": "ç"}
 _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 _HELD = re.compile(r"(.)\1\1+")
+
+Traits = Callable[[str], frozenset[str]]
+"""Gives keys for a sung word, such as all the words that it comes from."""
+Test = tuple[Traits, Sequence[str]]
+"""A sung word passes if it has one of these keys. So a song's words can be indexed by their keys."""
+
+
+def _letters(sung: str) -> frozenset[str]:
+    return frozenset([bare(sung)])
 
 
 def _english_bases(stem: str, suffix: str, ending: str) -> Iterator[str]:
@@ -67,24 +77,28 @@ class Families:
         self._lemma = lru_cache(maxsize=50_000)(lexicon.lemmas.get)
         self._singulars = lru_cache(maxsize=20_000)(self._uninflect)
         self._meanings = lru_cache(maxsize=20_000)(self._mean)
+        self._guessed = lru_cache(maxsize=20_000)(self._guess)
+
+    def family(self, card: str) -> list[Test]:
+        """A sung word meets the card if it passes any of these."""
+        roots = [root for word in self._spellings(card) for root in self._line(word)]
+        tests: list[Test] = [(_letters, [bare(card)]), (self._meanings, roots)]
+        # No step lands on a rare word, so it is looked for by itself.
+        return tests if self._common(card) else [*tests, (self._guessed, [bare(card)])]
+
+    def inflections(self, word: str) -> list[Test]:
+        """The narrower tests, for a wild's members: "cats" and "gatinho" are animals, but "catty" is not."""
+        return [(_letters, [bare(word)]), (self._singulars, [bare(word)])]
 
     def meets(self, card: str, sung: str) -> bool:
-        if bare(card) == bare(sung):
-            return True
-        meanings = self._meanings(sung)
-        return any(not meanings.isdisjoint(self._line(word)) for word in self._spellings(card)) or (
-            # No step lands on a rare word, so it is looked for by itself.
-            not self._common(card) and any(bare(card) in map(bare, self._guesses(word)) for word in meanings)
-        )
-
-    def inflects(self, word: str, sung: str) -> bool:
-        """The narrower test, for a wild's members: "cats" and "gatinho" are animals, but "catty" is not."""
-        if bare(word) == bare(sung):
-            return True
-        return bare(word) in self._singulars(sung)
+        return any(not traits(sung).isdisjoint(keys) for traits, keys in self.family(card))
 
     def knows(self, word: str) -> bool:
         return any(self._lemma(spelling) for spelling in self._spellings(word))
+
+    def is_common(self, word: str) -> bool:
+        """Its accents may have been left out."""
+        return any(map(self._common, [word, *self._accented.get(word, ())]))
 
     def forms(self, card: str, most: int) -> list[str]:
         """The card's word, and then the commonest of its family that begin as it does."""
@@ -132,9 +146,10 @@ class Families:
                 for ending in affix.endings if len(stem) >= affix.shortest else ():
                     yield from (base for base in self._respelt(stem, affix.suffix, ending) if base != word)
 
-    def _guesses(self, word: str) -> Iterator[str]:
-        if word not in self._lexicon.bases:
-            yield from self._stripped(word, self._lexicon.inflections + self._lexicon.derivations)
+    def _guess(self, sung: str) -> frozenset[str]:
+        affixes = self._lexicon.inflections + self._lexicon.derivations
+        words = (word for word in self._meanings(sung) if word not in self._lexicon.bases)
+        return frozenset(bare(base) for word in words for base in self._stripped(word, affixes))
 
     def _landings(self, word: str, affixes: Iterable[Affix]) -> set[str]:
         found: set[str] = set()
@@ -195,6 +210,11 @@ class Families:
         if self._lexicon.language == "en":
             return (plain, f"{plain}g") if plain.endswith("in") and f"{plain}g" in lemmas else (plain,)
         return tuple(accented or [word for word in _with_accents(plain) if word in lemmas] or [typed])
+
+
+@cache
+def families(language: Language) -> Families:
+    return Families(load_lexicon(language))
 
 
 def _with_accents(word: str) -> Iterator[str]:

@@ -1,15 +1,10 @@
-"""How alike two spellings sound, roughly: enough to tell where a recogniser may have slipped."""
+"""How a spelling sounds, roughly: enough to tell where a typist or a recogniser may have slipped."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-from rapidfuzz import fuzz, process
-
-from referee.games.pablo.rules.cards import Language
-from referee.games.pablo.rules.spelling import bare
+from referee.core.languages import Language
+from referee.games.pablo.words.spelling import bare
 
 _SPELLINGS = {
     "en": (
@@ -28,8 +23,6 @@ _RULES = {
     language: [(re.compile(pattern), sound) for pattern, _, sound in (rule.rpartition(">") for rule in rules)]
     for language, rules in _SPELLINGS.items()
 }
-_BROAD = str.maketrans("bdgvzjCTmAYiulw", "ptkfsSSfneaeoro")
-"""Sounds that a room and a tune blur into each other."""
 _DOUBLE = re.compile(r"(.)\1+")
 
 
@@ -40,11 +33,3 @@ def sound_of(text: str, language: Language) -> str:
     for pattern, sound in _RULES[language]:
         text = pattern.sub(sound, text)
     return _DOUBLE.sub(r"\1", text.replace(" ", ""))
-
-
-def likeness(these: Sequence[str], those: Sequence[str], language: Language) -> NDArray[np.float32]:
-    """From 0 to 1, in a row for each of `these` and a column for each of `those`."""
-    fine = [[sound_of(text, language) for text in texts] for texts in (these, those)]
-    broad = [[sound.translate(_BROAD) for sound in sounds] for sounds in fine]
-    scores = [process.cdist(rows, columns, scorer=fuzz.ratio) for rows, columns in (fine, broad)]
-    return np.asarray((scores[0] + scores[1]) / 200, np.float32)

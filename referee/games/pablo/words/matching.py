@@ -1,0 +1,147 @@
+"""Finds a card among a song's words, and shares the words out among one player's cards."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from referee.core.languages import LANGUAGES, Language
+from referee.games.pablo.rules.cards import Card, Level
+from referee.games.pablo.rules.score import score
+from referee.games.pablo.words.families import Test, Traits, families
+from referee.games.pablo.words.lexicon import language_of
+from referee.games.pablo.words.sounds import sound_of
+from referee.games.pablo.words.spelling import bare, words_of
+
+FORMS = 5
+"""Of a word's family, listened for in a song."""
+SHORTEST_JOINED, SHORTEST_MISSPELT = 6, 5
+"""Letters in a word that may be written in two, and in one that is still plain with a letter wrong."""
+
+Index = Mapping[str, list[int]]
+"""The places of the words that have each key."""
+
+
+@cache
+def names(card: Card, language: Language) -> list[str]:
+    """The card's own word in that language, if it has one, and then whatever else counts."""
+    word, members = (card.en, card.members_en) if language == "en" else (card.pt, card.members_pt)
+    return [" ".join(words_of(name)) for name in (word, *members) if name]
+
+
+@cache
+def forms(card: Card, language: Language) -> list[str]:
+    """What to listen for."""
+    found = names(card, language)
+    if card.level is Level.WILD or not found or " " in found[0]:
+        return found
+    return [*families(language).forms(found[0], FORMS), *found[1:]]
+
+
+def _index(keys: Iterable[tuple[int, Iterable[str]]]) -> Index:
+    index = defaultdict(list)
+    for place, own in keys:
+        for key in own:
+            index[key].append(place)
+    return index
+
+
+class Lyrics:
+    """A song's words. They are indexed as need arises, since a wild alone has hundreds of names to look for."""
+
+    def __init__(self, words: Sequence[str], language: Language | None) -> None:
+        """`language` is the song's, if it is known."""
+        self.words, self._language = words, language
+        self._by_traits, self._by_letters = cache(self._index_traits), cache(self._index_letters)
+
+    def places(self, card: Card) -> list[range]:
+        """The runs of words that meet the card."""
+        found: dict[int, range] = {}
+        for language in LANGUAGES:
+            for name in map(str.split, names(card, language)):
+                for run in self._runs(name, language, card.level is Level.WILD):
+                    found.setdefault(run.start, run)
+        kept: list[range] = []
+        for start in sorted(found):
+            if not kept or kept[-1].stop <= start:
+                kept.append(found[start])
+        return kept
+
+    def misspellings(self, card: Card) -> tuple[set[int], set[int]]:
+        """Where a word that no language has sounds like the card, and where one is a letter away from it."""
+        alike: set[int] = set()
+        near: set[int] = set()
+        for language in LANGUAGES if self._unknown else ():
+            for form in forms(card, language):
+                alike.update(self._by_sound[language].get(sound_of(form, language), ()))
+                if len(form) >= SHORTEST_MISSPELT:
+                    close = process.extract(bare(form), self._bare, scorer=OSA.distance, score_cutoff=1, limit=None)
+                    near.update(self._unknown[number] for _, distance, number in close if distance)
+        return alike, near - alike
+
+    def _runs(self, name: list[str], language: Language, wild: bool) -> list[range]:
+        """The shortest first."""
+        letters, own = "".join(name), families(language)
+        lengths = {len(name), 1, 2} if len(letters) >= SHORTEST_JOINED else {len(name)}
+        runs = [range(at, at + length) for length in lengths for at in self._by_letters(length).get(bare(letters), ())]
+        first, *rest = (self._passing(own.inflections(word) if wild else own.family(word)) for word in name)
+        for at in first:
+            # "For" is a form of the Portuguese "ir", but not in an English song.
+            if all(place in places for place, places in enumerate(rest, at + 1)) and (
+                self._language in (None, language)
+                or language_of(self.words[at : at + len(name)], self._language) == language
+            ):
+                runs.append(range(at, at + len(name)))
+        return sorted(runs, key=len)
+
+    def _passing(self, tests: Iterable[Test]) -> set[int]:
+        return {place for traits, keys in tests for key in keys for place in self._by_traits(traits).get(key, ())}
+
+    def _index_traits(self, traits: Traits) -> Index:
+        return _index(enumerate(map(traits, self.words)))
+
+    def _index_letters(self, length: int) -> Index:
+        starts = range(len(self.words) - length + 1)
+        return _index((at, [bare("".join(self.words[at : at + length]))]) for at in starts)
+
+    @cached_property
+    def _unknown(self) -> list[int]:
+        long = (at for at, word in enumerate(self.words) if len(word) >= SHORTEST_MISSPELT - 1)
+        return [at for at in long if not any(families(own).knows(self.words[at]) for own in LANGUAGES)]
+
+    @cached_property
+    def _bare(self) -> list[str]:
+        """Those words, without their accents."""
+        return [bare(self.words[at]) for at in self._unknown]
+
+    @cached_property
+    def _by_sound(self) -> Mapping[Language, Index]:
+        return {own: _index((at, [sound_of(self.words[at], own)]) for at in self._unknown) for own in LANGUAGES}
+
+
+def share_out(cards: Sequence[Card], claims: Sequence[Sequence[Hashable]]) -> dict[int, Hashable]:
+    """Gives as many cards as can be a sung word each, out of those that they claim, and for the most points."""
+    count = len(_matched(range(len(cards)), claims))
+    worth = [score((card.level, *[Level.EASY] * (count - 1))).values[0] for card in cards]
+    matched = _matched(sorted(range(len(cards)), key=lambda card: -worth[card]), claims)
+    return {card: word for word, card in matched.items()}
+
+
+def _matched(order: Sequence[int], claims: Sequence[Sequence[Hashable]]) -> Mapping[Hashable, int]:
+    """A card that has a word keeps one, but moves to another to make room for a later card."""
+    holder: dict[Hashable, int] = {}
+
+    def seat(card: int, asked: set[Hashable]) -> bool:
+        for word in sorted(claims[card], key=holder.__contains__):
+            if word not in asked:
+                asked.add(word)
+                if word not in holder or seat(holder[word], asked):
+                    holder[word] = card
+                    return True
+        return False
+
+    for card in order:
+        seat(card, set())
+    return holder
