@@ -36,11 +36,11 @@ class Message:
         return hash((self.id, frozenset(self.values.items())))
 
     def replacing(self, old: str, new: str) -> "Message":
-        """With another value wherever that one stands, however deep."""
-        values = {
-            name: value.replacing(old, new) if isinstance(value, Message) else new if value == old else value
-            for name, value in self.values.items()
-        }
+        """With `new` for `old` in its values, such as the name that a user knows for the path of a scratch copy."""
+        values = dict(self.values)
+        for name, value in values.items():
+            if isinstance(value, Message | str):
+                values[name] = value.replacing(old, new) if isinstance(value, Message) else value.replace(old, new)
         return Message(self.id, **values)
 
     def stored(self) -> dict[str, object]:
