@@ -16,8 +16,8 @@ from referee.core.events import RATE
 from referee.games.pablo.rules.cards import Card, Level
 from referee.match.ears import Ears
 from referee.store.settings import Settings, save_settings
-from referee.ui.web.server import bind, configured, make_app
 from referee.ui.web.parts import open_table
+from referee.ui.web.server import bind, configured, make_app
 from tests.songs import StandIn, tone
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}

@@ -2,126 +2,141 @@
 import { ask } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { listed, t } from "/shell/words.js";
 import { act, confetti, paused } from "/views/play.js";
-import { art, counted } from "./cards.js";
+import { art } from "./cards.js";
 import { pickStarter } from "./dialogs.js";
-import { outcome, winnersTitle } from "./song.js";
+import { matchOf, move } from "./match.js";
+import { winnersTitle } from "./song.js";
 import { mayThrow, throwTomato } from "./tomato.js";
+
+/** @import { Action, FullView, SongView } from "views/pablo" */
+/** @import { Follow } from "/shell/connection.js" */
+/** @import { Match } from "./match.js" */
+/** @typedef {{tone?: string, title: string, text?: string, buttons?: unknown}} Banner */
 
 /** Characters that the banner holds in its largest type. */
 const LONG_TITLE = 24;
 
-const move = (play, seat) => act("move", { play, seat });
-const moving = (label, key, play, seat, look) => button({ label, key, look, press: () => move(play, seat) });
+/** @type {(label: string, key: string, step: Action, look?: string) => HTMLElement} */
+const moving = (label, key, step, look) => button({ label, key, look, press: () => move(step) });
 const next = (label, key, look) => button({ label, key, look, press: () => act("next") });
-const claims = ({ players }) => players.map(({ name }, seat) => moving(name, String(seat + 1), "sing", seat, "main"));
+const singOn = (seat) => moving(t("pablo-page-sing-on"), "C", { type: "sing", seat });
 
-/** `labels` say that the song stands, and that it does not. */
-const verdicts = (labels) => [
-  button({ label: labels[0], key: "F", look: "main fair", press: () => act("decide", { fair: true }) }),
-  button({ label: labels[1], key: "X", look: "main danger", press: () => act("decide", { fair: false }) }),
-];
-const ANSWERS = {
-  "not-sung": ["Sung", "Not sung"],
-  "not-the-lyric": ["Real lyric", "Not the lyric"],
-  token: ["Earned", "Not earned"],
-};
-
-function tokenButton({ song: { singer, token }, players }) {
-  const press = () => move(`token ${token === "kept" ? "played" : "kept"}`, singer);
-  const options = { label: "Token", key: "K", "aria-pressed": String(token !== "kept"), press };
-  return players[singer].tokens > 0 && button(options, art("token"));
+function verdicts(fault = "not-sung") {
+  const verdict = (label, key, look, fair) => button({ label, key, look, press: () => act("decide", { fair }) });
+  return [
+    verdict(t("pablo-page-stands", { fault }), "F", "main fair", true),
+    verdict(t("pablo-page-falls", { fault }), "X", "main danger", false),
+  ];
 }
 
-function sung(match) {
-  const { song, players, mode } = match;
-  const [singer, singOn] = [players[song.singer].name, moving("Sing on", "C", "sing", song.singer)];
+/** @type {(match: Match, song: SongView) => unknown} */
+function tokenButton({ players }, { singer: seat, token }) {
+  const press = () => move({ type: "token", token: token === "kept" ? "played" : "kept", seat });
+  const options = { label: t("pablo-page-token"), key: "K", "aria-pressed": String(token !== "kept"), press };
+  return players[seat].tokens > 0 && button(options, art("token"));
+}
+
+/** @type {(match: Match, song: SongView) => Banner} */
+function sung(match, song) {
+  const { players, mode } = match;
   if (song.lines[0]?.seat !== song.singer) {
-    const text = mode === "real" ? "Type each word, and press Enter." : "Tap them on the phone.";
-    return { title: `Which cards, ${singer}?`, text, buttons: [singOn, next("No song after all", "N")] };
+    return {
+      title: t("pablo-page-which-cards", { name: players[song.singer].name }),
+      text: t("pablo-page-which-cards-text", { mode }),
+      buttons: [singOn(song.singer), next(t("pablo-page-no-song"), "N")],
+    };
   }
-  const press = () => throwTomato(({ play }) => play.match, move);
+  const press = () => throwTomato(({ play }) => matchOf(play), move);
+  const tomato = { label: t("pablo-page-tomato"), key: "T", look: "main danger", disabled: !mayThrow(match), press };
   return {
-    title: "Any tomato?",
-    text: "Sang along? Lay your cards now.",
+    title: t("pablo-page-any-tomato"),
+    text: t("pablo-page-any-tomato-text"),
     buttons: [
-      singOn,
-      tokenButton(match),
-      button({ label: "Tomato!", key: "T", look: "main danger", disabled: !mayThrow(match), press }, art("tomato")),
-      next("Score it", "N", "main"),
+      singOn(song.singer),
+      tokenButton(match, song),
+      button(tomato, art("tomato")),
+      next(t("pablo-page-score"), "N", "main"),
     ],
   };
 }
 
-function turn({ players, player, mode, last }) {
-  const { name } = players[player];
-  const refill = mode === "real" && last ? `Draw up to five, ${players[last.seat].name} first. ` : "";
+/** @type {(match: Match, song: SongView, hears: boolean) => Banner} */
+function duringSong(match, song, hears) {
+  const { phase, players, arbiter, hasty } = match;
+  if (phase === "sung") return sung(match, song);
+  if (phase === "singing") {
+    const done = moving(t("pablo-page-done"), "Space", { type: "done", seat: song.singer }, "main");
+    return {
+      title: t("pablo-page-singing", { name: players[song.singer].name }),
+      text: t("pablo-page-singing-text", { hears }),
+      buttons: [tokenButton(match, song), done],
+    };
+  }
+  if (phase === "question") {
+    return {
+      tone: "unsure",
+      title: t("pablo-page-decides", { name: players[arbiter].name }),
+      text: song.why,
+      buttons: [hasty && singOn(song.singer), verdicts(song.tomato?.fault)],
+    };
+  }
+  const buttons = hasty || song.tomato ? verdicts() : next(t("pablo-page-score-now"), null);
+  return { tone: hasty ? undefined : "unsure", title: t("pablo-page-listening"), buttons };
+}
+
+/** @type {(match: FullView, seat: number) => Banner} */
+function turn({ players, mode, last }, seat) {
+  const refill = mode === "real" && last?.player ? [t("pablo-page-refill", { name: last.player })] : [];
+  const sing = { label: t("pablo-page-sing"), key: "Space", look: "main", press: () => move({ type: "sing", seat }) };
   return {
-    title: `${name}’s turn`,
-    text: `${refill}Sing a song with your cards in it, or exchange some${mode === "real" ? "" : " on your phone"}.`,
+    title: t("pablo-page-turn", { name: players[seat].name }),
+    text: listed([...refill, t("pablo-page-turn-text", { mode })], "space"),
     buttons: [
-      mode === "real" && moving("Ask the audience", "A", "audience", player),
-      button({ label: "Sing", key: "Space", look: "main", press: () => move("sing", player) }, art("mic")),
+      mode === "real" && moving(t("pablo-page-audience"), "A", { type: "audience", seat }),
+      button(sing, art("mic")),
     ],
   };
 }
 
-const FULL = {
-  race: (match) => ({
-    title: "Who has a song?",
-    text: "The first to sing one with a card in it starts.",
-    buttons: [claims(match), button({ label: "Nobody", press: pickStarter })],
-  }),
-  turn,
-  drawing: ({ players, drawer, lacks }) => ({
-    title: `${players[drawer].name} takes ${counted(lacks, "card")}`,
-    text: "From the row or from the deck: here, or on the phone.",
-    buttons: moving("Fill from the deck", "Space", "fill", drawer, "main"),
-  }),
-  sung,
-  checking: ({ song }) => ({
-    tone: "unsure",
-    title: "The referee is listening…",
-    buttons: song.tomato ? verdicts(ANSWERS["not-sung"]) : next("Score it now", null),
-  }),
-};
-
-const HASTY = {
-  race: (match) => ({
-    title: "Who has a song?",
-    text: "Press your number, and sing.",
-    buttons: [claims(match), moving("Pass", "P", "pass", null)],
-  }),
-  checking: () => ({ title: "The referee is listening…", buttons: verdicts(ANSWERS["not-sung"]) }),
-};
-
-const BOTH = {
-  paused: ({ pause }) => paused(pause),
-  singing: (match, hears) => ({
-    title: `${match.players[match.player].name} is singing`,
-    text: hears ? "To end, say “done”, or keep quiet for 3 seconds." : "Press Done when the song ends.",
-    buttons: [!match.hasty && tokenButton(match), moving("Done", "Space", "done", match.player, "main")],
-  }),
-  question: ({ players, arbiter, song, hasty }) => ({
-    tone: "unsure",
-    title: `${players[arbiter].name} decides`,
-    text: song.why,
+/** @type {(match: Match, hears: boolean) => Banner} */
+function content(match, hears) {
+  const { phase, players, player, song, hasty } = match;
+  if (match.pause) return paused(match.pause);
+  if (phase === "over") {
+    return {
+      tone: "crown",
+      title: winnersTitle(match),
+      text: hasty ? t("pablo-page-last-card") : t("pablo-page-first-to-named", { ...match.target }),
+      buttons: button({ label: t("pablo-page-encore"), key: "E", look: "main", press: () => ask("play.leave") }),
+    };
+  }
+  if (song) return duringSong(match, song, hears);
+  if (!hasty && match.drawer !== null) {
+    return {
+      title: t("pablo-page-draws", { name: players[match.drawer].name, count: match.lacks }),
+      text: t("pablo-page-draws-text"),
+      buttons: moving(t("pablo-page-fill"), "Space", { type: "fill", seat: match.drawer }, "main"),
+    };
+  }
+  if (!hasty && player !== null) return turn(match, player);
+  return {
+    title: t("pablo-page-race"),
+    text: t("pablo-page-race-text", { hasty }),
     buttons: [
-      hasty && moving("Sing on", "C", "sing", song.singer),
-      verdicts(ANSWERS[song.tomato?.fault ?? "not-sung"]),
+      players.map(({ name }, seat) => moving(name, String(seat + 1), { type: "sing", seat }, "main")),
+      hasty
+        ? moving(t("pablo-page-pass"), "P", { type: "pass" })
+        : button({ label: t("pablo-page-nobody"), press: pickStarter }),
     ],
-  }),
-  over: (match) => ({
-    tone: "crown",
-    title: winnersTitle(match),
-    text: match.hasty ? "The last card is gone." : `${match.target.name}: first to ${match.target.points} points.`,
-    buttons: button({ label: "Encore!", key: "E", look: "main", press: () => ask("play.leave") }),
-  }),
-};
+  };
+}
 
+/** @param {Follow} follow */
 export function banner(follow) {
   const element = region("section.banner", { role: "status" }, ([match, hears]) => {
-    const { tone, title, text, buttons } = { ...BOTH, ...(match.hasty ? HASTY : FULL) }[match.phase](match, hears);
+    const { tone, title, text, buttons } = content(match, hears);
     element.dataset.tone = tone ?? "";
     return [
       tone && icon(tone),
@@ -136,18 +151,6 @@ export function banner(follow) {
       tone === "crown" && confetti(),
     ];
   });
-  follow(({ play: { match }, sound }) => element.update([{ ...match, turns: null }, !sound.deaf]));
+  follow(({ play, sound }) => element.update([{ ...play.match, turns: null }, !sound.deaf]));
   return element;
-}
-
-/** The last turn in one strip. */
-export function verdict(turn, match) {
-  const { tone, title, text } = outcome(turn, match);
-  return h(
-    "header.verdict",
-    { class: tone, role: "status" },
-    tone && icon(tone),
-    h("h2", {}, title),
-    text && h("p", {}, text),
-  );
 }

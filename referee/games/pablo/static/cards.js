@@ -1,12 +1,20 @@
-// Pablo's cards. A face is `{level, word, other, such_as}`, and may have `heard`: what the referee found of it.
+// Pablo's cards.
 import { h, icon, loadArt, svg } from "/shell/dom.js";
+import { t } from "/shell/words.js";
+
+/** @import { CardView, Level } from "views/pablo" */
+/** @typedef {Pick<CardView, "level" | "word"> & Partial<CardView>} Face */
 
 await loadArt(new URL("art.svg", import.meta.url));
 
-export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", wild: "Wild" };
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "hard", "wild"];
 const NOTES = { easy: 1, medium: 2, hard: 3 };
 /** A name that may take two lines is set as small as a word of this many letters. */
 const TWO_LINES = 8.5;
+
+export const levelName = (level) => t("pablo-page-level", { level: t("pablo-level", { level }) });
+export const toneOf = (met) => (met === null ? "unsure" : met ? "fair" : "foul");
 
 export const art = (name) =>
   svg("svg", { class: `doodle doodle-${name}`, "aria-hidden": "true" }, svg("use", { href: `#pablo-${name}` }));
@@ -21,11 +29,12 @@ function fitted(selector, text) {
   return element;
 }
 
-function stamp({ met }) {
-  const [tone, label] = met === null ? ["unsure", "not sure"] : met ? ["fair", "sung"] : ["foul", "not sung"];
+function stamp(tone) {
+  const label = t("pablo-page-stamp", { tone });
   return h("span.stamp", { class: tone, role: "img", "aria-label": label, title: label }, icon(tone));
 }
 
+/** @param {Face} face */
 export const card = ({ level, word, other, such_as, heard }) =>
   h(
     "div.note-card",
@@ -33,16 +42,19 @@ export const card = ({ level, word, other, such_as, heard }) =>
     h(
       "div",
       {},
-      h("header", { title: LEVELS[level] }, notes(level)),
+      h("header", { title: levelName(level) }, notes(level)),
       h("p", {}, fitted("strong", word), other && fitted("em", other)),
-      h("footer", {}, such_as?.length ? `${such_as.join(", ")}…` : LEVELS[level]),
+      h("footer", {}, such_as?.length ? `${such_as.join(", ")}…` : levelName(level)),
     ),
-    heard && stamp(heard),
+    heard && stamp(toneOf(heard.met)),
   );
 
 export const back = (label) => h("div.note-card.face-down", {}, h("div", {}, art("mic"), h("b", {}, label)));
 
-/** A card in one line, for lists. */
+/**
+ * A card in one line, for lists.
+ * @param {Face} face
+ */
 export const chip = ({ level, word, other }) =>
   h("span.chip", { class: level }, notes(level), h("b", {}, word), other && h("i", {}, other));
 
@@ -56,5 +68,8 @@ export const fan = () =>
     art("tomato"),
   );
 
-export const counted = (count, noun) => `${count} ${noun}${Math.abs(count) === 1 ? "" : "s"}`.replace("-", "−");
-export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
+/** With a true minus sign. */
+export const figure = (points) => (points < 0 ? `−${-points}` : String(points));
+/** A player's score, which for the Hasty is in cards. */
+export const scored = (count, hasty = false) =>
+  t(hasty ? "pablo-page-cards" : "pablo-page-points", { count, figure: figure(count) });

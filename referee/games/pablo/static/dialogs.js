@@ -3,110 +3,99 @@ import { ask, state } from "/shell/connection.js";
 import { confirm, dialog } from "/shell/dialog.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { act } from "/views/play.js";
 import { art, chip } from "./cards.js";
 import { hand } from "./hand.js";
+import { matchOf, move } from "./match.js";
 import { replay } from "./passage.js";
 import { outcome } from "./song.js";
 
-/** With real cards, only the points change. Dealt ones have to go back to where they were. */
+/** @import { LineView, PabloTurnView } from "views/pablo" */
+/** @import { Match } from "./match.js" */
+
+/**
+ * With real cards, only the points change. Dealt ones have to go back to where they were.
+ * @param {PabloTurnView} overruled
+ */
 export async function overrule({ turn, verdict }) {
-  const { mode, hasty, last, song } = state.play.match;
-  const harmless = (mode === "real" && !hasty) || (turn === last.turn && !song);
-  const warning = "The game goes on from that turn, and what came after it no longer counts. Undo brings it back.";
-  if (harmless || (await confirm(`Go back to turn ${turn}?`, warning, "Overrule"))) {
-    await act("decide", { turn, fair: verdict !== "fair" });
-  }
+  const { mode, hasty, last, song } = matchOf(state.play);
+  const harmless = (mode === "real" && !hasty) || (turn === last?.turn && !song);
+  const sure = () => confirm(t("pablo-page-go-back", { turn }), t("pablo-page-go-back-text"), t("pablo-page-overrule"));
+  if (harmless || (await sure())) await act("decide", { turn, fair: verdict !== "fair" });
 }
 
+/** @type {(turn: PabloTurnView, match: Match) => HTMLElement} */
 function row(turn, match) {
   const { tone, title, text } = outcome(turn, match);
+  /** @param {LineView} line */
   const line = ({ seat, cards, sum }) => h("small", {}, `${match.players[seat].name}: `, cards.map(chip), ` ${sum}`);
-  const label = turn.verdict === "fair" ? "Strike it out" : "Let it stand";
+  const label = t("pablo-page-reverse", { verdict: turn.verdict });
+  const hear = { symbol: "play", "aria-label": t("pablo-page-replay-turn", { turn: turn.turn }) };
   return h(
     "li",
     { class: tone },
     icon(tone ?? "swap"),
     h("p", {}, `${turn.turn}. ${title}`, text && h("small", {}, text), !match.hasty && turn.song?.lines.map(line)),
-    turn.song?.span && button({ symbol: "play", "aria-label": `Replay turn ${turn.turn}`, press: () => replay(turn) }),
+    turn.song?.span && button({ ...hear, press: () => replay(turn) }),
     turn.song && button({ label, name: `turn ${turn.turn}`, press: () => overrule(turn) }),
   );
 }
 
 export const pastTurns = () =>
-  dialog("The last turns", ({ follow }) => {
+  dialog(t("pablo-page-turns-title"), ({ follow }) => {
     const list = region("ul.list", {}, (match) => match?.turns.toReversed().map((turn) => row(turn, match)));
     follow(({ play }) => list.update(play.match));
     return list;
   });
 
 export async function pickStarter() {
+  const { players } = matchOf(state.play);
   const names = ({ close }) =>
     h(
       "div.row",
       {},
-      state.play.match.players.map(({ name }, seat) => button({ label: name, look: "main", press: () => close(seat) })),
+      players.map(({ name }, seat) => button({ label: name, look: "main", press: () => close(seat) })),
     );
-  const seat = await dialog("Who starts, then?", names, { leave: "Cancel" });
+  const seat = await dialog(t("pablo-page-pick-starter"), names, { leave: t("page-cancel") });
   if (seat !== undefined) await act("player", { seat });
 }
 
 export async function peek(seat) {
-  const { name } = state.play.match.players[seat];
-  if (!(await confirm(`Show ${name}’s cards?`, "Everybody else, look away.", "Show them"))) return;
+  const { name } = matchOf(state.play).players[seat];
+  if (!(await confirm(t("pablo-page-peek", { name }), t("pablo-page-peek-text"), t("pablo-page-peek-yes")))) return;
   await ask("pablo.peek", { seat });
+  const own = hand(
+    ({ play }) => matchOf(play),
+    (step) => move(Object.assign(step, { seat })),
+  );
   await dialog(
-    `${name}’s hand`,
+    t("pablo-page-peek-title", { name }),
     ({ follow }) => {
-      const own = hand(
-        ({ play }) => play.match,
-        (play) => act("move", { play, seat }),
-      );
-      follow(({ play, pablo }) => play.match && pablo.peek && own.update(play.match, pablo.peek));
-      return own;
+      follow(({ play, pablo }) => play.match && pablo.peek && own.update(matchOf(play), pablo.peek));
+      return own.element;
     },
-    { leave: "Hide" },
+    { leave: t("pablo-page-hide") },
   );
   if (state.link === "open") await ask("pablo.peek");
 }
 
 const sample = (level, word) => chip({ level, word });
-const RULES = [
-  [
-    () => [sample("easy", "1"), sample("medium", "2"), sample("hard", "3")],
-    "On your turn, sing one song, and lay each card whose word is in it: in English or Portuguese, in any form that keeps the meaning.",
-  ],
-  [
-    () => sample("wild", "animal"),
-    "A wild takes any member of its kind. It is worth as many points as you laid cards.",
-  ],
-  [() => h("b", {}, "× 2"), "Three cards or more double your score. Anybody may sing along, and score their own."],
-  [
-    () => art("token"),
-    "A token doubles it again, if the song has a mouth noise such as “la la”. You have three, for your own turns.",
-  ],
-  [
-    () => art("tomato"),
-    "A word that was not there? Throw the tomato! Its target scores nothing and changes all five cards, and you gain 3. If you are wrong, you lose 3.",
-  ],
-  [
-    () => icon("swap"),
-    "No song? Ask the audience: exchange 1 to 5 cards. Anybody may recover a fresh discard for two cards of their own.",
-  ],
-];
-
+const rule = (picture, text) => h("li", {}, h("div", {}, picture), h("p", {}, text));
 const rules = () => [
   h(
     "ul.list.pablo-rules",
     {},
-    RULES.map(([picture, text]) => h("li", {}, h("div", {}, picture()), h("p", {}, text))),
+    rule([sample("easy", "1"), sample("medium", "2"), sample("hard", "3")], t("pablo-page-help-song")),
+    rule(sample("wild", "animal"), t("pablo-page-help-wild")),
+    rule(h("b", {}, "× 2"), t("pablo-page-help-combo")),
+    rule(art("token"), t("pablo-page-help-token")),
+    rule(art("tomato"), t("pablo-page-help-tomato")),
+    rule(icon("swap"), t("pablo-page-help-audience")),
   ),
-  h("p", {}, "For the Hasty there is one card at a time, and the first to sing its word takes it."),
-  h(
-    "small",
-    {},
-    "Between songs, say “referee”, and then “next”, “undo”, “pause”, “go on”, “fair”, “foul” or “replay”.",
-  ),
+  h("p", {}, t("pablo-page-help-hasty")),
+  h("small", {}, t("pablo-page-help-voice")),
 ];
 
-export const help = { label: "How to play", symbol: "book", key: "?", press: () => dialog("How to play", rules) };
+const HELP = t("pablo-page-help");
+export const help = { label: HELP, symbol: "book", key: "?", press: () => dialog(HELP, rules) };

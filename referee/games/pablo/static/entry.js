@@ -3,56 +3,74 @@ import { ask } from "/shell/connection.js";
 import { dialog } from "/shell/dialog.js";
 import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { act } from "/views/play.js";
-import { LEVELS, chip } from "./cards.js";
+import { t } from "/shell/words.js";
+import { chip, LEVELS, levelName } from "./cards.js";
+import { move } from "./match.js";
+
+/** @import { CardView } from "views/pablo" */
+/** @import { Face } from "./cards.js" */
+/** @import { Match } from "./match.js" */
 
 const OFFERED = 4;
 const LONGEST_WORD = 30;
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+/** @param {CardView[]} cards */
 export const alphabetical = (cards) => cards.toSorted((one, other) => one.word.localeCompare(other.word));
+/** @param {Face} [face] */
+const isNew = (face) => face && face.id === undefined;
 
-/** Whole words come first, in either language, and then words that begin so. After them, the word as a new card. */
+/**
+ * Whole words come first, in either language, and then words that begin so. After them, the word as a new card.
+ * @type {(deck: CardView[], text: string) => Face[]}
+ */
 function completions(deck, text) {
   const typed = folded(text);
   if (!/\p{L}/u.test(typed)) return [];
   const having = (test) => ["word", "other"].flatMap((side) => deck.filter((face) => test(folded(face[side]))));
-  const known = [
-    ...new Set([...having((word) => word === typed), ...having((word) => ` ${word}`.includes(` ${typed}`))]),
-  ];
-  const word = text.replaceAll(":", " ").trim();
-  const fresh = Object.keys(LEVELS).map((level) => ({ level, word, id: `${word}:${level}`, fresh: true }));
-  return [...known.slice(0, OFFERED), ...fresh];
+  const known = new Set([...having((word) => word === typed), ...having((word) => ` ${word}`.includes(` ${typed}`))]);
+  const word = text.replace(/[:\s]+/g, " ").trim();
+  return [...[...known].slice(0, OFFERED), ...LEVELS.map((level) => ({ level, word }))];
 }
 
-/** `element.update(match)` draws it. */
 export function entry() {
+  /** @type {CardView[]} */
   let deck = [];
+  /** @type {Face[]} */
   let offers = [];
-  let [marked, seat, song] = [0, null, null];
-  ask("pablo.words").then((cards) => offer((deck = alphabetical(cards))));
+  let marked = 0;
+  let seat, song, phase;
+  ask("pablo.words").then((cards) => {
+    deck = alphabetical(cards);
+    offer();
+  });
 
   function offer() {
     offers = completions(deck, input.value);
     // A slip of the finger must not make a new card: its level has to be picked.
-    mark(offers[0]?.fresh ? -1 : 0);
+    mark(isNew(offers[0]) ? -1 : 0);
   }
   function mark(place) {
     marked = place;
     input.ariaExpanded = offers.length > 0;
     list.update([offers, marked]);
   }
-  function lay({ id }) {
-    offer((input.value = ""));
+  function clear(leave) {
+    input.value = "";
+    offer();
+    if (leave) input.blur();
+  }
+  /** @param {Face} face */
+  function lay({ id, word, level }) {
     // For the Hasty there is only the one card, and then the keys are needed for claiming it.
-    if (seat === null) input.blur();
-    return act("move", { play: `lay ${id}`, seat });
+    clear(seat === null);
+    return move({ type: "lay", card: id ?? { word, level }, seat });
   }
   function onkeydown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && offers.length) mark((Math.max(marked + step, -1) + offers.length) % offers.length);
     else if (event.key === "Enter" && offers.length) marked < 0 ? mark(0) : lay(offers[marked]);
-    else if (["Enter", "Escape"].includes(event.key)) input.blur(offer((input.value = "")));
+    else if (["Enter", "Escape"].includes(event.key)) clear(true);
     else return;
     event.preventDefault();
   }
@@ -63,15 +81,15 @@ export function entry() {
         {},
         deck.map((face) => button({ look: "pick", press: () => close(face) }, chip(face))),
       );
-    const face = await dialog("Pick a card", all, { leave: "Cancel" });
+    const face = await dialog(t("pablo-page-entry-pick"), all, { leave: t("page-cancel") });
     if (face) await lay(face);
   }
 
   const input = h("input", {
     role: "combobox",
-    "aria-label": "A card’s word",
+    "aria-label": t("pablo-page-entry-word"),
     "aria-controls": "completions",
-    placeholder: "Type a card’s word",
+    placeholder: t("pablo-page-entry-placeholder"),
     maxlength: LONGEST_WORD,
     autocomplete: "off",
     autocapitalize: "off",
@@ -80,36 +98,41 @@ export function entry() {
     onkeydown,
   });
   const option = (face, place) => [
-    face.fresh && !offers[place - 1]?.fresh && h("small", {}, "Or a card of your own box:"),
+    isNew(face) && !isNew(offers[place - 1]) && h("small", {}, t("pablo-page-entry-new")),
     button(
       { look: "pick", role: "option", tabindex: -1, "aria-selected": String(place === marked), press: () => lay(face) },
-      chip(face.fresh ? { ...face, other: LEVELS[face.level] } : face),
+      chip(isNew(face) ? { ...face, other: levelName(face.level) } : face),
     ),
   ];
   const list = region("div.completions", { id: "completions", role: "listbox" }, () => offers.map(option));
-  const whose = region("label.whose", {}, ({ players, singer }) => {
-    if (!players) return null;
-    const onchange = ({ target }) => input.focus(void (seat = target.selectedIndex));
+  const whose = region("label.whose", {}, ({ names, singer }) => {
+    if (singer === null) return null;
+    function onchange({ target }) {
+      seat = target.selectedIndex;
+      input.focus();
+    }
     const named = (name, index) =>
-      h("option", { selected: index === seat }, `${name} ${index === singer ? "laid" : "sang along with"}`);
-    return h("select", { "aria-label": "Whose card", onchange }, players.map(named));
+      h("option", { selected: index === seat }, t("pablo-page-entry-who", { name, singer: index === singer }));
+    return h("select", { "aria-label": t("pablo-page-entry-whose"), onchange }, names.map(named));
   });
   const element = h(
     "div.entry",
     {},
     whose,
     h("div.typed", {}, list, input),
-    button({ label: "Type", key: "W", press: () => input.focus() }),
-    button({ label: "All cards", symbol: "cards", press: browse }),
+    button({ label: t("pablo-page-entry-type"), key: "W", press: () => input.focus() }),
+    button({ label: t("pablo-page-entry-all"), symbol: "cards", press: browse }),
   );
-  let phase;
-  element.update = (match) => {
-    const singer = match.hasty ? null : match.song.singer;
+  /** @param {Match} match */
+  function update(match) {
+    element.hidden = match.hasty ? ["paused", "over"].includes(match.phase) : !["singing", "sung"].includes(match.phase);
+    if (element.hidden) return;
+    const singer = match.hasty ? null : match.player;
     if (song !== `${match.number} ${singer}`) seat = singer;
     song = `${match.number} ${singer}`;
-    whose.update({ players: !match.hasty && match.players.map(({ name }) => name), singer, song });
-    if (match.phase === "sung" && phase !== "sung" && !match.song.lines.length) input.focus();
+    whose.update({ names: match.players.map(({ name }) => name), singer, song });
+    if (match.phase === "sung" && phase !== "sung" && !match.song?.lines.length) input.focus();
     phase = match.phase;
-  };
-  return element;
+  }
+  return { element, update };
 }

@@ -1,8 +1,14 @@
 // One player's cards, and all that they can do: on their phone or, if they have none, in a dialog at the table.
 import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { art, back, card, counted } from "./cards.js";
+import { t } from "/shell/words.js";
+import { art, back, card } from "./cards.js";
 import { mayThrow, throwTomato } from "./tomato.js";
+
+/** @import { Action, CardView, FullView, HandView, SongView } from "views/pablo" */
+/** @import { State } from "/shell/connection.js" */
+/** @import { Match, Send } from "./match.js" */
+/** @typedef {{places: number[], wanted?: CardView}} Giving Places in the hand, and for a recovery what is wanted. */
 
 /** Cards that it costs to recover a discard. */
 const RANSOM = 2;
@@ -11,64 +17,77 @@ const shelf = (label, ...cards) =>
   h("section.shelf", { "aria-label": label }, h("h2", {}, label), h("div.cards", {}, cards));
 const pick = (label, face, press, options) =>
   button({ look: "pick", name: label, "aria-label": label, press, ...options }, face);
+/** Every dealt card has one. */
+const idOf = (/** @type {CardView} */ { id }) => Number(id);
 
-/** `current(state)` gives the match, and `send(play)` makes a play. `element.update(match, own)` draws it. */
+/**
+ * @param {(state: State) => Match} current
+ * @param {Send} send
+ */
 export function hand(current, send) {
-  let match, own;
-  /** While cards are being picked to give away: their places in the hand, and for a recovery the card that is wanted. */
+  /** @type {FullView} */
+  let match;
+  /** @type {HandView} */
+  let own;
+  /** @type {Giving | null} While cards are being picked to give away. */
   let giving = null;
-  const draw = () => element.redraw([{ ...match, last: null, turns: null }, own, giving]);
-  const give = (next) => draw((giving = next));
-  const play = (label, text, options, ...content) => button({ label, press: () => send(text), ...options }, content);
-  const ids = () => giving.places.map((place) => own.hand[place].id).join(" ");
+  /** @type {(label: string, step: Action, options?: object, picture?: Element) => HTMLElement} */
+  const play = (label, step, options, picture) => button({ label, press: () => send(step), ...options }, picture);
 
-  function choosing() {
-    const { places, wanted } = giving;
+  /** @param {Giving | null} picked */
+  function give(picked) {
+    giving = picked;
+    element.update([{ ...match, last: null, turns: null }, own, giving]);
+  }
+
+  /** @param {Giving} picked */
+  function choosing({ places, wanted }) {
     const toggle = (place) => {
       const chosen = places.includes(place) ? places.filter((other) => other !== place) : [...places, place];
       give({ wanted, places: wanted ? chosen.slice(-RANSOM) : chosen });
     };
-    const held = (face, place) =>
-      pick(`Give up ${face.word}`, card(face), () => toggle(place), { "aria-pressed": String(places.includes(place)) });
+    const held = own.hand.map((face, place) =>
+      pick(t("pablo-page-give-up", { word: face.word }), card(face), () => toggle(place), {
+        "aria-pressed": String(places.includes(place)),
+      }),
+    );
+    const cards = places.map((place) => idOf(own.hand[place]));
+    const ready = { look: "main", disabled: cards.length < (wanted ? RANSOM : 1) };
     const confirm = wanted
-      ? play(`Recover “${wanted.word}”`, `recover ${wanted.id} ${ids()}`, {
-          look: "main",
-          disabled: places.length < RANSOM,
-        })
-      : play(`Exchange ${counted(places.length, "card")}`, `audience ${ids()}`, {
-          look: "main",
-          disabled: !places.length,
-        });
+      ? play(t("pablo-page-recover-it", { word: wanted.word }), { type: "recover", card: idOf(wanted), price: cards }, ready)
+      : play(t("pablo-page-exchange", { count: cards.length }), { type: "audience", cards }, ready);
     return [
-      shelf(wanted ? `Pick ${RANSOM} cards to give up` : "Pick the cards to send away", own.hand.map(held)),
-      h("div.row", {}, confirm, button({ label: "Cancel", press: () => give(null) })),
+      shelf(wanted ? t("pablo-page-pick-price", { count: RANSOM }) : t("pablo-page-pick-exchange"), held),
+      h("div.row", {}, confirm, button({ label: t("page-cancel"), press: () => give(null) })),
     ];
   }
 
-  function singing() {
-    const { song, phase, players } = match;
-    const { sum } = song.lines.find(({ seat }) => seat === own.seat) ?? {};
+  /** @param {SongView} song */
+  function singing(song) {
+    const sum = song.lines.find(({ seat }) => seat === own.seat)?.sum;
     const [singer, played] = [song.singer === own.seat, song.token !== "kept"];
-    const held = (face) =>
-      "laid" in face
-        ? pick(`Take back ${face.word}`, card(face), () => send(`back ${face.laid}`), { "aria-pressed": "true" })
-        : pick(`Lay ${face.word}`, card(face), () => send(`lay ${face.id}`));
+    const held = own.hand.map((face) => {
+      const { word, laid: place } = face;
+      if (place === null) return pick(t("pablo-page-lay", { word }), card(face), () => send({ type: "lay", card: idOf(face) }));
+      const takeBack = () => send({ type: "back", place });
+      return pick(t("pablo-page-take-back", { word }), card(face), takeBack, { "aria-pressed": "true" });
+    });
     const token = { "aria-pressed": String(played), name: "token" };
+    const tomato = { label: t("pablo-page-tomato"), look: "main danger", press: () => throwTomato(current, send, own.seat) };
     return [
-      shelf(singer ? "Tap each card that you sing" : "Sing along, and tap what fits", own.hand.map(held)),
-      h("p.own-sum", {}, sum ? `Worth ${sum}` : "No card laid"),
+      shelf(t("pablo-page-tap-cards", { singer }), held),
+      h("p.own-sum", {}, sum ? t("pablo-page-worth", { sum }) : t("pablo-page-none-laid")),
       h(
         "div.row",
         {},
-        singer &&
-          players[own.seat].tokens > 0 &&
-          play("Token: × 2", `token ${played ? "kept" : "played"}`, token, art("token")),
-        singer && (phase === "singing" ? play("Done", "done", { look: "main" }) : play("Sing on", "sing")),
-        mayThrow(match, own.seat) &&
-          button(
-            { label: "Tomato!", look: "main danger", press: () => throwTomato(current, send, own.seat) },
-            art("tomato"),
-          ),
+        singer && [
+          match.players[own.seat].tokens > 0 &&
+            play(t("pablo-page-token-doubles"), { type: "token", token: played ? "kept" : "played" }, token, art("token")),
+          match.phase === "singing"
+            ? play(t("pablo-page-done"), { type: "done" }, { look: "main" })
+            : play(t("pablo-page-sing-on"), { type: "sing" }),
+        ],
+        mayThrow(match, own.seat) && button(tomato, art("tomato")),
       ),
     ];
   }
@@ -77,42 +96,41 @@ export function hand(current, send) {
     const { phase, player, drawer, lacks, row, fresh } = match;
     const drawing = phase === "drawing" && drawer === own.seat;
     const due = phase === "turn" && player === own.seat;
-    const take = (face, place) => pick(`Take ${face.word}`, card(face), () => send(`draw ${place}`));
-    const want = (face) => pick(`Recover ${face.word}`, card(face), () => give({ wanted: face, places: [] }));
+    const take = (face, place) =>
+      pick(t("pablo-page-take", { word: face.word }), card(face), () => send({ type: "draw", place }));
+    const deck = pick(t("pablo-page-take-from-deck"), back(t("pablo-page-deck")), () => send({ type: "draw" }));
+    const want = (face) =>
+      pick(t("pablo-page-recover", { word: face.word }), card(face), () => give({ wanted: face, places: [] }));
+    const sing = (label) => play(label, { type: "sing" }, { look: "main" }, art("mic"));
     const recoverable = ["drawing", "turn"].includes(phase) && fresh.length > 0 && own.hand.length >= RANSOM;
     return [
-      drawing &&
-        shelf(
-          `Take ${counted(lacks, "card")}`,
-          row.map(take),
-          pick("Take one from the deck", back("Deck"), () => send("draw")),
-        ),
-      own.hand.length > 0 && shelf("Your hand", own.hand.map(card)),
+      drawing && shelf(t("pablo-page-take-cards", { count: lacks }), row.map(take), deck),
+      own.hand.length > 0 && shelf(t("pablo-page-your-hand"), own.hand.map(card)),
       h(
         "div.row",
         {},
-        drawing && play("Fill from the deck", "fill", { look: "main" }),
-        phase === "race" && play("I have a song!", "sing", { look: "main" }, art("mic")),
-        due && play("Sing", "sing", { look: "main" }, art("mic")),
-        due && button({ label: "Ask the audience", press: () => give({ places: [] }) }),
+        drawing && play(t("pablo-page-fill"), { type: "fill" }, { look: "main" }),
+        phase === "race" && sing(t("pablo-page-claim")),
+        due && [sing(t("pablo-page-sing")), button({ label: t("pablo-page-audience"), press: () => give({ places: [] }) })],
       ),
-      recoverable && h("div.discarded", {}, shelf(`Recover a discard for ${RANSOM} of yours`, fresh.map(want))),
+      recoverable && h("div.discarded", {}, shelf(t("pablo-page-recover-for", { count: RANSOM }), fresh.map(want))),
     ];
   }
 
   const element = region("div.own-cards", {}, () => {
-    if (giving) return choosing();
-    return ["singing", "sung"].includes(match.phase) ? singing() : waiting();
+    if (giving) return choosing(giving);
+    return match.song && ["singing", "sung"].includes(match.phase) ? singing(match.song) : waiting();
   });
-  element.redraw = element.update;
-  element.update = (newMatch, newOwn) => {
+  /** @type {(newMatch: Match, newOwn: HandView) => void} */
+  function update(newMatch, newOwn) {
+    if (newMatch.hasty) return;
     const { phase, player, fresh } = newMatch;
     const possible = giving?.wanted
-      ? ["drawing", "turn"].includes(phase) && fresh.some(({ id }) => id === giving.wanted.id)
+      ? ["drawing", "turn"].includes(phase) && fresh.some(({ id }) => id === giving?.wanted?.id)
       : phase === "turn" && player === newOwn.seat;
-    if (!possible || JSON.stringify(newOwn) !== JSON.stringify(own)) giving = null;
+    const same = JSON.stringify(newOwn) === JSON.stringify(own);
     [match, own] = [newMatch, newOwn];
-    draw();
-  };
-  return element;
+    give(possible && same ? giving : null);
+  }
+  return { element, update };
 }

@@ -1,21 +1,23 @@
-// Pablo on the home screen.
+// Pablo on the table's page: its part of the home screen, and its own screens.
 import { ask, state } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
 import { choice, menu } from "/shell/forms.js";
+import { t } from "/shell/words.js";
 import { modeChoice } from "/views/home.js";
 import { houseRules } from "/views/houserules.js";
-import { fan } from "./cards.js";
+import { fan, scored } from "./cards.js";
 import { showDeck } from "./deck.js";
 import { help } from "./dialogs.js";
-import { chooseDrill } from "./drill.js";
+import { chooseDrill, drillScreen } from "./drill.js";
+import { tableScreen } from "./table.js";
 
-const LANGUAGES = [
-  ["en", "English"],
-  ["pt", "Português"],
-];
+/** @import { GamePage } from "/views/home.js" */
 
+const LANGUAGES = ["en", "pt"].map((language) => [language, t("pablo-page-language", { language })]);
+
+/** @type {GamePage["setup"]} */
 function setup(players) {
-  const { target, language, arbiter } = state.settings.pablo;
+  const { target, language, arbiter } = state.pablo.choices;
   const chosen = {
     mode: state.settings.mode,
     target,
@@ -23,42 +25,46 @@ function setup(players) {
     arbiter: Math.max(players.indexOf(arbiter), 0),
     first: null,
   };
-  const set = (name) => (value) => (chosen[name] = value);
+  const set = (name) => (value) => Object.assign(chosen, { [name]: value });
   const field = (label, name, options) =>
     h("label", {}, h("small", {}, label), menu(label, options, chosen[name], set(name)));
   const roles = region("div.roles", {}, (names) => {
     if (chosen.arbiter >= names.length) chosen.arbiter = 0;
-    if (chosen.first >= names.length) chosen.first = null;
+    if ((chosen.first ?? 0) >= names.length) chosen.first = null;
     return [
-      field("Arbiter of doubts", "arbiter", [...names.entries()]),
-      field("Who starts?", "first", [[null, "First to sing"], ...names.entries()]),
-      field("Cards in", "language", LANGUAGES),
+      field(t("pablo-page-setup-arbiter"), "arbiter", [...names.entries()]),
+      field(t("pablo-page-setup-first"), "first", [[null, t("pablo-page-setup-race")], ...names.entries()]),
+      field(t("pablo-page-setup-language"), "language", LANGUAGES),
     ];
   });
   roles.update(players);
   const length = (value, name, note) => [value, h("span", {}, name, h("small", {}, note))];
-  const lengths = state.pablo.targets.map(([points, name]) => length(points, name, `${points} points`));
+  const lengths = [
+    ...state.pablo.targets.map(([points, name]) => length(points, name, scored(points))),
+    length("hasty", t("pablo-page-setup-hasty"), t("pablo-page-setup-hasty-text")),
+  ];
   return {
     form: [
-      modeChoice(chosen.mode, set("mode"), "On our phones"),
-      choice("How long?", [...lengths, length("hasty", "Hasty", "card by card")], target, set("target"), "lengths"),
+      modeChoice(chosen.mode, set("mode"), t("pablo-page-setup-dealt")),
+      choice(t("pablo-page-setup-length"), lengths, target, set("target"), "lengths"),
       roles,
     ],
     doors: [
-      { label: "Practice", symbol: "mic", key: "P", look: "lit", press: () => chooseDrill(chosen.language) },
+      { label: t("pablo-page-drill"), symbol: "mic", key: "P", look: "lit", press: () => chooseDrill(chosen.language) },
       help,
       houseRules(state.pablo.house_rules, []),
-      { label: "Deck", symbol: "cards", press: () => showDeck(chosen.language) },
+      { label: t("pablo-page-deck"), symbol: "cards", press: () => showDeck(chosen.language) },
     ],
     playersChanged: () => roles.update(players),
     start: () => ask("pablo.start", { ...chosen, players }),
   };
 }
 
-export const pablo = {
+/** @type {GamePage} */
+export default {
   name: "pablo",
-  title: "Pablo",
-  tagline: "Sing a song with your cards in it. The laptop hears the words. Mind the tomato.",
+  styles: ["cards.css", "table.css", "dialogs.css"],
+  screens: [tableScreen, drillScreen],
   picture: fan,
   limits: () => state.pablo.limits,
   setup,

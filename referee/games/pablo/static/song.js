@@ -1,53 +1,58 @@
 // A song as everybody sees it: who laid what, each sum, the tomato, and the words that the referee heard.
 import { h } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { art, card, counted, signed } from "./cards.js";
+import { listed, t } from "/shell/words.js";
+import { art, card, figure, scored } from "./cards.js";
+
+/** @import { CardView, LineView, PabloTurnView, SingerView, SongView } from "views/pablo" */
+/** @import { Match, Send } from "./match.js" */
 
 /** In cards' widths: the narrowest plate, and a token. */
 const NARROWEST = 1.7;
 const TOKEN = 0.6;
 
-const names = (players, seats) => seats.map((seat) => players[seat].name).join(" and ");
-
-function plate({ seat, cards, sum, gain }, song, players, move) {
-  const { tomato, token } = song;
+/** @type {(line: LineView, song: SongView, name: string, send?: Send) => HTMLElement} */
+function plate({ seat, cards, sum, gain }, { singer, tomato, token }, name, send) {
   const hit = tomato?.just && tomato.target === seat;
-  const role = seat === song.singer ? "sings" : cards.length ? "joins in" : "throws";
-  const laid = (face, place) => {
+  const role = t("pablo-page-role", { role: seat === singer ? "singer" : cards.length ? "joiner" : "thrower" });
+  const laid = cards.map((face, place) => {
     const aimed = tomato?.target === seat && tomato.card === place;
     const shown = h("div.sung-card", {}, card(face), aimed && !hit && art("tomato"));
-    const options = { look: "pick", name: `laid ${seat} ${place}`, "aria-label": `Take back ${face.word}` };
-    return move
-      ? button({ ...options, title: "Take it back", press: () => move(`back ${place}`, seat) }, shown)
-      : shown;
-  };
-  const strike = () => move(`token ${token === "wrong" ? "played" : "wrong"}`, seat);
-  const spent = h("span.spent", { class: token, title: `Token ${token}` }, art("token"));
-  const doubt = h("small", {}, token === "wrong" ? "Earned after all?" : "Not earned?");
+    if (!send) return shown;
+    const words = { "aria-label": t("pablo-page-take-back", { word: face.word }), title: t("pablo-page-take-it-back") };
+    const press = () => send({ type: "back", place, seat });
+    return button({ ...words, look: "pick", name: `laid ${seat} ${place}`, press }, shown);
+  });
+  const strike = () => send?.({ type: "token", token: token === "wrong" ? "played" : "wrong", seat });
+  const spent = h("span.spent", { class: token, title: t("pablo-page-token-spent", { token }) }, art("token"));
+  const doubt = h("small", {}, t("pablo-page-token-doubt", { token }));
   return h(
     "section.plate",
-    { class: `${seat === song.singer ? "singer" : ""} ${hit ? "hit" : ""}`, "aria-label": players[seat].name },
-    h("h3", {}, h("span", {}, players[seat].name), h("small", {}, role), h("b", {}, signed(gain))),
+    { class: `${seat === singer ? "singer" : ""} ${hit ? "hit" : ""}`, "aria-label": name },
+    h("h3", {}, h("span", {}, name), h("small", {}, role), h("b", {}, gain < 0 ? figure(gain) : `+${gain}`)),
     h(
       "div.cards",
       {},
-      cards.map(laid),
+      laid,
       !cards.length && art("tomato"),
-      seat === song.singer &&
+      seat === singer &&
         token !== "kept" &&
-        (move ? button({ look: "pick doubt", name: "doubt", press: strike }, spent, doubt) : spent),
+        (send ? button({ look: "pick doubt", name: "doubt", press: strike }, spent, doubt) : spent),
       hit && art("splat"),
     ),
     h("p.sum", {}, sum),
   );
 }
 
-/** With `move(play, seat)`, a tap takes a card back or strikes the token out. The style sheet fits them in one row. */
-export function plates(song, players, move) {
+/**
+ * With `send`, a tap takes a card back or strikes the token out. The style sheet fits them in one row.
+ * @type {(song: SongView, players: SingerView[], send?: Send) => HTMLElement}
+ */
+export function plates(song, players, send) {
   const element = h(
     "div.plates",
     {},
-    song.lines.map((line) => plate(line, song, players, move)),
+    song.lines.map((line) => plate(line, song, players[line.seat].name, send)),
   );
   const token = song.token === "kept" ? 0 : TOKEN;
   const across = song.lines.reduce((sum, { cards }) => sum + Math.max(cards.length, NARROWEST), token);
@@ -56,58 +61,74 @@ export function plates(song, players, move) {
   return element;
 }
 
-/** `words` are `[text, start, end]`. Those that met one of the `cards` stand out. */
+/**
+ * The words that the referee found for those cards, each with its place in the sound.
+ * @param {CardView[]} cards
+ */
+export const findings = (cards) =>
+  cards.flatMap(({ heard }) =>
+    heard?.word && heard.start !== null && heard.end !== null
+      ? { text: heard.word, start: heard.start, end: heard.end, met: heard.met }
+      : [],
+  );
+
+/**
+ * Words that met one of the `cards` stand out.
+ * @type {(words: NonNullable<SongView["words"]>, cards: CardView[]) => HTMLElement}
+ */
 export function lyrics(words, cards) {
-  const found = cards.map(({ heard }) => heard).filter((heard) => heard?.word && heard.met !== false);
-  function sung([text, start, end]) {
+  const found = findings(cards).filter(({ met }) => met !== false);
+  const sung = words.map(([text, start, end]) => {
     const middle = (start + end) / 2;
     const hit = found.find((heard) => heard.start - 0.01 <= middle && middle <= heard.end + 0.01);
     return [h(hit ? "mark" : "span", { class: hit?.met === null && "unsure", "data-start": start }, text), " "];
-  }
-  return h("p.lyrics", {}, h("small", {}, "The referee heard "), words.length ? words.map(sung) : "no words.");
+  });
+  return h("p.lyrics", {}, h("small", {}, t("pablo-page-heard"), " "), words.length ? sung : t("pablo-page-no-words"));
 }
 
-export const songLyrics = ({ words, lines }) =>
-  words &&
-  lyrics(
-    words,
-    lines.flatMap(({ cards }) => cards),
-  );
+/** @param {SongView} song */
+export const allCards = ({ lines }) => lines.flatMap(({ cards }) => cards);
+/** @param {SongView} song */
+export const songLyrics = (song) => song.words && lyrics(song.words, allCards(song));
 
-/** What a finished turn came to, as a banner's tone, title and text. */
-export function outcome({ seat, song, cards }, { players, hasty }) {
-  const name = players[seat]?.name;
+/**
+ * What a finished turn came to.
+ * @type {(turn: PabloTurnView, match: Match) => {tone?: string, title: string, text?: string}}
+ */
+export function outcome({ player, verdict: tone, song, cards }, { players, hasty }) {
+  const name = player ?? "";
   if (hasty) {
-    const what = cards.length ? `“${cards[0].word}”` : "the card";
-    if (!song) return { title: `Nobody sang ${what}` };
-    if (song.tomato?.just) return { tone: "foul", title: `No card for ${name}`, text: song.why };
-    return { tone: "fair", title: `${name} takes ${what}`, text: song.why };
+    const taken = { name, named: cards.length > 0, word: cards[0]?.word ?? "" };
+    if (!song) return { title: t("pablo-page-passed", taken) };
+    return { tone, title: t(tone === "foul" ? "pablo-page-refused" : "pablo-page-takes", taken), text: song.why };
   }
-  if (!song)
-    return {
-      title: `${name} asked the audience`,
-      text: cards.length ? `${counted(cards.length, "card")} sent away.` : "",
-    };
-  const { tomato, lines, why } = song;
-  if (!tomato) return { tone: "fair", title: `${name} scores ${lines[0].gain}` };
-  if (tomato.just) return { tone: "foul", title: `Splat! ${players[tomato.target].name} is hit`, text: why };
-  return { tone: "fair", title: "The tomato misses", text: why };
+  if (!song) {
+    const count = cards.length;
+    return { title: t("pablo-page-asked", { name }), text: count ? t("pablo-page-sent-away", { count }) : "" };
+  }
+  const { tomato, lines, why: text } = song;
+  if (!tomato) return { tone, title: t("pablo-page-scores", { name, points: lines[0].gain }) };
+  const title = tomato.just ? t("pablo-page-hit", { name: players[tomato.target].name }) : t("pablo-page-missed");
+  return { tone, title, text };
 }
 
+/** @param {Match} match */
 export function standings({ players, winners, hasty }) {
+  const won = (seat) => Number(winners.includes(seat));
   const seats = [...players.keys()].sort(
-    (one, other) => players[other].points - players[one].points || winners.includes(other) - winners.includes(one),
+    (one, other) => players[other].points - players[one].points || won(other) - won(one),
   );
   const row = (seat) =>
     h(
       "li",
       { class: winners.includes(seat) && "first" },
-      art(winners.includes(seat) ? "star" : "note"),
+      art(won(seat) ? "star" : "note"),
       h("span", {}, players[seat].name),
-      h("b", {}, counted(players[seat].points, hasty ? "card" : "point")),
+      h("b", {}, scored(players[seat].points, hasty)),
     );
   return h("ol.hit-parade", {}, seats.map(row));
 }
 
+/** @param {Match} match */
 export const winnersTitle = ({ players, winners }) =>
-  `${names(players, winners)} ${winners.length > 1 ? "share the win" : "wins"}!`;
+  t("pablo-page-wins", { names: listed(winners.map((seat) => players[seat].name)), count: winners.length });

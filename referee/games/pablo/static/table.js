@@ -1,28 +1,46 @@
 // Pablo's table: with real cards or dealt ones, in full or for the Hasty.
 import { state } from "/shell/connection.js";
-import { h, region } from "/shell/dom.js";
+import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
+import { t } from "/shell/words.js";
 import { inviteOnce, phones } from "/views/phones.js";
 import { act, onReplay, toolBar } from "/views/play.js";
-import { banner, verdict } from "./banner.js";
-import { art, back, card, chip, counted } from "./cards.js";
+import { banner } from "./banner.js";
+import { art, back, card, chip, figure } from "./cards.js";
 import { help, overrule, pastTurns, peek } from "./dialogs.js";
+import { ears } from "./ears.js";
 import { entry } from "./entry.js";
-import { playTomatoes, playable, replay, stopPassage } from "./passage.js";
-import { plates, songLyrics, standings } from "./song.js";
+import { matchOf, move } from "./match.js";
+import { playable, playTomatoes, replay, stopPassage } from "./passage.js";
+import { outcome, plates, songLyrics, standings } from "./song.js";
 import { voice } from "./voice.js";
 
-const move = (play, seat) => act("move", { play, seat });
-const handHere = ({ seat, joined }) =>
-  !joined && !state.play.match.hasty && { label: "Show the hand here", name: `peek ${seat}`, press: () => peek(seat) };
-const replayLatest = () => playable(state.play.match) && replay(playable(state.play.match));
+/** @import { FullView, HastyView, SingerView, TargetView } from "views/pablo" */
+/** @import { Build, Screen } from "/shell/router.js" */
+/** @import { Match } from "./match.js" */
+/** @typedef {{current: number | null, arbiter: number, target?: TargetView, real: boolean, away: number[]}} Seating */
 
+const handHere = ({ seat, joined }) =>
+  !joined &&
+  !matchOf(state.play).hasty && { label: t("pablo-page-hand-here"), name: `peek ${seat}`, press: () => peek(seat) };
+
+function replayLatest() {
+  const turn = playable(matchOf(state.play));
+  return turn && replay(turn);
+}
+
+function overruleLast() {
+  const { last } = matchOf(state.play);
+  return last && overrule(last);
+}
+
+/** @param {Match} match */
 const tools = (match) => [
-  { ...help, label: null, name: "help", "aria-label": help.label },
+  { ...help, label: undefined, name: "help", "aria-label": help.label },
   match.mode === "dealt" && phones(handHere),
   {
-    "aria-label": "Turns",
-    title: "The last turns",
+    "aria-label": t("pablo-page-turns"),
+    title: t("pablo-page-turns-title"),
     name: "turns",
     symbol: "clock",
     key: "V",
@@ -30,8 +48,8 @@ const tools = (match) => [
     press: pastTurns,
   },
   {
-    "aria-label": "Replay",
-    title: "Replay the song",
+    "aria-label": t("pablo-page-replay"),
+    title: t("pablo-page-replay-title"),
     name: "replay",
     symbol: "play",
     key: "R",
@@ -39,27 +57,31 @@ const tools = (match) => [
     press: replayLatest,
   },
   {
-    label: "Overrule",
+    label: t("pablo-page-overrule"),
     symbol: "swap",
     key: "O",
     disabled: !match.last?.song || Boolean(match.song),
-    press: () => overrule(state.play.match.last),
+    press: overruleLast,
   },
 ];
 
-/** A tap gives the turn to a player with real cards, and shows the hand of one who has no phone. */
+/**
+ * A tap gives the turn to a player with real cards, and shows the hand of one who has no phone.
+ * @type {(player: SingerView, seat: number, seating: Seating) => HTMLElement}
+ */
 function singer({ name, points, tokens }, seat, { current, arbiter, target, real, away }) {
-  const notes = [seat === arbiter && "arbiter", away.includes(seat) && "show hand"].filter(Boolean);
+  const notes = [seat === arbiter && t("pablo-page-arbiter"), away.includes(seat) && t("pablo-page-show-hand")];
+  const goal = target && { max: target.points, "aria-label": t("pablo-page-of-target", { points: target.points }) };
   const content = [
     h("strong", {}, name),
-    h("b", {}, String(points).replace("-", "−")),
+    h("b", {}, figure(points)),
     h(
       "small",
-      { title: target && counted(tokens, "token") },
-      Array.from({ length: tokens ?? 0 }, () => art("token")),
-      h("span", {}, notes.join(" · ")),
+      { title: target && t("pablo-page-tokens", { count: tokens }) },
+      Array.from({ length: tokens }, () => art("token")),
+      h("span", {}, notes.filter(Boolean).join(" · ")),
     ),
-    target && h("progress", { value: Math.max(points, 0), max: target.points, "aria-label": `of ${target.points}` }),
+    goal && h("progress", { value: Math.max(points, 0), ...goal }),
   ];
   const press = target && (real ? () => act("player", { seat }) : away.includes(seat) && (() => peek(seat)));
   const attributes = { "aria-current": seat === current && "true" };
@@ -68,22 +90,23 @@ function singer({ name, points, tokens }, seat, { current, arbiter, target, real
     : h("div.score", attributes, content);
 }
 
-function market({ phase, drawer, deck, row, fresh }) {
-  const offered = (label, play, face) =>
-    phase === "drawing"
-      ? button({ look: "pick", name: play, "aria-label": label, press: () => move(play, drawer) }, face)
-      : face;
+/** @param {FullView} match */
+function market({ phase, drawer: seat, deck, row, fresh }) {
+  function offered(label, face, place) {
+    const press = () => move({ type: "draw", place, seat });
+    return phase === "drawing" ? button({ look: "pick", name: `draw ${place}`, "aria-label": label, press }, face) : face;
+  }
   return h(
     "section.market",
-    { "aria-label": "The row" },
+    { "aria-label": t("pablo-page-row") },
     h(
       "div.cards",
       {},
-      offered("Take one from the deck", "draw", back(deck)),
-      row.map((face, place) => offered(`Take ${face.word}`, `draw ${place}`, card(face))),
+      offered(t("pablo-page-take-from-deck"), back(deck), null),
+      row.map((face, place) => offered(t("pablo-page-take", { word: face.word }), card(face), place)),
     ),
     fresh.length > 0 && [
-      h("small", {}, "Recover a discard for two cards:"),
+      h("small", {}, t("pablo-page-discards")),
       h(
         "div.fresh",
         {},
@@ -93,70 +116,72 @@ function market({ phase, drawer, deck, row, fresh }) {
   );
 }
 
+/** @param {Match} match */
 function recap(match) {
   const { last, players, hasty } = match;
-  const song = last?.song;
-  return (
-    last && h("section.recap", {}, verdict(last, match), song && [!hasty && plates(song, players), songLyrics(song)])
-  );
+  if (!last) return null;
+  const { tone, title, text } = outcome(last, match);
+  const words = [tone && icon(tone), h("h2", {}, title), text && h("p", {}, text)];
+  const song = last.song && [!hasty && plates(last.song, players), songLyrics(last.song)];
+  return h("section.recap", {}, h("header.verdict", { class: tone, role: "status" }, words), song);
 }
 
+/** @param {FullView} match */
 function fullStage(match) {
   const { song, phase, players, mode, last, target } = match;
-  if (song) {
+  const hint = (content) => h("div.hint", {}, art("mic"), content);
+  if (song?.lines.length) {
     const open = ["singing", "sung"].includes(phase);
-    const hint = mode === "real" ? "Lay your cards as you sing." : "Tap your cards on the phone as you sing.";
-    if (!song.lines.length)
-      return h("div.hint", {}, art("mic"), phase === "singing" ? hint : "No card has been laid yet.");
-    return h("section.recap", {}, plates(song, players, open && move), songLyrics(song));
+    return h("section.recap", {}, plates(song, players, open ? move : undefined), songLyrics(song));
   }
-  const welcome =
-    !last && h("div.hint", {}, art("mic"), h("p", {}, target.name, h("small", {}, `First to ${target.points} points`)));
-  return [welcome, recap(match), mode === "dealt" && market(match)];
+  if (song) return hint(phase === "singing" ? t("pablo-page-lay-hint", { mode }) : t("pablo-page-nothing-laid"));
+  const welcome = hint(h("p", {}, target.name, h("small", {}, t("pablo-page-first-to", { points: target.points }))));
+  return [last ? recap(match) : welcome, mode === "dealt" && market(match)];
 }
 
+/** @param {HastyView} match */
 function hastyStage(match) {
   const { song, deck, card: face } = match;
+  const shown = face ? card(face) : h("div.note-card.blank", {}, h("div", {}, t("pablo-page-turn-up")));
   return [
-    h(
-      "section.hurry",
-      {},
-      back(`${deck} left`),
-      face ? card(face) : h("div.note-card.blank", {}, h("div", {}, "Turn up a card")),
-    ),
+    h("section.hurry", {}, back(t("pablo-page-left", { count: deck })), shown),
     song ? song.words && h("section.recap", {}, songLyrics(song)) : recap(match),
   ];
 }
 
+/** @type {Build} */
 function build({ follow }) {
-  const scores = region("div.scores", {}, (facts) => facts.players.map((player, seat) => singer(player, seat, facts)));
+  const scores = region("div.scores", {}, ([players, seating]) =>
+    players.map((player, seat) => singer(player, seat, seating)),
+  );
   const scene = region("div.scene", {}, (match) => {
     if (match.phase === "over") return [standings(match), recap(match)];
     return match.hasty ? hastyStage(match) : fullStage(match);
   });
-  const hearing = voice(follow, ({ pablo }) => pablo.quiet);
-  const typed = state.play.match.mode === "real" && entry();
-  const stage = h("div.boards", {}, scene, hearing, typed);
-  const element = h("main.table.pablo", {}, toolBar(follow, tools), scores, stage, banner(follow));
-  follow(({ play: { match }, phones: { seats }, sound, pablo }) => {
-    const { players, phase, arbiter, target, hasty, mode } = match;
-    const away = hasty ? [] : seats.filter(({ joined }) => !joined).map(({ seat }) => seat);
-    const current = phase === "over" ? null : (match.drawer ?? match.player);
+  const hearing = voice(follow, ({ pablo }) => pablo.quiet ?? 0);
+  const typed = matchOf(state.play).mode === "real" ? entry() : null;
+  const stage = h("div.boards", {}, scene, hearing, typed?.element);
+  const element = h("main.table.pablo", {}, toolBar(follow, tools, ears(follow)), scores, stage, banner(follow));
+  follow(({ play, phones: { seats }, sound, pablo }) => {
+    const match = matchOf(play);
+    const { players, player, phase, arbiter, mode } = match;
+    const full = match.hasty ? undefined : match;
+    const away = full ? seats.filter(({ joined }) => !joined).map(({ seat }) => seat) : [];
+    const current = phase === "over" ? null : (full?.drawer ?? player);
     element.dataset.phase = phase;
-    scores.update({ players, current, arbiter, target, real: mode === "real", away });
+    scores.update([players, { current, arbiter, target: full?.target, real: mode === "real", away }]);
     scene.update({ ...match, turns: null, can: null });
     hearing.hidden = phase !== "singing" || pablo.quiet === null || Boolean(sound.deaf);
-    if (!typed) return;
-    typed.hidden = hasty ? ["paused", "over"].includes(phase) : !["singing", "sung"].includes(phase);
-    if (!typed.hidden) typed.update(match);
+    typed?.update(match);
   });
   playTomatoes(follow, stage);
   onReplay(follow, replayLatest);
-  if (!state.play.match.hasty) inviteOnce(follow, handHere);
+  if (!matchOf(state.play).hasty) inviteOnce(follow, handHere);
   return element;
 }
 
-export const pabloTable = {
+/** @type {Screen} */
+export const tableScreen = {
   when({ play }) {
     if (!play.match) stopPassage();
     return play.match?.game === "pablo";

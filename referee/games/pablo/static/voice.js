@@ -1,6 +1,9 @@
 // Shows that a song is being heard: bars that move with the voice, and the quiet that is about to end it.
 import { h } from "/shell/dom.js";
+import { t } from "/shell/words.js";
 import { art } from "./cards.js";
+
+/** @import { Follow, State } from "/shell/connection.js" */
 
 const BARS = 21;
 /** The meter's level in a quiet room. */
@@ -9,7 +12,10 @@ const FLOOR = 0.25;
 const BREATH = 1;
 const QUIET = 3;
 
-/** `quiet(state)` gives the seconds since the last singing. */
+/**
+ * @param {Follow} follow
+ * @param {(state: State) => number} quiet Gives the seconds since the last singing.
+ */
 export function voice(follow, quiet = () => 0) {
   const bars = Array.from({ length: BARS }, () => h("i", {}));
   const ending = h("small", {});
@@ -18,8 +24,9 @@ export function voice(follow, quiet = () => 0) {
   follow((state) => {
     if (element.hidden) return;
     levels = [Math.max(0, state.sound.level - FLOOR) / (1 - FLOOR), ...levels.slice(0, -1)];
-    bars.forEach((bar, index) => (bar.style.scale = `1 ${0.12 + levels[Math.abs(index - (BARS - 1) / 2)]}`));
-    ending.textContent = quiet(state) >= BREATH ? `Ending in ${Math.max(1, Math.ceil(QUIET - quiet(state)))}…` : "";
+    for (const [index, bar] of bars.entries()) bar.style.scale = `1 ${0.12 + levels[Math.abs(index - (BARS - 1) / 2)]}`;
+    const seconds = Math.max(1, Math.ceil(QUIET - quiet(state)));
+    ending.textContent = quiet(state) >= BREATH ? t("pablo-page-ending", { seconds }) : "";
   });
   return element;
 }
