@@ -1,16 +1,19 @@
 """What the page is made of: the shell's files, each game's under its name, and the words for them all."""
 
+import html
 import re
 from functools import cache
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.responses import JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from fluent.syntax import ast
 
 from referee.core.catalogue import catalogue, english
+from referee.core.messages import Message
 from referee.games import games
 
 STATIC = Path(__file__).with_name("static")
@@ -36,9 +39,26 @@ def _contents() -> dict[str, Any]:
     }
 
 
+def _document(name: str, title: Message, no_script: Message) -> HTMLResponse:
+    """With the few words that are shown before any script runs."""
+    words = {"language": catalogue().language, "title": title, "no_script": no_script}
+    template = Template((STATIC / name).read_text("utf-8"))
+    return HTMLResponse(template.substitute({key: html.escape(str(text)) for key, text in words.items()}))
+
+
+def table_page() -> HTMLResponse:
+    return _document("index.html", Message("page-name"), Message("page-no-script"))
+
+
+def phone_page() -> HTMLResponse:
+    return _document("phone.html", Message("page-phone-title"), Message("page-phone-no-script"))
+
+
 def serve_files(app: FastAPI) -> None:
     """Call it last, since it takes every path that is left."""
+    for path, page in ("/", table_page), ("/index.html", table_page), ("/phone.html", phone_page):
+        app.add_api_route(path, page, methods=["GET", "HEAD"])
     app.add_api_route("/contents.json", lambda: JSONResponse(_contents()))
     for name, game in games().items():
         app.mount(f"/{name}", StaticFiles(directory=game.static))
-    app.mount("/", StaticFiles(directory=STATIC, html=True))
+    app.mount("/", StaticFiles(directory=STATIC))
