@@ -91,7 +91,7 @@ def _typed(cards: Sequence[Card], text: str, language: Language | None) -> tuple
     likelier: Language = "pt" if lean > 0 else "en"
     language = language or (likelier if abs(lean) >= PLAIN_LANGUAGE else None)
     claims: list[Claims] = [{} for _ in cards]
-    for reading in readings(words, language):
+    for reading in readings(words):
         lyrics = Lyrics([*reading.values()], language)
         for card, found in zip(cards, claims, strict=True):
             if not any(finding.met is Met.YES for finding in found.values()):

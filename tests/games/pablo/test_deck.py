@@ -6,6 +6,7 @@ from referee.core.errors import RefereeError
 from referee.games.pablo.deck import LARGEST_DECK, SMALLEST_DECK, read_card, read_deck
 from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.words.spelling import plain_key
+from tests.workbooks import ods, xlsx
 
 DECK = read_deck()
 
@@ -57,6 +58,12 @@ def test_one_column_of_words_will_do_and_borrows_what_the_usual_deck_knows(tmp_p
 def test_a_wrong_row_is_named(tmp_path, row, cause):
     with pytest.raises(RefereeError, match=f"deck.csv, row 3: .*{cause}"):
         read_deck(saved(tmp_path, "level,word", "easy,sun", row))
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+def test_a_deck_is_read_from_a_workbook(tmp_path, workbook):
+    (path := tmp_path / "deck").write_bytes(workbook([["Level", "Word"], *[[3, "coração"]] * SMALLEST_DECK]))
+    assert set(read_deck(path)) == {read_card("heart:hard", DECK)}
 
 
 def test_a_deck_has_limits(tmp_path):

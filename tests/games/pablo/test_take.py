@@ -23,7 +23,7 @@ def followed(reader, *sounds, key=0.0):
 
 
 def met(take, *cards):
-    return [card.met for card in take.heard(0.0, [cards], "no model").cards[0]]
+    return [card.met for card in take.heard(0.0, [cards]).cards[0]]
 
 
 def test_a_song_ends_at_its_quiet_and_not_after_the_talk_that_follows():
@@ -54,8 +54,8 @@ def test_a_typed_word_gets_its_language_and_its_translation():
 
 @pytest.mark.parametrize(
     ("reader", "sound", "why"),
-    [(StandIn("dog"), hush(4), "The referee heard no singing."), (None, tone(4), "no model")],
+    [(StandIn("dog"), hush(4), "The referee heard no singing."), (None, tone(4), "The song model was not ready.")],
 )
 def test_nothing_is_found_or_missed_without_singing_or_a_model(reader, sound, why):
-    heard = followed(reader, hush(1), sound).heard(0.0, [(DOG,)], "no model")
-    assert (heard.cards, heard.deaf) == ((), why)
+    heard = followed(reader, hush(1), sound).heard(0.0, [(DOG,)])
+    assert (heard.cards, str(heard.deaf)) == ((), why)

@@ -3,61 +3,14 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from referee.match.actions import CardHeard, Decide, GoOn, Move, Next, Pause, SetPlayer, SongHeard, Undo
 
+from referee.core.actions import Decide, GoOn, Next, SetPlayer, Undo
 from referee.core.errors import RefereeError
-from referee.core.events import Break, Heard, HeardUpTo, Kind
-from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.setup import Setup
-from referee.games.pablo.umpire import resume_match, start_match
+from referee.core.events import Break, Heard, Kind
+from referee.core.messages import to_json, verbatim
+from referee.games.pablo import actions
 from referee.store.matches import Matches
-
-NORTH, EAST, SOUTH = range(3)
-DECK = [
-    Card(Level.EASY, "love", "amor"),
-    Card(Level.MEDIUM, "moon", "lua"),
-    Card(Level.WILD, "animal", "animal", ("dog",), ("gato",)),
-    *(Card(Level.EASY, f"tune{letter}", f"palavra{letter}") for letter in "abcdefghijklmnopqrstuvwxy"),
-]
-
-
-class Game:
-    def __init__(self, matches=None, **setup):
-        setup = {"arbiter": SOUTH, "deck": DECK, "seed": 1} | setup
-        self.match = start_match(Setup(["North", "East", "South"], **setup), matches)
-        self.said = []
-
-    def __call__(self, *entries):
-        self.said = [cue.text for cue in self.match.apply(HeardUpTo(self.match.now + 1), *entries)]
-        return self
-
-    def __getitem__(self, name):
-        return self.match.view()[name]
-
-    def play(self, seat, *plays):
-        return self(*(Move(play=play, seat=seat) for play in plays))
-
-    def sing(self, seat, *words):
-        return self.play(seat, "sing", *(f"lay {word}" for word in words), "done")
-
-    def hear(self, *missed, doubted=()):
-        song = self.match.state.latest
-
-        def found(card):
-            met = None if card.en in doubted else card.en not in missed
-            return CardHeard(met=met, word=f"{card.en}s" if met else None)
-
-        cards = [[found(card) for card in cards] for cards in song.song.laid]
-        return self(SongHeard(began=song.began, span=(0, 1), words=[("secret", 0, 1)], cards=cards))
-
-    def hand(self, seat):
-        return self.match.umpire.seat_view(self.match.state, seat)["hand"]
-
-    @property
-    def points(self):
-        return [player["points"] for player in self["players"]]
+from tests.games.pablo.playing import DECK, EAST, NORTH, SOUTH, Game
 
 
 def test_the_first_to_sing_starts_and_every_score_shows_its_sum():
@@ -87,8 +40,8 @@ def test_only_the_singer_plays_a_token_and_only_three_times():
 
 def test_what_was_heard_is_hidden_until_the_moment_for_throwing_has_passed():
     game = Game().sing(NORTH, "love").hear("love")
-    assert not any(word in json.dumps(game.match.view()) for word in ("secret", '"met"'))
-    assert game(Next())["last"]["song"]["words"] == (("secret", 0, 1),)
+    assert not any(word in json.dumps(to_json(game.match.view())) for word in ("secret", '"met"'))
+    assert game(Next())["last"]["song"]["words"] == [["secret", 0, 1]]
     assert game.points == [1, 0, 0]
 
 
@@ -122,7 +75,7 @@ def test_doubts_go_to_the_arbiter(fault, fair, points):
 
 
 def test_a_fault_of_the_equipment_never_makes_a_tomato_just():
-    game = Game().play(NORTH, "sing", "lay love")(Break(5, "the microphone stopped"))
+    game = Game().play(NORTH, "sing", "lay love")(Break(5, verbatim("the microphone stopped")))
     assert game.play(NORTH, "done")(GoOn())["phase"] == "singing"
     assert game.play(NORTH, "done").hear("love").play(EAST, "throw 0 not-sung 0")["phase"] == "question"
 
@@ -177,7 +130,7 @@ def test_a_dealt_player_lays_only_what_they_hold_and_nobody_sees_a_hand():
     own, other = game.hand(NORTH)[0], game.hand(EAST)[0]
     game.sing(NORTH, other["id"], "love:hard", own["id"], own["id"])
     assert game["song"]["lines"][0]["cards"] == [own]
-    public = json.dumps(game.match.view())
+    public = json.dumps(to_json(game.match.view()))
     shown = [card for seat in range(3) for card in game.hand(seat) if f'"{card["word"]}"' in public]
     assert shown == [own | {"laid": 0}]
 
@@ -224,53 +177,45 @@ def test_a_set_up_that_cannot_be_played_leaves_no_record(home):
     assert not Matches().list()
 
 
-_PLAYS = [
-    "sing",
-    "done",
-    "lay {}",
-    "lay {}",
-    "lay love",
-    "lay x:y",
-    "lay",
-    "back 0",
-    "token played",
-    "token wrong",
-    "fill",
-    "pass",
-]
-_PLAYS += ["throw 0 not-sung 0", "throw 1 token", "throw 2 not-the-lyric", "throw 9 token", "throw ² x", "", "audience"]
-_PLAYS += ["audience {}", "draw 1", "draw 99", "draw", "recover {2} {0} {1}", "lay 999"]
+@pytest.mark.parametrize("players", [1, 9])
+def test_a_table_that_does_not_fit_is_refused(players):
+    with pytest.raises(RefereeError, match="2 to 8"):
+        Game(players=[f"Player {seat}" for seat in range(players)], arbiter=0)
 
 
-@settings(max_examples=16)
-@given(
-    st.randoms(use_true_random=True), st.sampled_from(["dealt", "real"]), st.sampled_from([30, "hasty"]), st.booleans()
+@pytest.mark.parametrize(
+    ("play", "typed"),
+    [
+        ("lay 3", actions.Lay(seat=1, card=3)),
+        ("lay city  or state:wild", actions.Lay(seat=1, card={"word": "city or state", "level": "wild"})),
+        ("throw 0 not-sung 2", actions.Throw(seat=1, target=0, fault="not-sung", place=2)),
+        ("audience 4 5", actions.AskAudience(seat=1, cards=(4, 5))),
+        ("recover 3 4 5", actions.Recover(seat=1, card=3, price=(4, 5))),
+        ("draw", actions.Draw(seat=1)),
+        *((play, None) for play in ["", "undo", "song-heard 1", "pass", "sing now", "draw -1", "recover"]),
+    ],
 )
-def test_whatever_the_table_does_the_match_resumes_where_it_stood(tmp_path_factory, lot, mode, target, checked):
-    matches = Matches(tmp_path_factory.mktemp("matches"))
-    game = Game(matches, mode=mode, target=target, rules=["checked=on"] * checked)
-    for _ in range(250):
-        seat, chance = lot.randrange(3), lot.random()
-        if chance < 0.75:
-            ids = [card["id"] for card in [*game.hand(seat)[:2], *game.match.view().get("fresh", ())]]
-            game.play(seat, lot.choice(_PLAYS).format(*ids, 0, 1, 2))
-        elif chance < 0.85 and game.match.state.latest:
-            game.hear(*(card.en for card in lot.sample(DECK, 9)), doubted=[card.en for card in lot.sample(DECK, 9)])
-        else:
-            game(
-                lot.choice(
-                    [
-                        *[Next()] * 6,
-                        Undo(),
-                        Decide(fair=chance < 0.9, turn=lot.choice([None, 1, 2])),
-                        SetPlayer(seat=seat),
-                    ]
-                )
-            )
-    game(Pause())
-    stood = game.match.state
-    game.match.close()
-    resumed = resume_match(matches, game.match.id)
-    assert resumed.state == stood
-    assert json.dumps(resumed.view())
-    resumed.close()
+def test_a_spelled_move_is_the_typed_one_or_else_is_ignored(play, typed):
+    parsed = Game().match.umpire.parse_action({"type": "move", "play": play, "seat": 1})
+    assert parsed == (typed or actions.Move(play=play, seat=1))
+
+
+def test_a_name_with_a_colon_is_announced_whole():
+    game = Game(players=["Dr: Who", "East", "South"], target="hasty", rules=["checked=on"]).play(None, "lay love")
+    song = game.sing(NORTH).match.state.open
+    [cue] = game.match.apply(actions.SongHeard(began=song.began, cards=[[{"met": False}], [], []]))
+    assert [*map(str, cue.phrases)] == ["No card, Dr: Who", "that word was not sung."]
+    assert {*map(str, cue.phrases)} <= {*game.match.rehearsal()}
+
+
+def test_every_turn_says_who_played_and_why():
+    full = Game().sing(NORTH, "love")(Next()).play(EAST, "audience").sing(SOUTH, "moon").hear("moon")
+    full.play(NORTH, "throw 2 not-sung 0")
+    hasty = Game(target="hasty").play(None, "pass").sing(EAST)(Decide(fair=True))
+    assert [(turn.player, turn.verdict, str(turn.why)) for game in (full, hasty) for turn in game.match.history()] == [
+        ("North", "fair", "North scores 1."),
+        ("East", "fair", "East asks the audience."),
+        ("South", "foul", "Nothing in the song meets “moon”. North scores 3."),
+        (None, "fair", "Nobody sang the card."),
+        ("East", "fair", "South says that it was sung."),
+    ]

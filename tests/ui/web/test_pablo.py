@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from referee.audio.sources import LIVE_BLOCK, Feed
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import to_json, verbatim
 from referee.games.pablo.rules.cards import Card, Level
 from referee.match.ears import Ears
 from referee.store.settings import Settings, save_settings
@@ -77,13 +78,13 @@ class Room:
             self._feed = Feed()
         return Ears(self._feed, None, words, emit)
 
-    def _open_reader(self, progress):
+    def open_reader(self, engine, model, progress):
         self.opened += 1
         self.fetch(progress)
         return self
 
     async def _serve(self, listener):
-        hub = open_table(self._open_ears, 7, phones_at="127.0.0.1", open_reader=self._open_reader)
+        hub = open_table(self._open_ears, 7, phones_at="127.0.0.1")
         server = uvicorn.Server(configured(make_app(hub, listener.getsockname()[1])))
         parts, serving = asyncio.create_task(hub.run()), asyncio.create_task(server.serve([listener]))
         await asyncio.to_thread(self._closed.wait)
@@ -99,7 +100,10 @@ def open_room(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
     rooms = []
 
-    def open_(**settings):
+    monkeypatch.setattr("referee.games.pablo.web.songs.open_song_reader", lambda *given: rooms[-1].open_reader(*given))
+
+    def open_(deck=(), **settings):
+        settings["games"] = {"pablo": {"deck": to_json(deck)}}
         save_settings(Settings(**{"game": "pablo", "players": ["North", "East", "South"], "mode": "real"} | settings))
         rooms.append(Room())
         return rooms[-1]
@@ -137,7 +141,7 @@ def hand_of(phone):
 
 
 def test_a_dealt_turn_with_a_sing_along_and_a_tomato(open_room, open_page):
-    room = open_room(mode="dealt", players=["North", "East"], pablo_deck=DECK)
+    room = open_room(mode="dealt", players=["North", "East"], deck=DECK)
     page = open_page(room.url)
     press(page, "Start the game")
     page.get_by_role("switch").check()
@@ -211,7 +215,7 @@ def test_real_cards_are_completed_and_a_ruling_is_overruled_and_undone(open_room
 
 
 def test_a_hasty_game_is_played_to_its_end(open_room, open_page):
-    room = open_room(mode="dealt", pablo_deck=DECK)
+    room = open_room(mode="dealt", deck=DECK)
     page = open_page(room.url)
     page.get_by_text("card by card").click()
     press(page, "Start the game")
@@ -230,13 +234,16 @@ def test_a_hasty_game_is_played_to_its_end(open_room, open_page):
     scores(page, 0, 1, 1)
 
 
-def test_the_model_is_fetched_only_for_a_game_and_play_does_not_wait_for_it(open_room, open_page):
+@pytest.mark.parametrize(
+    "error", [RefereeError(verbatim("The download broke off.")), OSError("The download broke off.")]
+)
+def test_the_model_is_fetched_only_for_a_game_and_play_does_not_wait_for_it(open_room, open_page, error):
     room, fail = open_room(), threading.Event()
 
     def fetch(progress):
         progress(250_000_000, 970_000_000)
         fail.wait(60)
-        raise RefereeError("The download broke off.")
+        raise error
 
     room.fetch = fetch
     page = open_page(room.url)
@@ -258,7 +265,7 @@ def test_the_model_is_fetched_only_for_a_game_and_play_does_not_wait_for_it(open
 
 
 def test_a_drill_forgives_a_false_start_and_runs_out_of_time(open_room, open_page):
-    room = open_room(pablo_deck=DECK)
+    room = open_room(deck=DECK)
     page = open_page(room.url)
     press(page, "Practice")
     page.get_by_text("30 seconds").click()

@@ -1,13 +1,14 @@
 """The model that hears songs. It is large, so it is fetched and held only while Pablo is played with a microphone."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from referee.core.errors import RefereeError
 from referee.core.events import Event, Playback
 from referee.core.messages import Message
+from referee.core.workers import Worker
 from referee.games.pablo.actions import SongHeard
 from referee.games.pablo.finding import warm_up
 from referee.games.pablo.rules.cards import Cards
@@ -49,11 +50,13 @@ class _Model:
             reader = open_song_reader(engine.name, engine.model, progress)
             warm_up()
             self.reader = reader
-        except RefereeError as error:
-            self.failure = error.message
         except MemoryError:
-            self.failure = Message("pablo-no-memory")
-        self.fetched = None
+            raise RefereeError("pablo-no-memory") from None
+        finally:
+            self.fetched = None
+
+    def fail(self, cause: Message) -> None:
+        self.failure = cause
 
     @property
     def loading(self) -> bool:
@@ -82,7 +85,7 @@ class Songs(Part):
         if self._users and not self._model and not self._sound.ears.deaf:
             self._model = _Model()
             # Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download.
-            threading.Thread(target=self._model.load, args=[self._engine], name="songs", daemon=True).start()
+            Worker("song model's loader", self._model.fail).submit(partial(self._model.load, self._engine))
         elif not self._users and self._model and not self._model.loading:
             self._model = None
 

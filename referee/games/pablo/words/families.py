@@ -96,13 +96,14 @@ class Families:
     def knows(self, word: str) -> bool:
         return any(self._lemma(spelling) for spelling in self._spellings(word))
 
-    def is_common(self, word: str) -> bool:
-        """Its accents may have been left out."""
-        return any(map(self._common, [word, *self._accented.get(word, ())]))
+    def frequency(self, word: str) -> float:
+        """0 for a rare word. Its accents may have been left out."""
+        return max(self._lexicon.frequencies.get(spelling, 0.0) for spelling in (word, *self._accented.get(word, ())))
 
     def forms(self, card: str, most: int) -> list[str]:
         """The card's word, and then the commonest of its family that begin as it does."""
-        alike = (word for word in self._lexicon.frequencies if word.startswith(card[: max(3, len(card) - 3)]))
+        stem = card[: max(3, len(card) - 3)]
+        alike = (word for word in self._lexicon.frequencies if word.startswith(stem))
         found = [card]
         for word in islice(alike, 6 * most):
             if len(found) == most:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from referee.core.languages import LANGUAGES, Language
+from referee.core.languages import LANGUAGES
 from referee.games.pablo.words.families import families
 from referee.games.pablo.words.spelling import WORD, bare, normal, plain_key
 
@@ -22,17 +22,16 @@ _TAG = r"ti|ar|al|au|by|re|ve|id|la|lr|kana|tool|hash|sign|total|length|offset|t
 _QUALITY = r"[#b♯♭]?(?:maj|min|dim|aug|sus|add|[mM\d+°º#b()-])*"
 _CHORD = rf"(?:[A-G]{_QUALITY}(?:/[A-G\d]{_QUALITY})*|N\.?C\.?)"
 _SOLFA = rf"(?:D[oó]|R[eé]|Mi|F[aá]|Sol|L[aá]|Si){_QUALITY}"
-_MARK = re.compile(
-    rf"""[\[<(]{_TIME}[\]>)] | <\d+,\d+(?:,\d+)?> | \[\d+,\d+\]    # The time of a line or a word
-    | (?:^\d+\s+)?{_TIME}\ -->\ {_TIME}                            # The number and times of a subtitle
-    | \[(?i:{_TAG}):(?:[^][\n]|\[[^][\n]*\])*\] | \{{\w+:[^{{}}\n]*\}}  # A tag of LRC or ChordPro
-    | \[[^][\n:]*:\]                                               # Who sings what follows
-    | \[(?i:letra\ de|produced\ by)\ [^][\n]*\]
-    | \[(?:{_SOLFA}(?:/{_SOLFA})?|{_CHORD}(?:[\ |]+{_CHORD})*)\]
-    | ^[\ \t|]*{_CHORD}(?:[\ \t|]+{_CHORD})+[\ \t|]*$              # Chords on a line of their own
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
+_MARKS = {
+    "the time of a line or a word": rf"[\[<(]{_TIME}[\]>)]|<\d+,\d+(?:,\d+)?>|\[\d+,\d+\]",
+    "the number and times of a subtitle": rf"(?:^\d+\s+)?{_TIME} --> {_TIME}",
+    "a tag of LRC": rf"\[(?i:{_TAG}):(?:[^][\n]|\[[^][\n]*\])*\]",
+    "a tag of ChordPro": r"\{\w+:[^{}\n]*\}",
+    "a singer's name, or a credit": r"\[[^][\n:]*:\]|\[(?i:letra de|produced by) [^][\n]*\]",
+    "chords in brackets": rf"\[(?:{_SOLFA}(?:/{_SOLFA})?|{_CHORD}(?:[ |]+{_CHORD})*)\]",
+    "chords on a line of their own": rf"^[ \t|]*{_CHORD}(?:[ \t|]+{_CHORD})+[ \t|]*$",
+}
+_MARK = re.compile("|".join(_MARKS.values()), re.MULTILINE)
 _SECTION = (
     r"intro(duction|ducao)?|outro|(pre|post|pos)?(chorus|refrao|verse)|refrain|bridge|hook|interlud(e|io)|instrumental"
     r"|solo|break(down)?|drop|coda|part|vamp|riff|skit|spoken|repeat|fade|ending|music|applause|guitar|piano|sax|drums?"
@@ -44,10 +43,7 @@ _QUALIFIER = (
 )
 _LABEL = re.compile(rf"(({_QUALIFIER}) )*({_SECTION})( ({_SECTION}|{_QUALIFIER}))*")
 _BRACKETS = re.compile(r"\[([^][\n]*)\]|\(([^()\n]*)\)|\{([^{}\n]*)\}")
-_HEADING = re.compile(
-    r"^[^\n:]{1,30}:|^[^\n]{1,30}\d[ \t]*$|(?<=\n\n)[^\n]{1,30}(?=\n[^\n])",
-    re.MULTILINE,
-)
+_HEADING = re.compile(r"^[^\n:]{1,30}:|^.{1,30}\d[ \t]*$|(?<=\n\n).{1,30}(?=\n.)", re.MULTILINE)
 """Where a label may stand with no brackets: before a colon, with its number, or at the head of a stanza."""
 _SOFT = "\N{SOFT HYPHEN}"
 _JOINT = rf"(?:[-‐–·~{_SOFT}]+|-{_SOFT}*\s+| +-+\s+)"
@@ -62,10 +58,13 @@ class Word(NamedTuple):
     spaced: bool = False
     """Its hyphens had spaces beside them, so they may be dashes."""
 
-    def is_compound(self, language: Language | None) -> bool:
-        """Whether its halves are words in their own right, as in "fire-fly", and unlike the Portuguese in "ri-ver"."""
-        whole = (own for own in LANGUAGES if own == language or families(own).knows(self.text))
-        return len(self.parts) == 2 and any(all(map(families(own).is_common, self.parts)) for own in whole)
+    @property
+    def is_compound(self) -> bool:
+        """The halves of "fire-fly" are commoner than the whole, and those of "ri-ver" and "sea-son" are not."""
+        if len(self.parts) != 2:
+            return False
+        whole = max(families(own).frequency(self.text) for own in LANGUAGES)
+        return any(min(map(families(own).frequency, self.parts)) > whole for own in LANGUAGES)
 
 
 def _is_label(text: str) -> bool:
@@ -76,9 +75,8 @@ def _is_label(text: str) -> bool:
 def _in_brackets(found: re.Match[str]) -> str:
     text = found[found.lastindex or 0]
     # In the middle of a line, "(bridge)" is an echo.
-    echo = (
-        found[2] and text.isalpha() and text.islower() and found.string[found.start() - 1 : found.start()].strip("\n")
-    )
+    mid_line = found.start() and found.string[found.start() - 1] != "\n"
+    echo = mid_line and found[0] == f"({text.lower()})" and text.isalpha()
     return _SOFT if _is_label(text) and not echo else found[0]
 
 
@@ -102,7 +100,7 @@ def _spellings(parts: Sequence[str]) -> list[str]:
 
 def _joined(parts: Sequence[str], wanted: Collection[str], rare: bool) -> str | None:
     def is_word(spelling: str) -> bool:
-        tests = (families(own).knows if rare else families(own).is_common for own in LANGUAGES)
+        tests = (families(own).knows if rare else families(own).frequency for own in LANGUAGES)
         return bare(spelling) in wanted or any(test(spelling) for test in tests)
 
     return next(filter(is_word, _spellings(parts)), None)
@@ -124,13 +122,13 @@ def sung_words(text: str, wanted: Collection[str] = ()) -> list[Word]:
     return [word for split in _SPLIT.finditer(normal(_unmarked(text))) for word in _words_in(split[0], wanted)]
 
 
-def readings(words: Sequence[Word], language: Language | None) -> list[dict[int, str]]:
+def readings(words: Sequence[Word]) -> list[dict[int, str]]:
     """Words by their place. A compound is read as its halves, and in a second reading as one word."""
     apart: dict[int, str] = {}
     whole: dict[int, str] = {}
     for word in words:
-        place, compound = len(apart), word.is_compound(language)
-        halves = dict(enumerate(word.parts if compound else [word.text], place))
+        place = len(apart)
+        halves = dict(enumerate(word.parts if word.is_compound else [word.text], place))
         apart |= halves
         whole |= halves if word.spaced else {place: word.text}
     return [apart] if apart == whole else [apart, whole]

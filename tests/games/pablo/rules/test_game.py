@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.core.errors import RefereeError
+from referee.games.pablo.rules import game as rules
 from referee.games.pablo.rules import hasty
 from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.rules.game import deal, draw, exchange, fill, recover, settle, start_turn
-from referee.games.pablo.rules.song import Fault, Token, Tomato, begin, lay, ruled, take_back, throw
+from referee.games.pablo.rules.game import deal, draw, exchange, fill, recover, start_turn
+from referee.games.pablo.rules.song import Fault, Token, Tomato, begin, lay, ruled, take_back, tally, throw
 
 DECK = [Card(Level.EASY, f"word{number}") for number in range(40)]
 NORTH, EAST, SOUTH = range(3)
@@ -27,6 +28,10 @@ def song_of(game, singer, *counts):
         for card in game.seats[seat].hand[:count]:
             song = lay(song, seat, card)
     return song
+
+
+def settle(game, song):
+    return rules.settle(game, song, tally(song))
 
 
 def points(game):
@@ -47,10 +52,9 @@ def test_the_deal_gives_five_cards_and_three_tokens_each_and_a_row_of_five():
     assert (len(game.row), len(game.deck), all_cards(game)) == (5, 20, Counter(DECK))
 
 
-@pytest.mark.parametrize(("players", "words"), [(1, "2 to 8"), (9, "2 to 8"), (7, "at most 6")])
-def test_a_table_that_does_not_fit_is_refused(players, words):
-    with pytest.raises(RefereeError, match=words):
-        deal(DECK, players, 30)
+def test_a_table_that_the_deck_has_no_room_for_is_refused():
+    with pytest.raises(RefereeError, match="at most 6"):
+        deal(DECK, 7, 30)
 
 
 def test_anybody_may_open_with_a_song_but_not_with_an_exchange_and_play_goes_on_clockwise():
@@ -173,26 +177,27 @@ def test_a_thrower_can_win_with_the_tomato():
 @settings(max_examples=40)
 @given(st.integers(), st.integers(2, 8), st.integers(0, 8), st.sampled_from([30, 50, 100]))
 def test_any_game_keeps_every_card_fills_every_hand_and_ends(seed, players, spare, target):
-    lot = random.Random(seed)
-    deck = [Card(lot.choice(list(Level)), f"word{lot.randrange(30)}") for _ in range(5 * players + 10 + spare)]
+    rng = random.Random(seed)
+    deck = [Card(rng.choice(list(Level)), f"word{rng.randrange(30)}") for _ in range(5 * players + 10 + spare)]
     game, seats = deal(deck, players, target, 0, seed), range(players)
     for _ in range(500):
         assert [len(seat.hand) for seat in game.seats] == [5] * players
         assert len(game.row) == 5
-        if lot.random() < 0.2:
-            game = exchange(game, game.player, game.seats[game.player].hand[: lot.randint(1, 5)])
+        if rng.random() < 0.2:
+            game = exchange(game, game.player, game.seats[game.player].hand[: rng.randint(1, 5)])
         else:
-            song = song_of(game, game.player, *(lot.randint(seat == game.player, 5) for seat in seats))
-            thrown = throw(song, Tomato(lot.choice(seats), lot.choice(seats), Fault.NOT_THE_LYRIC))
-            song = ruled(thrown, lot.random() < 0.5) if thrown.tomato else song
+            song = song_of(game, game.player, *(rng.randint(seat == game.player, 5) for seat in seats))
+            thrown = throw(song, Tomato(rng.choice(seats), rng.choice(seats), Fault.NOT_THE_LYRIC))
+            song = ruled(thrown, rng.random() < 0.5) if thrown.tomato else song
             before, game = game, settle(game, song)
-            assert points(game) == [seat.points + song.gain(index) for index, seat in enumerate(before.seats)]
+            gains = {line.seat: line.gain for line in tally(song)}
+            assert points(game) == [seat.points + gains.get(index, 0) for index, seat in enumerate(before.seats)]
         while game.drawing:
             assert all_cards(game) == Counter(deck)
-            if game.fresh and lot.random() < 0.1:
-                seat = lot.choice(seats)
-                game = recover(game, seat, lot.choice(game.fresh), game.seats[seat].hand[:2])
-            game = draw(game, game.drawing[0], lot.choice([None, *range(len(game.row))]))
+            if game.fresh and rng.random() < 0.1:
+                seat = rng.choice(seats)
+                game = recover(game, seat, rng.choice(game.fresh), game.seats[seat].hand[:2])
+            game = draw(game, game.drawing[0], rng.choice([None, *range(len(game.row))]))
         assert all_cards(game) == Counter(deck)
         if game.winner is not None:
             break

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.games.pablo.rules.cards import Level
-from referee.games.pablo.rules.score import Score
+from referee.games.pablo.rules.score import score
 
 EASY, MEDIUM, HARD, WILD = Level
 
@@ -22,11 +22,11 @@ EASY, MEDIUM, HARD, WILD = Level
     ],
 )
 def test_a_score_and_its_sum(levels, token, points, written):
-    score = Score(levels, token)
-    assert (score.points, score.sum) == (points, written)
+    found = score(levels, token)
+    assert (found.points, str(found.sum)) == (points, written)
 
 
 @given(st.lists(st.sampled_from(Level), max_size=4), st.sampled_from(Level), st.booleans())
 def test_another_card_always_scores_more_and_a_token_doubles(levels, more, token):
-    assert Score((*levels, more), token).points > Score(tuple(levels), token).points
-    assert Score(tuple(levels), True).points == 2 * Score(tuple(levels)).points
+    assert score((*levels, more), token).points > score(tuple(levels), token).points
+    assert score(tuple(levels), True).points == 2 * score(tuple(levels)).points

@@ -67,9 +67,7 @@ class Song:
         return self.tomato.target if self.tomato and self.tomato.just else None
 
     def ruled(self, just: bool, judge: str, why: Json) -> "Song":
-        tomato = (
-            self.tomato._replace(just=just) if self.tomato else Tomato(None, self.singer, "not-the-lyric", None, True)
-        )
+        tomato = (self.tomato or Tomato(None, self.singer, "not-the-lyric"))._replace(just=just)
         return replace(self, tomato=tomato if self.tomato or just else None, judge=judge, why=why)
 
     def lines(self) -> list[Json]:
