@@ -30,7 +30,7 @@ audio.addEventListener("playing", () => locked.abort());
  * @param {(time: number | null) => void} moveCursor
  * @param {(refused: boolean) => void} showRefused Is told whether the browser wants a gesture before it will play.
  */
-function player(moveCursor, showRefused) {
+export function player(moveCursor, showRefused) {
   let plays = 0;
   let from = 0;
   function follow() {
