@@ -164,6 +164,7 @@ def test_a_dealt_turn_with_a_sing_along_and_a_tomato(open_room, open_page):
     with page.expect_response(re.compile(r"replay/\d+\.wav")) as passage:
         press(north, f"East did not sing {other[0]}")
     assert passage.value.ok
+    expect(page.locator(".lyrics .now")).to_have_count(1)
     expect(page.locator(".verdict")).to_contain_text("Splat! East is hit")
     expect(page.locator(".lyrics mark")).to_have_text([f"{own[0]}s", own[1], own[2]])
     scores(page, 15, 0)

@@ -123,7 +123,12 @@ function build({ follow }) {
     clock.toggleAttribute("hidden", drill.phase !== "singing");
     hearing.hidden = drill.phase !== "singing" || Boolean(sound.deaf);
   });
-  const leave = { "aria-label": t("pablo-page-drill-leave"), symbol: "home", key: "H", press: () => ask("drill.leave") };
+  const leave = {
+    "aria-label": t("pablo-page-drill-leave"),
+    symbol: "home",
+    key: "H",
+    press: () => ask("drill.leave"),
+  };
   const bar = h("header.bar", {}, button(leave), ears(follow), total);
   const stage = h("div.boards", {}, h("div.timed", {}, shown, clock), hearing);
   return h("main.table.pablo.pablo-drill", {}, bar, progress, stage, foot);

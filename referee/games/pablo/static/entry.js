@@ -125,7 +125,9 @@ export function entry() {
   );
   /** @param {Match} match */
   function update(match) {
-    element.hidden = match.hasty ? ["paused", "over"].includes(match.phase) : !["singing", "sung"].includes(match.phase);
+    element.hidden = match.hasty
+      ? ["paused", "over"].includes(match.phase)
+      : !["singing", "sung"].includes(match.phase);
     if (element.hidden) return;
     const singer = match.hasty ? null : match.player;
     if (song !== `${match.number} ${singer}`) seat = singer;

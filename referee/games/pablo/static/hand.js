@@ -54,7 +54,11 @@ export function hand(current, send) {
     const cards = places.map((place) => idOf(own.hand[place]));
     const ready = { look: "main", disabled: cards.length < (wanted ? RANSOM : 1) };
     const confirm = wanted
-      ? play(t("pablo-page-recover-it", { word: wanted.word }), { type: "recover", card: idOf(wanted), price: cards }, ready)
+      ? play(
+          t("pablo-page-recover-it", { word: wanted.word }),
+          { type: "recover", card: idOf(wanted), price: cards },
+          ready,
+        )
       : play(t("pablo-page-exchange", { count: cards.length }), { type: "audience", cards }, ready);
     return [
       shelf(wanted ? t("pablo-page-pick-price", { count: RANSOM }) : t("pablo-page-pick-exchange"), held),
@@ -68,12 +72,17 @@ export function hand(current, send) {
     const [singer, played] = [song.singer === own.seat, song.token !== "kept"];
     const held = own.hand.map((face) => {
       const { word, laid: place } = face;
-      if (place === null) return pick(t("pablo-page-lay", { word }), card(face), () => send({ type: "lay", card: idOf(face) }));
+      if (place === null)
+        return pick(t("pablo-page-lay", { word }), card(face), () => send({ type: "lay", card: idOf(face) }));
       const takeBack = () => send({ type: "back", place });
       return pick(t("pablo-page-take-back", { word }), card(face), takeBack, { "aria-pressed": "true" });
     });
     const token = { "aria-pressed": String(played), name: "token" };
-    const tomato = { label: t("pablo-page-tomato"), look: "main danger", press: () => throwTomato(current, send, own.seat) };
+    const tomato = {
+      label: t("pablo-page-tomato"),
+      look: "main danger",
+      press: () => throwTomato(current, send, own.seat),
+    };
     return [
       shelf(t("pablo-page-tap-cards", { singer }), held),
       h("p.own-sum", {}, sum ? t("pablo-page-worth", { sum }) : t("pablo-page-none-laid")),
@@ -82,7 +91,12 @@ export function hand(current, send) {
         {},
         singer && [
           match.players[own.seat].tokens > 0 &&
-            play(t("pablo-page-token-doubles"), { type: "token", token: played ? "kept" : "played" }, token, art("token")),
+            play(
+              t("pablo-page-token-doubles"),
+              { type: "token", token: played ? "kept" : "played" },
+              token,
+              art("token"),
+            ),
           match.phase === "singing"
             ? play(t("pablo-page-done"), { type: "done" }, { look: "main" })
             : play(t("pablo-page-sing-on"), { type: "sing" }),
@@ -111,7 +125,10 @@ export function hand(current, send) {
         {},
         drawing && play(t("pablo-page-fill"), { type: "fill" }, { look: "main" }),
         phase === "race" && sing(t("pablo-page-claim")),
-        due && [sing(t("pablo-page-sing")), button({ label: t("pablo-page-audience"), press: () => give({ places: [] }) })],
+        due && [
+          sing(t("pablo-page-sing")),
+          button({ label: t("pablo-page-audience"), press: () => give({ places: [] }) }),
+        ],
       ),
       recoverable && h("div.discarded", {}, shelf(t("pablo-page-recover-for", { count: RANSOM }), fresh.map(want))),
     ];

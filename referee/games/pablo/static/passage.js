@@ -1,5 +1,6 @@
 // Plays the passage that a tomato is about, and follows it in the words on the screen.
 import { replayRuling } from "/replay/ruling.js";
+import { player } from "/replay/viewer.js";
 import { ask, state } from "/shell/connection.js";
 import { t } from "/shell/words.js";
 import { matchOf } from "./match.js";
@@ -51,6 +52,17 @@ export function replay(turn) {
   return replayRuling({ turn: turn.turn, title, text, labels: findings(allCards(song)), from: stretch(song)[0] });
 }
 
+/**
+ * Marks the word that is being sung.
+ * @type {(stage: HTMLElement, now: number | null) => void}
+ */
+function light(stage, now) {
+  const words = [...stage.querySelectorAll(".lyrics [data-start]")];
+  const sung = words.findLast((word) => now !== null && Number(word.getAttribute("data-start")) <= now);
+  for (const word of words) word.classList.toggle("now", word === sung);
+  stage.classList.toggle("playing", now !== null);
+}
+
 /** @type {(turn: Sung, stage: HTMLElement) => Promise<void>} */
 async function play({ turn, song }, stage) {
   let stopped = false;
@@ -60,28 +72,20 @@ async function play({ turn, song }, stage) {
   const excerpt = await ask("replay.turn", { number: turn });
   if (!excerpt?.url || !song || stopped) return;
   const [from, to] = stretch(song);
-  const audio = new Audio(`${excerpt.url}?start=${from}`);
-  const light = (now) => {
-    const words = [...stage.querySelectorAll(".lyrics [data-start]")];
-    const sung = words.findLast((word) => Number(word.getAttribute("data-start")) <= now);
-    for (const word of words) word.classList.toggle("now", word === sung);
+  const rest = () => {
+    stop = () => {};
+    light(stage, null);
   };
-  const timer = setInterval(
-    () => (audio.ended || from + audio.currentTime >= to ? stop() : light(from + audio.currentTime)),
-    50,
+  // A browser may refuse to play before the page has been touched. The Replay button is still there.
+  const sound = player(
+    (now) => (now === null ? rest() : now >= to ? stop() : light(stage, now)),
+    (refused) => refused && rest(),
   );
   stop = () => {
-    stop = () => {};
-    clearInterval(timer);
-    audio.pause();
-    light(-1);
-    stage.classList.remove("playing");
-    if (!audio.ended && from + audio.currentTime < to && state.link === "open") ask("replay.sounding", { seconds: 0 });
+    rest();
+    sound.stop();
   };
-  stage.classList.add("playing");
-  await ask("replay.sounding", { seconds: to - from });
-  // A browser may refuse to play before the page has been touched. The Replay button is still there.
-  await audio.play().catch(() => stop());
+  await sound.play(excerpt.url, from, to, 1);
 }
 
 /** @param {Match} match */

@@ -94,7 +94,9 @@ function singer({ name, points, tokens }, seat, { current, arbiter, target, real
 function market({ phase, drawer: seat, deck, row, fresh }) {
   function offered(label, face, place) {
     const press = () => move({ type: "draw", place, seat });
-    return phase === "drawing" ? button({ look: "pick", name: `draw ${place}`, "aria-label": label, press }, face) : face;
+    return phase === "drawing"
+      ? button({ look: "pick", name: `draw ${place}`, "aria-label": label, press }, face)
+      : face;
   }
   return h(
     "section.market",

@@ -55,6 +55,7 @@ class Lyrics:
         """`language` is the song's, if it is known."""
         self.words, self._language = words, language
         self._by_traits, self._by_letters = cache(self._index_traits), cache(self._index_letters)
+        self._starts = cache(self._starts_in)
 
     def places(self, card: Card) -> list[range]:
         """The runs of words that meet the card."""
@@ -83,18 +84,25 @@ class Lyrics:
 
     def _runs(self, name: list[str], language: Language, wild: bool) -> list[range]:
         """The shortest first."""
-        letters, own = "".join(name), families(language)
+        letters = "".join(name)
         lengths = {len(name), 1, 2} if len(letters) >= SHORTEST_JOINED else {len(name)}
         runs = [range(at, at + length) for length in lengths for at in self._by_letters(length).get(bare(letters), ())]
-        first, *rest = (self._passing(own.inflections(word) if wild else own.family(word)) for word in name)
-        for at in first:
-            # "For" is a form of the Portuguese "ir", but not in an English song.
-            if all(place in places for place, places in enumerate(rest, at + 1)) and (
-                self._language in (None, language)
-                or language_of(self.words[at : at + len(name)], self._language) == language
-            ):
-                runs.append(range(at, at + len(name)))
+        if starts := self._starts(language, len(name)):
+            tests = families(language).inflections if wild else families(language).family
+            for place, word in enumerate(name):
+                starts = starts.intersection(at - place for at in self._passing(tests(word)))
+            runs += (range(at, at + len(name)) for at in starts)
         return sorted(runs, key=len)
+
+    def _starts_in(self, language: Language, length: int) -> set[int]:
+        """Of the runs that may be in that language. "For" is a form of the Portuguese "ir", but not in an English song.
+
+        Where there are none, the language's lexicon is not loaded, which takes longer than all the rest.
+        """
+        starts = range(len(self.words) - length + 1)
+        if self._language in (None, language):
+            return set(starts)
+        return {at for at in starts if language_of(self.words[at : at + length], self._language) == language}
 
     def _passing(self, tests: Iterable[Test]) -> set[int]:
         return {place for traits, keys in tests for key in keys for place in self._by_traits(traits).get(key, ())}
@@ -109,7 +117,8 @@ class Lyrics:
     @cached_property
     def _unknown(self) -> list[int]:
         long = (at for at, word in enumerate(self.words) if len(word) >= SHORTEST_MISSPELT - 1)
-        return [at for at in long if not any(families(own).knows(self.words[at]) for own in LANGUAGES)]
+        own_first = sorted(LANGUAGES, key=lambda language: language != self._language)
+        return [at for at in long if not any(families(own).knows(self.words[at]) for own in own_first)]
 
     @cached_property
     def _bare(self) -> list[str]:
