@@ -1,70 +1,81 @@
-"""Makes the training data and trains the three networks in models/, from fixed seeds.
+"""Makes the training data and trains every network in models/, from fixed seeds.
 
-    uv run --group train python -m models.training --corpus FOLDER
+    uv run --group train python -m models.training --corpus FOLDER...
 
-It needs espeak-ng and npm. A run that is stopped goes on where it was, from what is in the work folder.
+It needs espeak-ng, npm and Debian's apt. A run that is stopped goes on from its last whole step, and a step is made
+again whenever its code or its data change.
 """
 
 import argparse
-from collections.abc import Callable
+import json
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from models.training.gate_scenes import scene
-from models.training.passages import passages
-from models.training.script import Rng
-from models.training.silence import learn_silence
-from models.training.speak import SPEECH, load, make_once, seeded, speak
+import torch
+from huggingface_hub import hf_hub_download
+
+from models.training import script
+from models.training.recordings import training_rows
+from models.training.speak import speak
 from models.training.stock import Stock
-from models.training.train_clicks import example, train_clicks
+from models.training.train_clicks import train_clicks
 from models.training.train_gate import train_gate
-from models.training.train_words import train_words
-from referee.catalog import store
-from referee.catalog.models import known_models
-from referee.hearing.encoder import Encoder
-from referee.hearing.engines import MODELS
+from models.training.train_speech import train_speech
+from models.training.train_voices import train_voices
+from models.training.work import Work, load
+from referee.catalog.models import TOKENIZER, checksum, known_models
 
-PLAN = {"gate": (10, 7_000), "clicks": (28, 8_000), "words": (40, 14_000)}
-"""For each network, its shards of examples and its steps of training."""
+SHARDS = {"kokoro": 7, "piper": 5}
+"""Of synthetic speech."""
+STEPS = {"speech": 2_000, "gate": 5_000, "clicks": 6_000, "voices": 4_500}
+_COMMANDS = ["no", "referee", *script.COMMANDS]
+GAMES = [
+    [*script.CALL_WORDS, "out", *_COMMANDS],
+    [*script.PUG_WORDS, *script.NUMBERS, *script.PLURALS, *_COMMANDS],
+]
+"""The prompts that Whisper is given most often."""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--corpus", type=Path, required=True, help="the folder with clips.csv and the real recordings")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for about 10 GB of examples")
+    parser.add_argument("--corpus", type=Path, nargs="+", required=True, help="folders with clips.csv and recordings")
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="for about 2 GB of speech and noise")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1], help="where the weights go")
-    parser.add_argument("--only", choices=("silence", *PLAN), help="make this one alone")
-    parser.add_argument("--scale", type=float, default=1.0, help="of the data and the steps; 0.05 makes a quick trial")
+    parser.add_argument("--only", choices=STEPS, nargs="+", default=list(STEPS), help="train these alone")
+    parser.add_argument("--scale", type=float, default=1.0, help="of the steps; 0.05 makes a quick trial")
     args = parser.parse_args()
-    if not (args.corpus / "clips.csv").is_file():
-        parser.error(f"{args.corpus} holds no clips.csv")
-
-    def scaled(number: int) -> int:
-        return max(1, round(number * float(args.scale)))
-
-    for source, shards in SPEECH.items():
-        for shard in range(scaled(shards)):
-            print(f"speech: {source}, shard {shard + 1} of {scaled(shards)}", flush=True)
-            speak(args.work, source, shard)
-    stock = Stock(args.work, args.corpus)
-    whisper = store.ensure(known_models()[MODELS["whisper"]], None)
-    args.out.mkdir(parents=True, exist_ok=True)
-    if args.only in (None, "silence"):
-        learn_silence(whisper, stock, seeded("silence"), args.out / "silence.npz")
-    encoder = Encoder(whisper, args.out)
-    recipes: dict[str, tuple[Callable[[Rng], Any], Callable[[Any, int, Path], None]]] = {
-        "gate": (lambda rng: [scene(stock, rng) for _ in range(1000)], train_gate),
-        "clicks": (lambda rng: [example(stock, rng) for _ in range(10_000)], train_clicks),
-        "words": (partial(passages, stock, encoder, 2000), train_words),
+    for corpus in args.corpus:
+        if not (corpus / "clips.csv").is_file():
+            parser.error(f"{corpus} holds no clips.csv")
+    torch.set_num_threads(1)
+    work, whisper = Work(args.work), known_models()["whisper-base"]
+    shards = [speak(work, source, shard) for source, count in SHARDS.items() for shard in range(count)]
+    stock = Stock(work, shards, training_rows(sorted(args.corpus)))
+    weights, tokenizer = (
+        hf_hub_download(whisper.repository, name, revision=whisper.revision)
+        for name in ("model.safetensors", TOKENIZER)
+    )
+    trainers = {
+        "speech": partial(train_speech, stock, weights, Path(tokenizer).parent, GAMES),
+        "gate": partial(train_gate, stock),
+        "clicks": partial(train_clicks, stock),
+        "voices": partial(train_voices, stock),
     }
-    for name in (name for name in PLAN if args.only in (None, name)):
-        (make, train), (shards, steps) = recipes[name], PLAN[name]
-        paths = [args.work / name / f"{name}-{shard:03}" for shard in range(scaled(shards))]
-        for path in paths:
-            print(f"examples: {path.name}", flush=True)
-            make_once(path, make)
-        train(load(paths), scaled(steps), args.out / f"{name}.onnx")
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in args.only:
+        train, steps = trainers[name], max(10, round(STEPS[name] * args.scale))
+        result = work.step(name, train.func.__module__, partial(train, steps), stock.edition, steps, GAMES)
+        for file, weights_made in load(result).items():
+            (args.out / file).write_bytes(weights_made)
+            _note(args.out / file, result.name)
+
+
+def _note(file: Path, step: str) -> None:
+    """Writes down which step made a file, so that weights from anywhere else show up."""
+    record = file.with_name("trained.json")
+    made = json.loads(record.read_text(encoding="utf-8")) if record.exists() else {}
+    made[file.name] = {"step": step, "sha256": checksum(file)}
+    record.write_text(json.dumps(made, indent=1, sort_keys=True) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
-from models.training.script import Rng
 from models.training.signals import add, band, between, clock, count, filtered, gain, hiss, ripple, wander
 from models.training.takes import RATE, Samples, envelope
+from models.training.work import Rng
 
 
 def _blank(seconds: float) -> Samples:

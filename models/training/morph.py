@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 import pyworld
 
-from models.training.script import Rng
 from models.training.signals import band, between, gain, hertz, wander
 from models.training.takes import RATE, Take, trimmed
+from models.training.work import Rng
 
 _STEP = 128
 """Samples from one vocoder frame to the next."""
 _PERIOD = 1000 * _STEP / RATE
 _SIZE = 512
 _BINS = hertz(_SIZE)
-_VOICED_STARTS = tuple("bdɡɹjwn")
+_VOICED_STARTS = tuple("bdgrywn")
 
 
 def _between_rows(rows: Any, places: Any) -> Any:
@@ -83,7 +83,7 @@ def morphs(take: Take, copies: int, rng: Rng, drawl: bool = False) -> list[Take]
         spectrum += tilt + rng.uniform(0, 0.9) * wander(rng, len(places), 5)[:, None]
         breath = np.clip(_between_rows(noise, places) ** between(rng, 0.35, 1.4), 0.001, 0.9999)
         melody = _melody(rng, pitch[np.round(places).astype(int)], centre * higher)
-        if take.spans[0].phones.startswith(_VOICED_STARTS) and rng.random() < 0.25:
+        if take.spans[0].text.startswith(_VOICED_STARTS) and rng.random() < 0.25:
             lead = len(murmur := _murmur(rng, spectrum.max()))
             spectrum, timing = np.concatenate([murmur, spectrum]), np.append(0, timing[1:] + lead)
             breath = np.pad(breath, ((lead, 0), (0, 0)), constant_values=0.01)
@@ -91,5 +91,5 @@ def morphs(take: Take, copies: int, rng: Rng, drawl: bool = False) -> list[Take]
         sound = pyworld.synthesize(melody, *map(np.ascontiguousarray, (np.exp(spectrum), breath)), RATE, _PERIOD)
         edges = np.interp([(s.start, s.end) for s in take.spans], np.arange(len(pitch)) * _STEP, timing * _STEP)
         spans = tuple(replace(s, start=int(a), end=int(b)) for s, (a, b) in zip(take.spans, edges, strict=True))
-        made.append(trimmed(Take(sound.astype(np.float32), spans, take.voice)))
+        made.append(trimmed(replace(take, samples=sound.astype(np.float32), spans=spans)))
     return made

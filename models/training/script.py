@@ -1,15 +1,15 @@
-"""What the synthetic voices are asked to say: game words in many accents, near misses and talk."""
+"""What the synthetic voices are asked to say: game words in many accents, any other words, and talk."""
 
 import re
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-import numpy as np
 from rapidfuzz.distance import Levenshtein
 from wordfreq import top_n_list
 
-Rng = np.random.Generator
+from models.training import takes
+from models.training.work import Rng
 
 COLOURS = ("blue", "yellow", "green", "purple", "red")
 ANIMALS = ("parrot", "gorilla", "tiger")
@@ -19,11 +19,8 @@ PLURALS = tuple("sixes" if number == "six" else f"{number}s" for number in NUMBE
 PUG_WORDS = ("poop", "megapug", "breakdancer", "pick up", "can't", "pass")
 CALL_WORDS = (*COLOURS, *ANIMALS, "parra", "parrattle")
 WORDS = (*CALL_WORDS, "out", "no", "referee", *COMMANDS, *NUMBERS, *PLURALS, *PUG_WORDS)
-LEADS = {"ɐ": "a", "aɪ": "i"}
-"""By their sounds. They are labelled only in "a seven" and "I can't": anywhere else they are just talk."""
-LABELS = ("<quiet>", "<other>", "<filler>", "<fragment>", *WORDS, *LEADS.values())
 
-# The first form is the one the phoneme output learns; the others are as often heard.
+# Each of these forms is as often heard as the others.
 SAID_AS = {
     "parra": ("pˈæɹə", "pˈɛɹə", "pˈɑːɹə", "pˈɑːɹɑː", "pˈæɹæ", "pˌæɹə"),
     "parrattle": ("pəɹˈætəl", "pɚɹˈæɾəl", "pˈæɹətəl", "pˌæɹˈætəl", "pˈɛɹˌæɾəl", "pɑːɹˈɑːtəl"),
@@ -88,11 +85,10 @@ PUG_TALK = (
 
 @dataclass(frozen=True)
 class Word:
-    label: str
+    text: str
     said: str
     """IPA given to the voice."""
-    phones: str
-    """IPA in the standard accent, without stress or length."""
+    label: int = takes.WORD
 
 
 def plain(ipa: str) -> str:
@@ -122,11 +118,6 @@ def standard(text: str) -> str:
     return SAID_AS[text][0] if text in SAID_AS else dictionary()[text]
 
 
-@cache
-def _label_by_sound() -> dict[str, str]:
-    return {plain(standard(word)): word for word in WORDS}
-
-
 def _sounds(text: str) -> list[str]:
     return re.findall("[aeɔ]ɪ|[ao]ʊ|.", plain(standard(text)))
 
@@ -145,14 +136,13 @@ def neighbours() -> list[str]:
 def word(text: str, rng: Rng | None = None, foreign: bool = False) -> Word:
     """`text` in the standard accent, or in a random one. `foreign` allows sounds that English lacks."""
     said = standard(text)
-    phones = plain(said)
     if rng is not None:
         said = pick(rng, SAID_AS.get(text) or (said, said, dictionary("en-gb-x-rp")[text]))
         if rng.random() < 0.35:
             for pattern, replacement, chance in ACCENTS + (FOREIGN_SOUNDS if foreign else ()):
                 if rng.random() < chance:
                     said = re.sub(pattern, replacement, said)
-    return Word(_label_by_sound().get(phones, "<other>"), said, phones)
+    return Word(text, said)
 
 
 def _sentence(rng: Rng) -> list[str]:
@@ -171,23 +161,16 @@ def _play(rng: Rng) -> list[str]:
     return forms[rng.choice(6, p=[0.24, 0.07, 0.26, 0.18, 0.21, 0.04])]
 
 
-# How often each kind of line is spoken.
-KINDS = {
-    "call": 30, "parra-call": 9, "parra": 2, "parrattle": 3, "near": 13, "other": 6, "talk": 10,
-    "command": 7, "swap": 2.5, "short": 2.5, "play": 9, "filler": 3.5, "stutter": 2, "laugh": 0.5,
-}  # fmt: skip
-
-
 def line(kind: str, rng: Rng, foreign: bool) -> list[Word]:
-    """One random line of a kind in `KINDS`."""
+    """One random line of that kind."""
     if kind in ("filler", "laugh"):
         said = pick(rng, FILLERS if kind == "filler" else LAUGHS)
-        return [Word("<filler>" if kind == "filler" else "<other>", said, plain(said))]
+        return [Word("", said, takes.FILLER if kind == "filler" else takes.QUIET)]
     if kind == "stutter":
         whole = line(pick(rng, ("call", "call", "parra-call")), rng, foreign)
         start = plain(whole[0].said)[: rng.integers(1, 3)]
         start += "" if start[-1] in "æɛɑaeəɜɚoʌ" else "ə"
-        return [Word("<fragment>", f"{start},", start)] * int(rng.integers(1, 3)) + whole
+        return [Word("", f"{start},", takes.FRAGMENT)] * int(rng.integers(1, 3)) + whole
     colour = pick(rng, COLOURS)
     texts = {
         "call": [pick(rng, COLOURS * 3 + ANIMALS * 2)],
@@ -197,6 +180,7 @@ def line(kind: str, rng: Rng, foreign: bool) -> list[Word]:
         "near": [pick(rng, NEAR_MISSES if rng.random() < 0.4 else neighbours())],
         "rhyme": [pick(rng, RHYMES)],
         "other": [pick(rng, common_words()[100:])],
+        "pair": [pick(rng, common_words()[:3000]) for _ in range(2)],
         "talk": _sentence(rng),
         "command": ["referee", pick(rng, COMMANDS)],
         "swap": [colour, "out"],
@@ -208,4 +192,6 @@ def line(kind: str, rng: Rng, foreign: bool) -> list[Word]:
         .split(),
     }[kind]
     # An accent would turn some near misses into the call itself.
-    return [word(text, None if kind in ("near", "rhyme") else rng, foreign) for text in texts]
+    words = [word(text, None if kind in ("near", "rhyme") else rng, foreign) for text in texts]
+    # Two words are not called a sentence, or the networks would have to learn which pairs are calls.
+    return [replace(one, label=takes.TALK) for one in words] if kind in ("talk", "aside") and words[2:] else words

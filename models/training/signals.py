@@ -6,8 +6,8 @@ import numpy as np
 import soxr
 from scipy import fft
 
-from models.training.script import Rng
 from models.training.takes import RATE, Samples, envelope
+from models.training.work import Rng
 
 
 def between(rng: Rng, low: float, high: float) -> float:

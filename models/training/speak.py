@@ -1,11 +1,7 @@
-"""Has the synthetic voices speak the script, a seeded shard at a time, so that a run can be resumed."""
+"""Has the synthetic voices speak the script, a seeded shard at a time."""
 
-import pickle
-import zlib
-from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -13,47 +9,32 @@ import onnxruntime
 from models.training import script
 from models.training.takes import Take
 from models.training.voices import PIPER_VOICES, Kokoro, Piper
+from models.training.work import Rng, Work
 
-SPEECH = {"kokoro": 10, "hard": 6, "plays": 4, "piper": 9}
-"""The shards that training hears."""
-LINES_IN_SHARD = {"kokoro": 180, "hard": 180, "plays": 180, "piper": 500, "held-out": 180}
+_SHARES = {
+    "call": 20, "parra-call": 9, "parra": 2, "parrattle": 3, "near": 10, "rhyme": 4, "other": 8, "pair": 3, "talk": 9,
+    "aside": 2, "command": 5, "swap": 2, "short": 2, "play": 10, "special": 2, "filler": 4, "stutter": 5, "laugh": 1,
+}  # fmt: skip
+"""How often each kind of line is spoken."""
+_SOURCES = {
+    "kokoro": (120, _SHARES),
+    # Faster than Kokoro but less clear, so it says more of the other words.
+    "piper": (400, _SHARES | {"near": 16, "other": 24, "pair": 8, "talk": 18}),
+    # What the corpus has no real speaker for.
+    "held-out": (180, _SHARES | {"call": 6, "near": 2, "other": 0, "command": 22, "swap": 10, "talk": 14}),
+}
+"""The lines in a shard, and their shares."""
 LINES_IN_RUN = 6
 """Kokoro says several lines at once: it is twice as fast so, and it garbles the ends of a short text."""
 
 _kokoro = cache(Kokoro)
 
 
-def seeded(name: str) -> script.Rng:
-    return np.random.default_rng(zlib.crc32(name.encode()))
-
-
-def make_once(path: Path, make: Callable[[script.Rng], object]) -> None:
-    """Saves what `make` returns, seeded by the file's name, unless it is there already."""
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".{path.name}")
-        partial.write_bytes(pickle.dumps(make(seeded(path.name))))
-        partial.replace(path)
-
-
-def load(paths: Iterable[Path]) -> list[Any]:
-    return [item for path in sorted(paths) for item in pickle.loads(path.read_bytes())]
-
-
-def speak(work: Path, source: str, shard: int) -> None:
-    def lines(rng: script.Rng) -> list[Take]:
+def speak(work: Work, source: str, shard: int) -> Path:
+    def lines(rng: Rng) -> list[Take]:
         onnxruntime.set_seed(shard)
-        shares = dict(script.KINDS)
-        if source == "piper":  # Faster than Kokoro but less clear, so it says more of the other words.
-            shares |= {"near": 25, "other": 25, "talk": 20, "play": 16}
-        elif source == "hard":  # Kokoro again, on what is most often confused.
-            shares = {"rhyme": 15, "near": 45, "play": 8, "stutter": 14, "filler": 6, "parra-call": 6, "call": 6}
-        elif source == "plays":
-            shares = {"play": 56, "special": 20, "aside": 10, "command": 8, "short": 4, "swap": 2}
-        elif source == "held-out":  # What the corpus has no real speaker for.
-            shares |= {"call": 8, "near": 4, "other": 0, "command": 22, "swap": 10, "talk": 16}
-        chances = np.array(list(shares.values())) / sum(shares.values())
-        kinds = rng.choice(list(shares), LINES_IN_SHARD[source], p=chances)
+        size, shares = _SOURCES[source]
+        kinds = rng.choice(list(shares), size, p=np.array(list(shares.values())) / sum(shares.values()))
         if source == "piper":
             piper = Piper(PIPER_VOICES[shard % len(PIPER_VOICES)])
             return [piper.say_somehow(script.line(kind, rng, foreign=False), rng) for kind in kinds]
@@ -62,4 +43,4 @@ def speak(work: Path, source: str, shard: int) -> None:
         runs = (said[at : at + LINES_IN_RUN] for at in range(0, len(said), LINES_IN_RUN))
         return [take for run in runs for take in _kokoro().say_somehow(run, rng, held_out)]
 
-    make_once(work / "speech" / f"{source}-{shard:03}", lines)
+    return work.step(f"{source}-{shard}", __name__, lines)

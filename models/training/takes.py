@@ -10,16 +10,23 @@ RATE = 16_000
 Samples = NDArray[np.float32]
 
 
+QUIET, WORD, TALK, FILLER, FRAGMENT = LABELS = range(5)
+"""What a stretch of sound is, in any language: no speech, a word or two said alone, a sentence, an "um", or the
+broken-off start of a word."""
+
+
 @dataclass(frozen=True)
 class Span:
     start: int
     end: int
     """Both in samples."""
-    label: str
-    phones: str = ""
-    in_sentence: bool = False
+    label: int
+    text: str = ""
+    """Empty where the word is not known."""
+    opens: bool = True
+    """It begins an utterance."""
     crowded: bool = False
-    """Someone else's voice lies over it, or runs straight into it."""
+    """Someone else's voice lies over it."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +34,19 @@ class Take:
     samples: Samples
     spans: tuple[Span, ...]
     voice: str = ""
+    language: str = "en"
 
     @property
-    def labels(self) -> tuple[str, ...]:
-        return tuple(span.label for span in self.spans)
+    def words(self) -> tuple[str, ...]:
+        return tuple(span.text for span in self.spans)
+
+    @property
+    def label(self) -> int:
+        return self.spans[0].label
 
 
-def whole(samples: Samples, label: str, phones: str = "", voice: str = "") -> Take:
-    return Take(samples.astype(np.float32), (Span(0, len(samples), label, phones),), voice)
+def whole(samples: Samples, label: int, text: str = "", voice: str = "", language: str = "en") -> Take:
+    return Take(samples.astype(np.float32), (Span(0, len(samples), label, text),), voice, language)
 
 
 def envelope(samples: Samples, seconds: float) -> Samples:
@@ -45,7 +57,7 @@ def envelope(samples: Samples, seconds: float) -> Samples:
 
 def cut(take: Take, start: int, end: int) -> Take:
     spans = (replace(s, start=max(s.start, start) - start, end=min(s.end, end) - start) for s in take.spans)
-    return Take(take.samples[start:end], tuple(s for s in spans if s.end > s.start), take.voice)
+    return replace(take, samples=take.samples[start:end], spans=tuple(s for s in spans if s.end > s.start))
 
 
 def trimmed(take: Take, depth: float = 34) -> Take:
@@ -65,4 +77,4 @@ def joined(takes: list[Take], gaps: list[float]) -> Take:
         spans += [replace(s, start=s.start + at, end=s.end + at) for s in take.spans]
         parts += [take.samples, np.zeros(round(gap * RATE), np.float32)]
         at += len(parts[-2]) + len(parts[-1])
-    return Take(np.concatenate(parts), tuple(spans), takes[0].voice)
+    return replace(takes[0], samples=np.concatenate(parts), spans=tuple(spans))

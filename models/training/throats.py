@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pyworld
 
-from models.training.script import Rng
 from models.training.signals import add, band, between, count, filtered, gain, hertz, hiss, levelled, ripple, wander
 from models.training.takes import RATE, Samples
+from models.training.work import Rng
 
 _FRAME = 0.005
 _BINS = hertz(512)

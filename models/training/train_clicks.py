@@ -1,6 +1,5 @@
 """The click network: tells a tongue click from a card and from every other knock."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,14 +8,14 @@ from torch import nn
 
 from models.training import knocks, rooms
 from models.training.fit import export, fit
-from models.training.script import Rng
 from models.training.signals import add, band, between, count, faster, filtered, gain, hiss, levelled
 from models.training.stock import Stock, one_of
 from models.training.takes import RATE, Samples
 from models.training.utterances import utterance
-from referee.hearing.clicks import LABELS
+from models.training.work import Rng
 from referee.hearing.features import CLICK_AFTER, CLICK_BEFORE, click_picture
 
+LABELS = ("cluck", "card", "other")
 _BATCH = 128
 _JITTER = 0.02
 """Seconds by which the gate may misplace a knock."""
@@ -29,7 +28,7 @@ _LEVELS = 160
 def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
     """A picture, and its place in `LABELS`."""
     makers = (stock.cluck, stock.card, stock.knock, stock.throat, lambda rng: utterance(stock, rng).samples)
-    kind = int(rng.choice(5, p=[0.37, 0.22, 0.34, 0.03, 0.04]))
+    kind = int(rng.choice(5, p=[0.36, 0.17, 0.4, 0.04, 0.03]))
     sound = makers[kind](rng)
     # Resampling dulls the very top. If only the real recordings had that, it would be what tells them from clucks.
     sound = levelled(faster(np.pad(sound, (0, 200)), between(rng, 0.85, 1.15)) if rng.random() < 0.35 else sound)
@@ -45,16 +44,18 @@ def example(stock: Stock, rng: Rng) -> tuple[Any, int]:
         earlier = levelled(stock.card(rng))
         add(dry, earlier * gain(rng.uniform(-14, -2)), at - len(earlier) - count(between(rng, 0.06, 0.3)))
     if rng.random() < 0.1:
-        talk = levelled(one_of(rng, stock.talk).samples)
+        talk = levelled(stock.sentence(rng).samples)
         add(dry, talk * gain(rng.uniform(-20, -3)), -int(rng.integers(len(talk) // 2)))
     if rng.random() < (0.4 if kind else 0.6):  # Real recordings bring a small room of their own.
         dry = rooms.through(dry, rooms.echo(rng, between(rng, 0.05, 0.5), rng.uniform(-2, 16)))
-    below = None
-    if rng.random() < 0.12:  # Whatever barely stands out of the room's noise was not made at the table.
+    below, far = None, kind != 0 and rng.random() < 0.3
+    if far:  # Cards and clucks belong at the table.
+        kind = 2
+    elif rng.random() < 0.1:  # Whatever barely stands out of the room's noise was not made at the table.
         dry = rooms.through(dry, rooms.echo(rng, rng.uniform(0.3, 1), rng.uniform(-12, 2)))
         kind, below = 2, rng.uniform(-6, 6)
     at += round(np.clip(rng.normal(0, _JITTER / 3), -_JITTER, _JITTER) * RATE)
-    picture = click_picture(stock.stage(rng, dry, 8, below)[at - CLICK_BEFORE : at + CLICK_AFTER])
+    picture = click_picture(stock.stage(rng, dry, 8, below, far)[at - CLICK_BEFORE : at + CLICK_AFTER])
     return np.round(picture * _LEVELS).astype(np.uint8), min(kind, 2)
 
 
@@ -90,8 +91,9 @@ class ClickNetwork(nn.Module):
         return self.tell(self.look(seen.contiguous(memory_format=torch.channels_last))).log_softmax(1)
 
 
-def train_clicks(examples: list[tuple[Any, int]], steps: int, path: Path) -> None:
+def train_clicks(stock: Stock, steps: int, rng: Rng) -> dict[str, bytes]:
     torch.manual_seed(3)
+    examples = [example(stock, rng) for _ in range(24 * steps)]
     network = ClickNetwork().to(memory_format=torch.channels_last)
     pictures = torch.from_numpy(np.stack([picture for picture, _ in examples]))
     labels = torch.tensor([label for _, label in examples])
@@ -101,5 +103,5 @@ def train_clicks(examples: list[tuple[Any, int]], steps: int, path: Path) -> Non
         guesses = network(pictures[chosen].float() / _LEVELS).float()
         return nn.functional.cross_entropy(guesses, labels[chosen], label_smoothing=0.01)
 
-    fit(network, loss, steps, 3e-3)
-    export(network, {"picture": pictures[:1].float()}, path, LABELS, timed=False)
+    fit([(network, 3e-3)], loss, steps)
+    return {"clicks.onnx": export(network, {"picture": pictures[:1].float()}, timed=False)}

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.training.script import COLOURS, NUMBERS, PUG_WORDS, Rng
+from models.training.script import COLOURS, NUMBERS, PUG_WORDS
 from models.training.signals import add, between, count, faster, gain, levelled
 from models.training.stock import Stock, one_of
-from models.training.takes import Samples, Take, cut, envelope, joined, whole
+from models.training.takes import FRAGMENT, QUIET, WORD, Samples, Take, cut, envelope, joined, whole
+from models.training.work import Rng
 
+_ONE_BREATH = 0.1
+"""Seconds. The words of a phrase that are closer than this are one utterance."""
 _RIVAL = 10 ** (-12 / 10)
 """A power ratio. A voice that is further under a word than this does not change what the word seems to be."""
 
@@ -21,10 +24,11 @@ def _faded(samples: Samples, fade_in: float, fade_out: float) -> Samples:
 
 def _voiced(rng: Rng, take: Take, decibels: float = 0) -> Take:
     """At a level, and often a little faster or slower."""
-    speed = between(rng, 0.88, 1.16) if rng.random() < 0.6 else 1
+    luck = rng.random()
+    speed = between(rng, 1.16, 1.5) if luck < 0.04 else between(rng, 0.88, 1.16) if luck < 0.6 else 1
     samples = take.samples if speed == 1 else faster(take.samples, speed)
     spans = tuple(replace(s, start=int(s.start / speed), end=int(s.end / speed)) for s in take.spans)
-    return Take(levelled(samples) * np.float32(gain(decibels)), spans, take.voice)
+    return replace(take, samples=levelled(samples) * np.float32(gain(decibels)), spans=spans)
 
 
 def _line(stock: Stock, rng: Rng) -> Take:
@@ -36,9 +40,7 @@ def _real_word(stock: Stock, rng: Rng) -> Take:
 
 
 def _call(stock: Stock, rng: Rng) -> Take:
-    if rng.random() < 0.4 and (take := _real_word(stock, rng)).labels[0] in (*COLOURS, "tiger"):
-        return take
-    return _voiced(rng, one_of(rng, stock.calls))
+    return _voiced(rng, one_of(rng, stock.real_colours if rng.random() < 0.15 else stock.calls))
 
 
 def _play(stock: Stock, rng: Rng) -> Take:
@@ -46,7 +48,15 @@ def _play(stock: Stock, rng: Rng) -> Take:
 
 
 def _other_word(stock: Stock, rng: Rng) -> Take:
-    return _saying(stock, rng, "<other>")
+    return _voiced(rng, one_of(rng, stock.single_words))
+
+
+def _prompt(stock: Stock, rng: Rng) -> Take:
+    return _voiced(rng, one_of(rng, stock.prompts))
+
+
+def _any_word(stock: Stock, rng: Rng) -> Take:
+    return one_of(rng, (_call, _call, _call, _play, _real_word, _other_word))(stock, rng)
 
 
 def _drawl(stock: Stock, rng: Rng) -> Take:
@@ -54,12 +64,12 @@ def _drawl(stock: Stock, rng: Rng) -> Take:
 
 
 def _talk(stock: Stock, rng: Rng) -> Take:
-    return _voiced(rng, one_of(rng, stock.talk))
+    return _voiced(rng, stock.sentence(rng))
 
 
-def _saying(stock: Stock, rng: Rng, *labels: str, like: Take | None = None) -> Take:
+def _saying(stock: Stock, rng: Rng, *words: str, like: Take | None = None) -> Take:
     """A take of these words, in the voice of `like` if one is soon found."""
-    takes = [one_of(rng, stock.saying[labels]) for _ in range(40 if like else 1)]
+    takes = [one_of(rng, stock.saying[words]) for _ in range(40 if like else 1)]
     return _voiced(rng, next((take for take in takes if like and take.voice == like.voice), takes[0]))
 
 
@@ -68,24 +78,24 @@ def _gabbled(stock: Stock, rng: Rng) -> Take:
     while True:
         take = one_of(rng, stock.lines)
         span = one_of(rng, take.spans)
-        wanted = rng.random() < (1 if span.label in (*COLOURS, "tiger", "gorilla", "parrot") else 0.25)
-        if wanted and span.end - span.start > count(0.22) and span.label != "<fragment>":
+        wanted = rng.random() < (1 if span.text in (*COLOURS, *NUMBERS, "tiger") else 0.4)
+        if wanted and span.end - span.start > count(0.22) and span.text:
             break
     start, end = span.start + int(rng.uniform(-0.06, 0.03) * 16000), span.end + int(rng.uniform(-0.04, 0.07) * 16000)
     samples = _faded(take.samples[max(0, start) : end], between(rng, 0.002, 0.03), between(rng, 0.002, 0.05))
-    return _voiced(rng, whole(samples, span.label, span.phones, take.voice))
+    return _voiced(rng, whole(samples, WORD, span.text, take.voice))
 
 
 def _fragment(rng: Rng, take: Take) -> Take:
     first = take.spans[0]
     size = int(min(count(between(rng, 0.07, 0.28)), (first.end - first.start) * rng.uniform(0.35, 0.55)))
     samples = _faded(take.samples[:size], 0.001, between(rng, 0.008, 0.05))
-    return whole(faster(samples, between(rng, 0.95, 1.05)) * gain(rng.uniform(-5, 2)), "<fragment>")
+    return whole(faster(samples, between(rng, 0.95, 1.05)) * gain(rng.uniform(-5, 2)), FRAGMENT)
 
 
 def _audible_fragments(stock: Stock, rng: Rng, times: int) -> tuple[list[Take], Take]:
     while True:
-        take = _call(stock, rng)
+        take = _any_word(stock, rng)
         fragments = [_fragment(rng, take) for _ in range(times)]
         if all(np.abs(fragment.samples).max() > 0.6 for fragment in fragments):
             return fragments, take
@@ -110,9 +120,10 @@ def _in_two_breaths(stock: Stock, rng: Rng) -> Take:
     head = cut(head, 0, head.spans[0].end)
     head = replace(head, samples=_faded(head.samples, 0.001, 0.015))
     tail = _saying(stock, rng, second, like=head)
-    if second == colour and rng.random() < 0.5 and (real := _real_word(stock, rng)).labels[0] in COLOURS:
-        tail = real
-    return joined([head, tail], [between(rng, 0.01, 0.7)])
+    if second == colour and rng.random() < 0.25:
+        tail = _voiced(rng, one_of(rng, stock.real_colours))
+    gap = between(rng, 0.005, 0.5)
+    return joined([head, replace(tail, spans=(replace(tail.spans[0], opens=gap > _ONE_BREATH),))], [gap])
 
 
 def _two_calls(stock: Stock, rng: Rng) -> Take:
@@ -122,16 +133,16 @@ def _two_calls(stock: Stock, rng: Rng) -> Take:
         return joined([first, _saying(stock, rng, one_of(rng, COLOURS), like=first)], [between(rng, 0.06, 0.4)])
     first = _call(stock, rng)
     between_them = [_saying(stock, rng, "no", like=first)] if luck < 0.55 else []
-    rest = [*between_them, _line(stock, rng) if luck > 0.8 else _call(stock, rng)]
+    rest = [*between_them, _talk(stock, rng) if luck > 0.7 else _call(stock, rng)]
     return joined([first, *rest], [between(rng, 0.03, 0.35) for _ in rest])
 
 
 def _counted(stock: Stock, rng: Rng) -> Take:
     """Pug Party's "seven seven" and "no, one seven"."""
     first = _real_word(stock, rng)
-    if first.labels[0] not in NUMBERS or rng.random() < 0.7:
+    if first.words[0] not in NUMBERS or rng.random() < 0.5:
         first = _saying(stock, rng, one_of(rng, NUMBERS + PUG_WORDS[:3]))
-    again = [_voiced(rng, first) if rng.random() < 0.4 else _saying(stock, rng, *first.labels, like=first)]
+    again = [_voiced(rng, first) if rng.random() < 0.4 else _saying(stock, rng, *first.words, like=first)]
     said = one_of(rng, [[first, *again], [first, *again], [first, *again, first], [_saying(stock, rng, "one"), first]])
     if rng.random() < 0.2:
         said.insert(0, _saying(stock, rng, "no", like=first))
@@ -139,16 +150,20 @@ def _counted(stock: Stock, rng: Rng) -> Take:
 
 
 def _filler(stock: Stock, rng: Rng) -> Take:
-    return _voiced(rng, one_of(rng, stock.fillers)) if rng.random() < 0.7 else _saying(stock, rng, "<filler>")
+    return (
+        _voiced(rng, one_of(rng, stock.fillers))
+        if rng.random() < 0.6
+        else _voiced(rng, one_of(rng, stock.spoken_fillers))
+    )
 
 
 def _throat(stock: Stock, rng: Rng) -> Take:
-    return _voiced(rng, whole(stock.throat(rng), "<quiet>"))
+    return _voiced(rng, whole(stock.throat(rng), QUIET))
 
 
 def _call_after_a_sound(stock: Stock, rng: Rng) -> Take:
     sound = _filler(stock, rng) if rng.random() < 0.55 else _throat(stock, rng)
-    return joined([_voiced(rng, sound, rng.uniform(-12, 3)), _call(stock, rng)], [between(rng, 0.02, 0.45)])
+    return joined([_voiced(rng, sound, rng.uniform(-12, 3)), _any_word(stock, rng)], [between(rng, 0.02, 0.45)])
 
 
 def _overlaid(takes: list[Take], starts: list[int]) -> Take:
@@ -156,30 +171,30 @@ def _overlaid(takes: list[Take], starts: list[int]) -> Take:
     starts = [start - min(starts) for start in starts]
     samples = np.zeros(max(at + len(take.samples) for take, at in zip(takes, starts, strict=True)), np.float32)
     spans = []
-    for take, at in zip(takes, starts, strict=True):
+    powers = [envelope(take.samples, 0.1).max() for take in takes]
+    for take, at, power in zip(takes, starts, powers, strict=True):
         add(samples, take.samples, at)
-        least = _RIVAL * envelope(take.samples, 0.1).max()
         rivals = [
             (start, start + len(other.samples))
-            for other, start in zip(takes, starts, strict=True)
-            if other is not take and envelope(other.samples, 0.1).max() >= least
+            for other, start, its_power in zip(takes, starts, powers, strict=True)
+            if other is not take and its_power >= _RIVAL * power
         ]
         for span in take.spans:
             start, end = span.start + at, span.end + at
             crowded = any(first < end and start < last for first, last in rivals)
-            spans.append(replace(span, start=start, end=end, phones="", crowded=crowded))
-    return Take(samples, tuple(spans))
+            spans.append(replace(span, start=start, end=end, crowded=crowded))
+    return Take(samples, tuple(spans), "", takes[-1].language)
 
 
 def _call_amid_talk(stock: Stock, rng: Rng) -> Take:
-    talk, call = _voiced(rng, _talk(stock, rng), rng.uniform(-16, 1)), _call(stock, rng)
+    talk, call = _voiced(rng, _talk(stock, rng), rng.uniform(-14, 0)), _any_word(stock, rng)
     at = int(rng.integers(-len(call.samples) - count(0.2), len(talk.samples) + count(0.2)))
     return _overlaid([talk, call], [0, at])
 
 
 def _call_over_a_sound(stock: Stock, rng: Rng) -> Take:
     """Someone else's word or cough. What sticks out in front is much like a stutter, or like "parra"."""
-    call = _call(stock, rng) if rng.random() < 0.75 else _play(stock, rng)
+    call = _any_word(stock, rng)
     sound = _throat(stock, rng) if rng.random() < 0.4 else _other_word(stock, rng)
     sound = _voiced(rng, sound, rng.uniform(-12, 3))
     earliest = -min(len(call.samples), count(0.4))
@@ -197,9 +212,9 @@ def _race(stock: Stock, rng: Rng) -> Take:
 
 
 _SHARES: dict[Callable[[Stock, Rng], Take], float] = {
-    _line: 30, _play: 12, _other_word: 5, _drawl: 4, _call: 6, _real_word: 10, _gabbled: 7, _stutter: 7,
-    _broken_off: 1, _in_two_breaths: 5, _two_calls: 3, _counted: 6, _filler: 4, _throat: 7, _call_after_a_sound: 5,
-    _call_amid_talk: 5, _call_over_a_sound: 10, _chatter: 1.5, _race: 1,
+    _line: 12, _play: 7, _other_word: 13, _drawl: 2, _call: 10, _real_word: 20, _prompt: 2, _gabbled: 5, _talk: 4,
+    _stutter: 6, _broken_off: 0.7, _in_two_breaths: 3, _two_calls: 2.5, _counted: 2, _filler: 4, _throat: 6,
+    _call_after_a_sound: 5, _call_amid_talk: 2.5, _call_over_a_sound: 4, _chatter: 0.5, _race: 0.7,
 }  # fmt: skip
 _CHANCES = np.array(list(_SHARES.values())) / sum(_SHARES.values())
 

@@ -19,14 +19,15 @@ import onnxruntime
 import soxr
 from huggingface_hub import hf_hub_download
 
-from models.training.script import Rng, Word, pick
-from models.training.takes import RATE, Span, Take, cut, envelope, trimmed
+from models.training.script import Word, pick
+from models.training.takes import FRAGMENT, RATE, Span, Take, cut, envelope, trimmed
+from models.training.work import Rng
 
 Line = list[Word]
 
 KOKORO = ("onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231")
 KOKORO_VOICES = "kokoro-js@1.2.1"
-PIPER = "rhasspy/piper-voices"
+PIPER = ("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
 PIPER_VOICES = ("ljspeech", "john", "bryce", "kristin", "norman")
 HELD_OUT = ("af_sarah", "af_river", "am_michael", "am_eric", "bf_lily", "bm_george", "hf_beta", "pm_alex")
 """Kokoro voices that training never hears; fixtures and benchmarks use them."""
@@ -65,7 +66,7 @@ def _spell(lines: list[Line], marks: list[str], letters: Callable[[str], str]) -
     for line, mark in zip(lines, marks, strict=True):
         for word in line:
             starts.append(len(text))
-            text += letters(word.said) + ("" if word.label == "parra" else " ")
+            text += letters(word.said) + ("" if word.text == "parra" else " ")
         text = f"{text.strip()}{mark} "
     return text.strip(), starts
 
@@ -80,7 +81,8 @@ def _takes(samples: Any, rate: int, lines: list[Line], starts: list[float], voic
         low = max(edges[first] - round(0.13 * RATE), edges[first - 1] + 1)
         edges[first] = low + int(power[low : edges[first] + round(0.01 * RATE)].argmin())
     words = [word for line in lines for word in line]
-    spans = tuple(Span(a, b, w.label, w.phones) for (a, b), w in zip(pairwise(edges), words, strict=True))
+    opening = [not at or line[at - 1].label == FRAGMENT for line in lines for at in range(len(line))]
+    spans = tuple(Span(*at, w.label, w.text, o) for at, w, o in zip(pairwise(edges), words, opening, strict=True))
     return [trimmed(cut(Take(audio, spans, voice), edges[a], edges[b])) for a, b in pairwise(firsts)]
 
 
@@ -149,9 +151,10 @@ class Kokoro:
 class Piper:
     def __init__(self, voice: str) -> None:
         path = f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx"
-        config = json.loads(Path(hf_hub_download(PIPER, f"{path}.json")).read_text(encoding="utf-8"))
+        repo, revision = PIPER
+        config = json.loads(Path(hf_hub_download(repo, f"{path}.json", revision=revision)).read_text(encoding="utf-8"))
         self._voice, self._ids, self._rate = voice, config["phoneme_id_map"], config["audio"]["sample_rate"]
-        model = onnx.load(hf_hub_download(PIPER, path))
+        model = onnx.load(hf_hub_download(repo, path, revision=revision))
         _expose(model, "/Ceil_output_0")
         self._session = _session(model)
 

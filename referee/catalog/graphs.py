@@ -20,6 +20,8 @@ from referee.catalog.models import TOKENIZER
 
 _OPSET, _IR_VERSION = 20, 9
 """The oldest that have Gelu."""
+ADAPTED = ("self_attn.q_proj", "self_attn.v_proj", "fc1", "fc2")
+"""The matrices of each layer of the encoder that take a change of low rank."""
 _FLOAT = onnx.TensorProto.FLOAT
 
 
@@ -40,8 +42,8 @@ class _Graph:
     def weight(self, name: str) -> Any:
         return self._weights[f"model.{name}"].astype(np.float32)
 
-    def input(self, name: str) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, _FLOAT, None))
+    def input(self, name: str, kind: int = _FLOAT) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, kind, None))
         return name
 
     def node(self, operator: str, *inputs: Any, output: str = "", **attributes: Any) -> str:
@@ -65,84 +67,113 @@ class _Graph:
         return self.node("Mul", even, sizes, output=output)
 
     def linear(self, rows: str, name: str) -> str:
-        rows = self.product(rows, self.weight(f"{name}.weight"))
-        return rows if name.endswith("k_proj") else self.node("Add", rows, self.weight(f"{name}.bias"))
+        result = self.product(rows, self.weight(f"{name}.weight"))
+        if name.startswith("encoder") and name.endswith(ADAPTED):
+            down, up = (self.input(f"{name.removeprefix('encoder.')}.{part}") for part in ("down", "up"))
+            result = self.node("Gemm", self.node("MatMul", rows, down), up, result)
+        return result if name.endswith("k_proj") else self.node("Add", result, self.weight(f"{name}.bias"))
 
     def norm(self, rows: str, name: str, output: str = "") -> str:
         parts = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
         return self.node("LayerNormalization", rows, *parts, output=output)
 
-    def attend(self, rows: str, name: str, bias: str, source: str = "", layer: int | None = None) -> str:
-        """With `layer`, that layer's keys and values of silence stand before those of `source`."""
+    def heads(self, rows: str, name: str, output: str = "") -> str:
+        """Queries, keys or values, with an axis for the heads first. Keys are turned, ready to be multiplied."""
+        split = self.node("Reshape", self.linear(rows, name), [0, self._heads, -1])
+        return self.node("Transpose", split, perm=[1, 2, 0] if name.endswith("k_proj") else [1, 0, 2], output=output)
 
-        def split(of: str, part: str, order: list[int]) -> str:
-            heads = self.node("Reshape", self.linear(of, f"{name}.{part}_proj"), [0, self._heads, -1])
-            return self.node("Transpose", heads, perm=order, output="" if layer is None else f"{part}{layer}")
+    def remembered(self, rows: str, name: str, layer: int) -> tuple[str, str]:
+        """The keys and values that are given as inputs, followed by those of `rows`."""
+        keys, values = (self.heads(rows, f"{name}.{part}_proj", f"{part}{layer}") for part in "kv")
+        return (
+            self.node("Concat", self.input(f"keys{layer}"), keys, axis=2, output=f"all_keys{layer}"),
+            self.node("Concat", self.input(f"values{layer}"), values, axis=1, output=f"all_values{layer}"),
+        )
 
-        normed = self.norm(rows, f"{name}_layer_norm")
-        queries = split(normed, "q", [1, 0, 2])
-        keys, values = split(source or normed, "k", [1, 2, 0]), split(source or normed, "v", [1, 0, 2])
-        if layer is not None:
-            keys = self.node("Concat", self.input(f"keys{layer}"), keys, axis=2)
-            values = self.node("Concat", self.input(f"values{layer}"), values, axis=1)
-            bias = self.node("Concat", self.input(f"counts{layer}"), bias, axis=2)
+    def attend(self, rows: str, name: str, queries: str, keys: str, values: str, bias: str) -> str:
         scale = np.float32((len(self.weight(f"{name}.q_proj.bias")) / self._heads) ** -0.5)
         scores = self.node("Add", self.node("Mul", self.node("MatMul", queries, keys), scale), bias)
         mixed = self.node("Transpose", self.node("MatMul", self.node("Softmax", scores), values), perm=[1, 0, 2])
         return self.node("Add", rows, self.linear(self.node("Reshape", mixed, [0, -1]), f"{name}.out_proj"))
 
+    def self_attend(self, rows: str, name: str, layer: int, bias: str) -> str:
+        normed = self.norm(rows, f"{name}.self_attn_layer_norm")
+        queries = self.heads(normed, f"{name}.self_attn.q_proj", f"q{layer}")
+        return self.attend(
+            rows, f"{name}.self_attn", queries, *self.remembered(normed, f"{name}.self_attn", layer), bias
+        )
+
     def feed_forward(self, rows: str, name: str) -> str:
         wide = self.node("Gelu", self.linear(self.norm(rows, f"{name}.final_layer_norm"), f"{name}.fc1"))
         return self.node("Add", rows, self.linear(wide, f"{name}.fc2"))
 
-    def placed(self, rows: str, name: str) -> str:
-        count = self.node("Shape", rows, end=1)
-        return self.node("Add", rows, self.node("Slice", self.weight(f"{name}.embed_positions.weight"), [0], count))
+    def counted(self, rows: str, layer: int) -> str:
+        """A bias for attention. Each key of silence counts for many, and each of `rows` for one."""
+        shape = self.node("Concat", [self._heads, 1], self.node("Shape", rows, end=1), axis=0)
+        parts = self.input(f"counts{layer}"), self.node("ConstantOfShape", shape)
+        return self.node("Concat", *parts, axis=2, output=f"all_counts{layer}")
 
-    def no_bias(self, rows: str) -> str:
-        return self.node(
-            "ConstantOfShape", self.node("Concat", [self._heads, 1], self.node("Shape", rows, end=1), axis=0)
-        )
-
-    def save(self, output: str, path: Path) -> None:
-        outputs = [helper.make_tensor_value_info(output, _FLOAT, None)]
+    def save(self, names: list[str], path: Path) -> None:
+        outputs = [helper.make_tensor_value_info(name, _FLOAT, None) for name in names]
         graph = helper.make_graph(self._nodes, path.stem, self._inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid("com.microsoft", 1)]
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION), path)
 
 
-def _encoder(graph: _Graph, layers: int) -> str:
+def _encoder(graph: _Graph, layers: int) -> list[str]:
     sound = graph.input("picture")
     for name, stride in ("encoder.conv1", 1), ("encoder.conv2", 2):
         parts = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
         sound = graph.node("Gelu", graph.node("Conv", sound, *parts, pads=[1, 1], strides=[stride]))
-    rows = graph.placed(graph.node("Transpose", graph.node("Squeeze", sound, [0]), perm=[1, 0]), "encoder")
-    bias = graph.no_bias(rows)
+    rows = graph.node("Transpose", graph.node("Squeeze", sound, [0]), perm=[1, 0])
+    places = graph.node("Slice", graph.weight("encoder.embed_positions.weight"), [0], graph.node("Shape", rows, end=1))
+    rows = graph.node("Add", rows, places)
     for layer in range(layers):
         name = f"encoder.layers.{layer}"
-        rows = graph.feed_forward(graph.attend(rows, f"{name}.self_attn", bias, layer=layer), name)
-    return graph.norm(rows, "encoder.layer_norm", "states")
+        rows = graph.feed_forward(graph.self_attend(rows, name, layer, graph.counted(rows, layer)), name)
+    return [graph.norm(rows, "encoder.layer_norm", "states")]
 
 
-def _decoder(graph: _Graph, layers: int) -> str:
-    """One step: the odds of the token that follows a prompt."""
-    rows, states = graph.placed(graph.input("prompt"), "decoder"), graph.input("states")
-    mask, bias = graph.input("mask"), graph.no_bias(states)
+def _memory(graph: _Graph, layers: int) -> list[str]:
+    """The keys, values and biases through which each layer of the decoder sees a passage."""
+    states, outputs = graph.input("states"), []
+    for layer in range(layers):
+        outputs += graph.remembered(states, f"decoder.layers.{layer}.encoder_attn", layer)
+        outputs.append(graph.counted(states, layer))
+    return outputs
+
+
+def _writer(graph: _Graph, layers: int) -> list[str]:
+    """The decoder, on any tree of tokens. It gives the odds of what follows each, and their keys and values."""
+    places = graph.input("places", onnx.TensorProto.INT64)
+    rows = graph.node("Gather", graph.weight("decoder.embed_positions.weight"), places)
+    rows, mask = graph.node("Add", graph.input("tokens"), rows), graph.input("mask")
     for layer in range(layers):
         name = f"decoder.layers.{layer}"
-        rows = graph.attend(rows, f"{name}.self_attn", mask)
-        rows = graph.feed_forward(graph.attend(rows, f"{name}.encoder_attn", bias, states, layer), name)
-    last = graph.norm(graph.node("Gather", rows, [-1]), "decoder.layer_norm")
-    return graph.product(last, graph.weight("decoder.embed_tokens.weight"), "odds")
+        rows = graph.self_attend(rows, name, layer, mask)
+        normed = graph.norm(rows, f"{name}.encoder_attn_layer_norm")
+        queries = graph.heads(normed, f"{name}.encoder_attn.q_proj", f"heard_q{layer}")
+        memory = (graph.input(f"heard_{part}{layer}") for part in ("keys", "values", "counts"))
+        rows = graph.feed_forward(graph.attend(rows, f"{name}.encoder_attn", queries, *memory), name)
+    asked = graph.node("Gather", rows, graph.input("asked", onnx.TensorProto.INT64))
+    odds = graph.product(graph.norm(asked, "decoder.layer_norm"), graph.weight("decoder.embed_tokens.weight"))
+    kept = (f"all_{part}{layer}" for layer in range(layers) for part in ("keys", "values"))
+    return [graph.node("Softmax", odds, output="chances"), *kept]
+
+
+def write_decoder(weights: dict[str, Any], heads: int, layers: int, target: Path) -> None:
+    for name, make in ("memory", _memory), ("writer", _writer):
+        graph = _Graph(weights, heads)
+        graph.save(make(graph, layers), target / f"{name}.onnx")
 
 
 def build(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     weights = load_file(source / "model.safetensors")
     target.mkdir(parents=True, exist_ok=True)
-    for name, make in ("encoder", _encoder), ("decoder", _decoder):
-        graph = _Graph(weights, config[f"{name}_attention_heads"])
-        graph.save(make(graph, config[f"{name}_layers"]), target / f"{name}.onnx")
+    graph = _Graph(weights, config["encoder_attention_heads"])
+    graph.save(_encoder(graph, config["encoder_layers"]), target / "encoder.onnx")
+    write_decoder(weights, config["decoder_attention_heads"], config["decoder_layers"], target)
     np.save(target / "embeddings.npy", weights["model.decoder.embed_tokens.weight"].astype(np.float16))
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
 

@@ -4,7 +4,8 @@ Every time is in seconds on the audio clock: samples counted from the start of t
 computer delays a verdict but never changes it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -32,6 +33,22 @@ class Origin(StrEnum):
 
 
 _LABELLED = {Kind.CALL: "call", Kind.CLUCK: "call", Kind.SWAP: "swap_out", Kind.COMMAND: "command"}
+SURE = 0.7
+"""The chance from which a reading is called sure, where nothing is known of what the game expects."""
+MAYBE = 0.15
+"""The chance of a call from which talk or a noise is no longer surely none."""
+STRANGERS = 0.15
+"""The share of sounds that are taken to come from beyond the table, until their loudness and voice are weighed."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One thing that a sound may have been. Other speech with a label is the first word of a call, left hanging."""
+
+    kind: Kind
+    label: str | None
+    chance: float
+    """Calibrated, and with no knowledge of what the game expects."""
 
 
 @dataclass(frozen=True)
@@ -58,17 +75,17 @@ class Heard:
     command: str | None = None
     """What the referee was told, such as `go on`."""
     resembles: str | None = None
-    """A game word that other speech seemed to hold."""
-    lone: bool = False
-    """Other speech was one word and no more, so what it `resembles` is a second reading, not part of a sentence."""
+    """A game word that other speech may have been."""
     stalled: bool = False
     """Other speech was the first word of a call, left hanging. It is never `sure`, as it may have been another call."""
-    alternatives: tuple[str, ...] = ()
-    """Game words, and `cluck`, that hearing cannot rule out, even where it is `sure`."""
-    overlapped: bool = False
-    """One voice lay over another, which can hide any call and can sound like any."""
-    may_be_knock: bool = False
-    """A cluck was not clear enough to rule out a knock on the table."""
+    readings: tuple[Reading, ...] = ()
+    """All that it may have been, the likeliest first. A tap has none, as there is no doubt about it."""
+    overlap: float = 0.0
+    """The chance that one voice lay over another, which can hide any call and can sound like any."""
+    stranger: float = 0.0
+    """The chance that nobody at this table made it."""
+    seats: tuple[float, ...] = ()
+    """The chance that each seat made it, where the players' voices tell anything."""
 
     @classmethod
     def of(cls, kind: Kind, label: str | None, *fields: Any, **named: Any) -> "Heard":
@@ -76,10 +93,47 @@ class Heard:
         named.setdefault(_LABELLED.get(kind, "resembles"), label)
         return cls(kind, *fields, **named)
 
+    @classmethod
+    def read_as(cls, readings: Sequence[Reading], *fields: Any, **named: Any) -> "Heard":
+        """Sums up the readings, of which the likeliest comes first."""
+        best = readings[0]
+        stalled, label = best.kind is Kind.OTHER and best.label is not None, best.label
+        if best.kind is Kind.OTHER and not stalled:
+            label = next((one.label for one in readings if one.kind is Kind.CALL and one.chance >= MAYBE), None)
+        sound = cls.of(best.kind, label, *fields, stalled=stalled, readings=tuple(readings), **named)
+        return sound.placed(sound.stranger, sound.seats)
+
+    def placed(self, stranger: float, seats: tuple[float, ...] = ()) -> "Heard":
+        """With what is known of who made it. A stranger's word is never sure, however clear it is."""
+        if self.kind in (Kind.OTHER, Kind.NOISE):
+            calls = sum(one.chance for one in self.readings if one.kind in (Kind.CALL, Kind.CLUCK))
+            sure = calls * (1 - stranger) < MAYBE and not self.stalled
+        else:
+            sure = self.readings[0].chance * (1 - stranger) * (1 - self.overlap / 2) >= SURE
+        return replace(self, sure=sure, stranger=round(stranger, 3), seats=tuple(round(one, 3) for one in seats))
+
     @property
     def label(self) -> str | None:
         """What to show for it. Rules read the fields themselves."""
         return self.call or self.swap_out or self.command or self.resembles
+
+
+@dataclass(frozen=True)
+class Voiceprint:
+    """What a word or a cluck tells of who made it. It comes just before the `Heard` that has the same start.
+
+    It is personal, so it is an event of its own, which no umpire is shown and no record holds.
+    """
+
+    start: float
+    cluck: bool
+    level: float
+    """Decibels against full scale."""
+    nearness: float
+    """Decibels by which the direct sound of a word seems to top its echo."""
+    timbre: tuple[float, ...] = field(repr=False)
+    """Of unit length, so that the product of two is their likeness."""
+    channel: int = 0
 
 
 @dataclass(frozen=True)
@@ -128,6 +182,15 @@ class Silence:
 
 
 @dataclass(frozen=True)
+class Din:
+    """From `start` to `end` the room was so loud that a call may have gone unheard. It is repeated while that lasts."""
+
+    start: float
+    end: float
+    channel: int = 0
+
+
+@dataclass(frozen=True)
 class Break:
     """The stream broke at `time`: what was being said is lost, and the open turn is void."""
 
@@ -136,4 +199,4 @@ class Break:
     """For the table to read: "the microphone stopped"."""
 
 
-Event = Heard | HeardUpTo | CardShown | CardSound | Playback | Silence | Break
+Event = Heard | HeardUpTo | CardShown | CardSound | Playback | Silence | Din | Break | Voiceprint

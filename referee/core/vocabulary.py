@@ -4,18 +4,19 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 
 from referee.core.events import Kind
 from referee.core.paths import data_folder
 
+Said = tuple[str, ...]
+"""A run of words."""
 _SECTIONS = {"calls": Kind.CALL, "swaps": Kind.SWAP, "commands": Kind.COMMAND}
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    phrases: Mapping[tuple[str, ...], tuple[Kind, str]]
+    phrases: Mapping[Said, tuple[Kind, str]]
     """The kind and text of the event that each run of words makes."""
     joiners: frozenset[str] = frozenset()
     """Words that may stand beside a call without making it part of a sentence."""
@@ -23,29 +24,32 @@ class Vocabulary:
     """Seconds for which a whole phrase is held back if it could still grow, as "seven" can into "seven seven"."""
     written: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Other ways in which a transcriber may write a word: "7" for "seven"."""
+    language: str = "en"
 
     @cached_property
     def call_words(self) -> frozenset[str]:
         return frozenset().union(*(words for words, (kind, _) in self.phrases.items() if kind is Kind.CALL))
 
     @cached_property
-    def repeated(self) -> frozenset[str]:
-        """The words that a phrase holds twice running."""
-        return frozenset(a for words in self.phrases for a, b in pairwise(words) if a == b)
+    def words(self) -> tuple[str, ...]:
+        """Each once, in the order of the words file."""
+        return tuple(dict.fromkeys([*(word for words in self.phrases for word in words), *sorted(self.joiners)]))
 
     @cached_property
-    def twins(self) -> dict[str, str]:
-        """Words that may each be written as the other, so that only what follows tells them apart."""
-        return {a: b for a, ways in self.written.items() for b in ways if a in self.written.get(b, ())}
+    def pieces(self) -> frozenset[Said]:
+        """What may be said in one breath: any unbroken part of a phrase, or a joiner."""
+        runs = (words[start:] for words in self.beginnings.union(self.phrases) for start in range(len(words)))
+        return frozenset([*runs, *((joiner,) for joiner in self.joiners)])
+
+    @cached_property
+    def beginnings(self) -> frozenset[Said]:
+        """What a longer phrase begins with."""
+        return frozenset(words[:size] for words in self.phrases for size in range(1, len(words)))
 
     @property
     def prompt(self) -> list[str]:
         """The words that are a call by themselves."""
         return [words[0] for words, (kind, _) in self.phrases.items() if kind is Kind.CALL and len(words) == 1]
-
-    @property
-    def words(self) -> frozenset[str]:
-        return self.joiners.union(*self.phrases)
 
 
 def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
@@ -57,4 +61,5 @@ def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
         for text, said in table.get(section, {}).items()
         for words in (said if isinstance(said[0], list) else [said])
     }
-    return Vocabulary(phrases, frozenset(table.get("joiners", ())), table.get("wait", 0.0), table.get("written", {}))
+    joiners = frozenset(table.get("joiners", ()))
+    return Vocabulary(phrases, joiners, table.get("wait", 0.0), table.get("written", {}), language)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from referee.core.events import Event, Heard, Kind, Playback, Silence
+from referee.core.events import Din, Event, Heard, Kind, Playback, Silence
 
 REACTION = 0.15
 """Seconds. Nobody answers sooner than this after seeing a card, so an earlier sound is no answer to it."""
@@ -26,6 +26,8 @@ class Window:
     sounds: tuple[Heard, ...] = ()
     deaf: bool = False
     """The microphone gave digital zeros for long enough to lose a call."""
+    din: bool = False
+    """The room was loud enough to drown a call."""
     playback: tuple[Playback, ...] = ()
 
     def with_event(self, event: Event) -> "Window":
@@ -34,6 +36,8 @@ class Window:
                 return replace(self, sounds=(*self.sounds[1 - MOST_SOUNDS :], event))
             case Silence() if not self.deaf and event.end - max(event.start, self.shown) >= _SHORTEST_CALL:
                 return replace(self, deaf=True)
+            case Din() if not self.din and event.end > self.shown:
+                return replace(self, din=True)
             case Playback() if event.end > self.shown:
                 return replace(self, playback=(*self.playback, event))
         return self
@@ -41,7 +45,7 @@ class Window:
     def answers(self) -> list[Heard]:
         """The sounds that may answer the card. One that began under the referee's own voice is never sure."""
         return [
-            replace(sound, sure=False, stalled=False) if self._under_playback(sound) else sound
+            replace(sound, sure=False, overlap=1.0) if self._under_playback(sound) else sound
             for sound in sorted(self.sounds, key=lambda sound: sound.start)
             if sound.start > self.shown + self.reaction + _ROUNDING
         ]

@@ -1,4 +1,4 @@
-"""The pictures of sound that the three networks look at. Training draws them with the same functions."""
+"""The pictures of sound that the networks look at. Training draws them with the same functions."""
 
 from functools import cache
 
@@ -7,15 +7,20 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from referee.core.events import RATE
-from referee.hearing.recogniser import Samples
 
+Samples = NDArray[np.float32]
+"""Mono audio at `referee.core.events.RATE`, with full scale at 1."""
 Picture = NDArray[np.float32]
 """A row for each moment and a column for each band."""
 
 HOP = 160
 """Samples from one row of a mel picture to the next: 10 ms."""
-GATE_WINDOW = 320
-GATE_BANDS = 64
+FRAME = 2 * HOP
+"""Samples for each row that Whisper's encoder gives: 20 ms."""
+PADDING = 4
+"""Rows of silence that the encoder really computes, so that a passage has an edge."""
+REACH = 15
+"""Rows on each side of an utterance that the decoder sees with it, unless another utterance is there."""
 WHISPER_SILENCE = -0.8
 """The floor of Whisper's picture, 80 dB under its peak."""
 CLICK_BEFORE, CLICK_AFTER = 1024, 2656
@@ -45,10 +50,17 @@ def mel_filters(size: int, bands: int) -> Picture:
     return filters
 
 
-def gate_picture(samples: Samples) -> Picture:
-    """A row for each whole `GATE_WINDOW`, with no padding, so that a stream can be drawn in pieces."""
-    mel = power_picture(samples, GATE_WINDOW, HOP, 512) @ mel_filters(512, GATE_BANDS)
-    return np.asarray(np.log10(mel + 1e-9) / 2 + 2, np.float32)
+def mel_levels(samples: Samples, window: int, bands: int) -> Picture:
+    """In bels. A row for each whole `window`, with no padding, so that a stream can be drawn in pieces."""
+    levels: Picture = np.log10(power_picture(samples, window, HOP, 512) @ mel_filters(512, bands) + 1e-11)
+    return levels
+
+
+def voice_picture(samples: Samples) -> Picture:
+    """A word, finely enough to show its pitch, from 45 dB under its peak (0) up to the peak (1)."""
+    levels = mel_levels(np.pad(samples, 256), 512, 80)
+    picture: Picture = np.maximum((levels - levels.max()) / 4.5 + 1, 0)
+    return picture
 
 
 def whisper_picture(samples: Samples) -> Picture:
@@ -57,6 +69,11 @@ def whisper_picture(samples: Samples) -> Picture:
     levels = np.log10(mel + 1e-12)
     picture: Picture = np.maximum(levels - levels.max() + 8, 0) / 4 + WHISPER_SILENCE
     return picture
+
+
+def whisper_input(samples: Samples) -> Picture:
+    """What the encoder takes: that picture with its `PADDING`, as a batch of one."""
+    return np.pad(whisper_picture(samples).T, ((0, 0), (0, 2 * PADDING)), constant_values=WHISPER_SILENCE)[None]
 
 
 def click_picture(samples: Samples) -> Picture:

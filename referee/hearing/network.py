@@ -23,7 +23,6 @@ class Network:
             self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             raise ValueError(" ".join(str(error).split())) from error
-        self.labels: list[str] = self._session.get_modelmeta().custom_metadata_map.get("labels", "").split("|")
 
     def __call__(self, **inputs: Any) -> Any:
         return self._session.run(None, inputs)

@@ -1,43 +1,41 @@
 """The one protocol that every engine implements."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
+from referee.core.vocabulary import Said
+from referee.hearing.features import Samples
 
-Samples = NDArray[np.float32]
-"""Mono audio at `referee.core.events.RATE`, with full scale at 1."""
+__all__ = ["FILLER", "FRAGMENT", "OTHER", "QUIET", "Recogniser", "Samples", "Utterance"]
 
-OTHER = "<other>"
-"""Speech that is no word of the vocabulary."""
-QUIET = "<quiet>"
+OTHER: Said = ("<other>",)
+"""Speech that is not in the vocabulary."""
+QUIET: Said = ("<quiet>",)
 """No speech, though there may be a cough or a knock."""
-FILLER = "<filler>"
-FRAGMENT = "<fragment>"
+FILLER: Said = ("<filler>",)
+FRAGMENT: Said = ("<fragment>",)
 """The broken-off start of a word, as in "b-blue"."""
 
 
 @dataclass(frozen=True)
-class Word:
-    text: str
-    """One of `Vocabulary.words`, or `OTHER`, `FILLER` or `FRAGMENT`; or `QUIET`, for a whole passage."""
+class Utterance:
+    """What one voice said in one breath."""
+
     start: float
     end: float
     """Both in seconds from the start of the passage."""
-    sure: bool
-    """Whether the engine would stake a foul on it. A sure `OTHER` is surely no call."""
-    rival: str | None = None
-    """The next best reading of a word that is not sure, or that is sure but for its twin."""
-    apart: bool = False
-    """The word is no part of the talk that touches it: someone else said it, or it was called out."""
-    possible: frozenset[str] = frozenset()
-    """Other words of calls that are unlikely here, but not ruled out."""
-    overlapped: bool = False
-    """Someone else's voice lies over it."""
+    chances: Mapping[Said, float]
+    """Of the vocabulary's pieces and of the four runs above. They are calibrated, and add up to one."""
+    overlap: float = 0.0
+    """The chance that someone else's voice lies over it."""
+
+    @property
+    def best(self) -> Said:
+        return max(self.chances, key=self.chances.__getitem__)
 
 
 class Recogniser(Protocol):
-    def read(self, passage: Samples) -> list[Word]:
-        """The words in a passage of a few seconds at most, in order. The answer depends on nothing else."""
+    def read(self, passage: Samples) -> list[Utterance]:
+        """The utterances in a passage of a few seconds at most, in order. The answer depends on nothing else."""
         ...

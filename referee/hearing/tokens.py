@@ -9,8 +9,6 @@ from tokenizers import Tokenizer
 from referee.catalog.models import TOKENIZER
 from referee.catalog.upgrade import tokenizer_from_table
 
-OPENING = ("startoftranscript", "en", "transcribe", "notimestamps")
-"""The special tokens after which Whisper writes down English speech."""
 _NUMERAL = re.compile("Ġ?[0-9]+")
 """In a token, Ġ stands for a space."""
 
@@ -42,7 +40,7 @@ class Tokens:
     def numerals(self) -> list[int]:
         return [id for id in range(self._first_special) if _NUMERAL.fullmatch(self._tokenizer.id_to_token(id) or "")]
 
-    def prompt(self, before: str = "") -> list[int]:
+    def prompt(self, before: str = "", language: str = "en") -> list[int]:
         """What Whisper is given to go on from, as if `before` had just been said."""
         said = [*self.special("startofprev"), *self.spell(before)] if before else []
-        return [*said, *self.special(*OPENING)]
+        return [*said, *self.special("startoftranscript", language, "transcribe", "notimestamps")]

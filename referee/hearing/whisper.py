@@ -1,47 +1,48 @@
-"""The default engine: Whisper base's encoder on a short passage, read by a small head of our own.
-
-The head names the word in each 20 ms, out of every game's words. Those of other games count as other speech. Whisper's
-decoder then gives a second opinion on each word that may be a call.
-"""
+"""The default engine. Whisper's encoder describes a passage, our head finds the utterances in it, and Whisper's decoder
+scores the game's phrases for each. The two opinions are then made into one set of chances."""
 
 from pathlib import Path
 
 import numpy as np
 
-from referee.core.errors import RefereeError
 from referee.core.events import RATE
-from referee.core.messages import listed
-from referee.core.vocabulary import Vocabulary
-from referee.hearing.decoding import Reading
-from referee.hearing.encoder import FRAME, PADDING, Encoder
-from referee.hearing.features import Picture
-from referee.hearing.network import network
-from referee.hearing.opinion import Opinion
-from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Samples, Word
+from referee.core.vocabulary import Said, Vocabulary
+from referee.hearing import utterances
+from referee.hearing.encoder import Encoder
+from referee.hearing.features import FRAME, Samples
+from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Utterance
+from referee.hearing.rescorer import Rescorer, Scores
+from referee.hearing.utterances import Stretch, find_utterances
+
+_NO_PHRASE = 0.004
+"""Under this chance of a word said alone, or of a filler, the decoder is not asked."""
+_UNASKED = Scores({}, 0.0, 0.0)
+
+
+def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
+    quiet, word, talk, filler, fragment = stretch.classes.tolist()
+    other = max(0.0, 1 - sum(scores.phrases.values()) - scores.filler - scores.nothing)
+    odds = {said: chance * (word + 0.3 * talk + 0.002) * 3 for said, chance in scores.phrases.items()}
+    odds[OTHER] = (other + 0.003) * (word + talk)
+    odds[FILLER] = (scores.filler + 0.05) * filler
+    odds[FRAGMENT] = 0.5 * fragment
+    odds[QUIET] = (scores.nothing + 0.2) * quiet
+    total = sum(odds.values())
+    return {said: own / total for said, own in odds.items()}
 
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
-        self._encoder, self._head = Encoder(folder), network("words")
-        if unknown := vocabulary.words.difference(self._head.labels):
-            raise RefereeError("whisper-untrained", words=listed(sorted(unknown), "comma"))
-        self._labels = [QUIET, OTHER, FILLER, FRAGMENT, *sorted(vocabulary.words)]
-        columns = [self._labels.index(label if label in self._labels else OTHER) for label in self._head.labels]
-        self._pooling = np.eye(len(self._labels), dtype=np.float32)[columns]
-        self._vocabulary, self._opinion = vocabulary, Opinion(folder, vocabulary, self._labels)
+        self._rescorer, self._encoder = Rescorer(folder, vocabulary), Encoder(folder)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
-    def read(self, passage: Samples) -> list[Word]:
+    def read(self, passage: Samples) -> list[Utterance]:
         if len(passage) < 2 * FRAME:
             return []
-        states = self._encoder.describe(passage)
-        labels, marks = self._head(states=states[None, :-PADDING])
-        chances = np.exp(labels[0]) @ self._pooling
-
-        def opinion(frames: slice) -> Picture:
-            return self._opinion(states[frames])
-
-        starts, in_sentence, crowded = marks[0].T
-        return Reading(
-            self._labels, self._vocabulary, chances, starts, in_sentence, crowded, FRAME / RATE, opinion
-        ).words()
+        states, found = self._encoder.describe(passage), []
+        for stretch in find_utterances(states):
+            asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
+            chances = chances_of(stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED)
+            start, end = (frame * FRAME / RATE for frame in (stretch.frames.start, stretch.frames.stop))
+            found.append(Utterance(start, end, chances, stretch.overlap))
+        return found

@@ -3,17 +3,15 @@
 from typing import Any
 
 _LABELLED = {"call": "call", "cluck": "call", "swap": "swap_out", "command": "command"}
-_FLAGS = {"two voices": "overlapped", "knock": "may_be_knock"}
 
 
 def upgraded_sound(old: dict[str, Any]) -> dict[str, Any]:
-    new = dict(old)
+    new = {name: value for name, value in old.items() if name != "lone"}
     text, possible = new.pop("text"), new.pop("possible", ())
     return new | {
         _LABELLED.get(old["kind"], "resembles"): text,
         "source": "microphone" if old.get("error") else "tap",
-        "alternatives": [word for word in possible if word not in _FLAGS],
-        **{name: flag in possible for flag, name in _FLAGS.items()},
+        "overlap": float("two voices" in possible),
     }
 
 
