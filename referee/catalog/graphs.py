@@ -1,11 +1,11 @@
-"""Builds the two ONNX graphs that hear calls from Whisper's published weights, without PyTorch.
+"""Builds the ONNX graphs that hear calls from Whisper's published weights, without PyTorch.
 
-It is run as its own process: `python -m referee.catalog.graphs SOURCE TARGET`, where SOURCE holds model.safetensors,
-config.json and tokenizer.json. The graphs compute what Whisper does, in 8 bits, with one addition: whatever attends to
-the sound also attends to keys and values that are handed in. referee/hearing/encoder.py says why.
+It is run as its own process: `python -m referee.catalog.graphs SOURCE TARGET`, where SOURCE holds model.safetensors
+and tokenizer.json. The graphs compute what Whisper does, in 8 bits, with two additions that are handed in as inputs:
+whatever attends to the sound also attends to stored silence, and the encoder's matrices take a change of low rank.
+referee/hearing/encoder.py says why.
 """
 
-import json
 import shutil
 import sys
 from pathlib import Path
@@ -22,6 +22,7 @@ _OPSET, _IR_VERSION = 20, 9
 """The oldest that have Gelu."""
 ADAPTED = ("self_attn.q_proj", "self_attn.v_proj", "fc1", "fc2")
 """The matrices of each layer of the encoder that take a change of low rank."""
+_HEAD_WIDTH = 64
 _FLOAT = onnx.TensorProto.FLOAT
 
 
@@ -161,19 +162,18 @@ def _writer(graph: _Graph, layers: int) -> list[str]:
     return [graph.node("Softmax", odds, output="chances"), *kept]
 
 
-def write_decoder(weights: dict[str, Any], heads: int, layers: int, target: Path) -> None:
-    for name, make in ("memory", _memory), ("writer", _writer):
+def write_graphs(weights: dict[str, Any], target: Path) -> None:
+    layers = sum(name.startswith("model.encoder") and name.endswith("fc1.weight") for name in weights)
+    heads = len(weights["model.encoder.layer_norm.bias"]) // _HEAD_WIDTH
+    for name, make in ("encoder", _encoder), ("memory", _memory), ("writer", _writer):
         graph = _Graph(weights, heads)
         graph.save(make(graph, layers), target / f"{name}.onnx")
 
 
 def build(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_text(encoding="utf-8"))
     weights = load_file(source / "model.safetensors")
     target.mkdir(parents=True, exist_ok=True)
-    graph = _Graph(weights, config["encoder_attention_heads"])
-    graph.save(_encoder(graph, config["encoder_layers"]), target / "encoder.onnx")
-    write_decoder(weights, config["decoder_attention_heads"], config["decoder_layers"], target)
+    write_graphs(weights, target)
     np.save(target / "embeddings.npy", weights["model.decoder.embed_tokens.weight"].astype(np.float16))
     shutil.copyfile(source / TOKENIZER, target / TOKENIZER)
 

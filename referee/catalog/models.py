@@ -13,6 +13,8 @@ from referee.core.paths import data_folder
 
 TOKENIZER = "tokenizer.json"
 """In a Whisper model's folder. One that lacks it is read by referee/catalog/upgrade.py."""
+WRITER = "writer.onnx"
+"""In the folder of the model that hears calls. One that lacks it is upgraded there too."""
 Progress = Callable[[int, int], object]
 """Is given the bytes that are there, and the bytes in all. When they are equal, the model is being prepared."""
 

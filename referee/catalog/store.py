@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from referee.catalog.folders import cache_folder
-from referee.catalog.models import TOKENIZER, Model, ModelFile, Progress, checksum
+from referee.catalog.models import TOKENIZER, WRITER, Model, ModelFile, Progress, checksum
 from referee.core import libraries
 from referee.core.errors import RefereeError, system_cause
 from referee.core.messages import Message
@@ -56,8 +56,8 @@ def ensure(model: Model, progress: Progress | None = None, source: Path | None =
             if not is_whole(model, thorough=thorough):
                 _install(model, work, progress, source)
     elif _is_outdated(model, folder):
-        # If the disk is full or read-only, hearing still reads the folder as it is, though it starts more slowly.
-        with suppress(RefereeError), _locked(model) as work:
+        # If the disk is full or read-only, the song model still works as it is, though it starts more slowly.
+        with suppress(*[RefereeError] if model.prepare == "convert" else []), _locked(model) as work:
             if _is_outdated(model, folder):
                 _install(model, work, progress, source=folder)
     return folder
@@ -71,7 +71,8 @@ def remove(model: Model) -> None:
 
 
 def _is_outdated(model: Model, folder: Path) -> bool:
-    return model.prepare in ("graphs", "convert") and not (folder / TOKENIZER).exists()
+    newest = {"graphs": WRITER, "convert": TOKENIZER}.get(model.prepare)
+    return newest is not None and not (folder / newest).exists()
 
 
 def _not_stored(model: Model, cause: Message | str) -> RefereeError:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from referee.console.output import warn
-from referee.core.events import Event, HeardUpTo
+from referee.core.events import Din, Event, HeardUpTo
 from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
 
@@ -14,12 +14,19 @@ if TYPE_CHECKING:
     from referee.hearing.recogniser import Recogniser
 
 
+def _noting_din(events: Iterator[Event], recording: "Recording") -> Iterator[Event]:
+    for event in events:
+        if isinstance(event, Din):
+            recording.flaws.setdefault("din", Message("flaws-din", seconds=round(max(event.start, 0))))
+        yield event
+
+
 def listen_to(
     recording: "Recording", recogniser: "Recogniser", vocabulary: Vocabulary, progress: bool = True
 ) -> Iterator[Event]:
     from referee.match.ears import hear
 
-    events = hear(recording, recogniser, vocabulary)
+    events = _noting_din(hear(recording, recogniser, vocabulary), recording)
     if progress and sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import Progress

@@ -86,6 +86,8 @@ class Heard:
     """The chance that nobody at this table made it."""
     seats: tuple[float, ...] = ()
     """The chance that each seat made it, where the players' voices tell anything."""
+    level: float | None = None
+    """Its loudest moment, in decibels against full scale."""
 
     @classmethod
     def of(cls, kind: Kind, label: str | None, *fields: Any, **named: Any) -> "Heard":
@@ -127,10 +129,6 @@ class Voiceprint:
 
     start: float
     cluck: bool
-    level: float
-    """Decibels against full scale."""
-    nearness: float
-    """Decibels by which the direct sound of a word seems to top its echo."""
     timbre: tuple[float, ...] = field(repr=False)
     """Of unit length, so that the product of two is their likeness."""
     channel: int = 0

@@ -132,6 +132,10 @@ class Umpire(ABC, Generic[State]):
         """The sound to keep for a new ruling."""
         return None
 
+    def lesson(self, before: State, after: State) -> tuple[int, float] | None:
+        """The seat and the start of a call that has just been ruled fair, so that the seat's voice is learnt."""
+        return None
+
     def holders(self) -> Sequence[int]:
         """The seats of the people who hold cards that the others must not see. Each may have a phone."""
         return ()

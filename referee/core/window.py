@@ -45,7 +45,7 @@ class Window:
     def answers(self) -> list[Heard]:
         """The sounds that may answer the card. One that began under the referee's own voice is never sure."""
         return [
-            replace(sound, sure=False, overlap=1.0) if self._under_playback(sound) else sound
+            replace(sound, sure=False, overlap=1.0, stranger=0.5, seats=()) if self._under_playback(sound) else sound
             for sound in sorted(self.sounds, key=lambda sound: sound.start)
             if sound.start > self.shown + self.reaction + _ROUNDING
         ]

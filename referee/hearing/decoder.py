@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from referee.catalog.models import WRITER
 from referee.hearing.encoder import WIDTH, adapter
 from referee.hearing.features import Picture
 from referee.hearing.network import Network
@@ -21,7 +22,7 @@ _NO_PAST = {
 
 class Decoder:
     def __init__(self, folder: Path) -> None:
-        self._memory, self.writer = Network(folder / "memory.onnx"), Network(folder / "writer.onnx")
+        self._memory, self.writer = Network(folder / "memory.onnx"), Network(folder / WRITER)
         self._silence = adapter("decoder")
         self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
 

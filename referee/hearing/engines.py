@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.catalog import store
-from referee.catalog.models import Progress, known_models
+from referee.catalog.models import WRITER, Progress, known_models
 from referee.core import libraries
 from referee.core.errors import RefereeError
 from referee.core.messages import listed, verbatim
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 ENGINES = ("whisper", "vosk")
 """The first is the default."""
 MODELS = {"whisper": "whisper-base", "vosk": "vosk-en"}
-_READY = {"whisper": ("encoder.onnx",), "vosk": ("am/final.mdl", "final.mdl")}
+_READY = {"whisper": (WRITER,), "vosk": ("am/final.mdl", "final.mdl")}
 """A folder with one of these files is a model that the engine can load as it stands."""
 
 
@@ -38,6 +38,8 @@ def _folder(engine: str, given: Path | None, progress: Progress | None) -> Path:
         raise RefereeError("engines-no-folder", folder=given)
     if folder := ready_in(given, _READY[engine]):
         return folder
+    if (older := ready_in(given, (store.MANIFEST,))) and store.is_whole(model, older):
+        return store.ensure(model, progress, source=older)
     download = model.files[-1].name
     if given.name != download and not (given / download).is_file():
         raise RefereeError("engines-no-model", folder=given, engine=engine, ready=_READY[engine][0], download=download)

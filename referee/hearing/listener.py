@@ -7,12 +7,14 @@ network. What they find waits until nothing earlier can still turn up, and so ev
 
 import numpy as np
 
-from referee.core.events import RATE, CardSound, Event, Heard, HeardUpTo, Kind, Silence
+from referee.core.events import RATE, CardSound, Din, Event, Heard, HeardUpTo, Kind, Silence, Voiceprint
 from referee.core.vocabulary import Vocabulary
 from referee.hearing.clicks import LENGTH, LIKELY_CARD, MOUTH_OPENS, POSSIBLE_CARD, REACH, WORD_RELEASES, Knock, examine
 from referee.hearing.features import CLICK_AFTER, HOP
 from referee.hearing.gate import Gate
 from referee.hearing.phrases import Phrase
+from referee.hearing.presence import Presence, loudness
+from referee.hearing.prints import LEAD, Timbre, word_print
 from referee.hearing.recogniser import Recogniser, Samples
 from referee.hearing.segments import Segments
 from referee.hearing.speech import Speech
@@ -27,6 +29,12 @@ ONE_CARD = 0.4
 """Seconds within which knocks are one card sliding, landing and settling."""
 FLUSH = 1.2
 """Seconds of quiet after which nothing is left waiting."""
+CLEAR_CALL = 0.9
+"""The chance from which a call teaches how loud and how near the players are."""
+_TAIL = 0.1
+"""Seconds of a word's echo that go into its print."""
+_DRIFT = 0.02
+"""The share of each step's mean that goes into the constant offset which some sound cards add."""
 
 
 class Listener:
@@ -35,6 +43,8 @@ class Listener:
         self._start, self._channel = start, channel
         self._gate, self._audio, self._segments = Gate(), Tape(KEPT * RATE), Segments(KEPT)
         self._speech = Speech(recogniser, vocabulary, self._audio, self._segments)
+        self._presence = Presence()
+        self._offset: float | None = None
         self._unread: Samples = np.zeros(0, np.float32)
         self._waiting: list[Phrase | Knock] = []
         self._recent: list[Phrase] = []
@@ -52,14 +62,15 @@ class Listener:
         for block in unread[:whole].reshape(-1, STEP):
             now = (self._audio.end + STEP) / RATE
             events += self._zeros(block, now)
-            events += self._step(block, now)
+            events += self._step(self._centred(block), now)
+            events += self._room(now)
         return events
 
     def finish(self) -> list[Event]:
         """Whatever was still being said when the stream ended."""
         end = (self._audio.end + len(self._unread)) / RATE
         rest = np.zeros(round(FLUSH * RATE / STEP) * STEP, np.float32)
-        rest[: len(self._unread)] = self._unread
+        rest[: len(self._unread)] = self._unread - (self._offset or 0.0)
         events = [event for block in rest.reshape(-1, STEP) for event in self._step(block, end)]
         return [*(e for e in events if not isinstance(e, HeardUpTo)), HeardUpTo(self._start + end, self._channel)]
 
@@ -71,6 +82,17 @@ class Listener:
         elif now - self._zeros_from >= SILENCE_FROM:
             return [Silence(self._start + self._zeros_from, self._start + now, self._channel)]
         return []
+
+    def _centred(self, block: Samples) -> Samples:
+        mean = float(block.mean())
+        self._offset = mean if self._offset is None else self._offset + _DRIFT * (mean - self._offset)
+        return np.where(block == 0, block, block - np.float32(self._offset))
+
+    def _room(self, now: float) -> list[Event]:
+        if self._audio.end % Presence.LOOK >= STEP:
+            return []
+        self._presence.hear_room(self._audio.between(self._audio.end - Presence.LOOK, self._audio.end))
+        return [Din(self._start + now - Presence.LOOK / RATE, self._start + now, self._channel)] if self._presence.din else []
 
     def _step(self, block: Samples, now: float) -> list[Event]:
         self._audio.add(block)
@@ -101,32 +123,50 @@ class Listener:
         self._waiting.sort(key=lambda found: found.start)
         while self._waiting and self._waiting[0].start < settled:
             found = self._waiting.pop(0)
-            if isinstance(found, Knock) and self._last_cluck and found.trails(self._last_cluck):
-                continue
-            phrase = found.phrase(self._recent, self._last_noise) if isinstance(found, Knock) else found
-            if phrase.start + LENGTH * isinstance(found, Knock) > now:  # The cut at a stream's end is a click too.
-                continue
-            start, end = self._start + phrase.start, self._start + min(phrase.end, now)
-            if isinstance(found, Knock) and phrase.kind is Kind.NOISE:
-                self._last_noise = found
-                events += self._card(found)
-            elif isinstance(found, Knock):
-                self._last_cluck = found
-            events.append(
-                Heard.of(
-                    phrase.kind,
-                    phrase.text,
-                    start,
-                    end,
-                    decided=self._start + now,
-                    sure=phrase.sure,
-                    error=phrase.error,
-                    channel=self._channel,
-                    lone=phrase.lone,
-                    stalled=phrase.stalled,
-                    alternatives=tuple(sorted(phrase.possible)),
-                    overlapped=phrase.overlapped,
-                    may_be_knock=phrase.may_be_knock,
-                )
-            )
+            if isinstance(found, Phrase) and found.start <= now:
+                events += self._spoken(found, now)
+            # The cut at a stream's end is a click too.
+            elif isinstance(found, Knock) and found.start + LENGTH <= now:
+                events += self._knocked(found, now)
         return events
+
+    def _knocked(self, knock: Knock, now: float) -> list[Event]:
+        if self._last_cluck and knock.trails(self._last_cluck):
+            return []
+        phrase, cards = knock.phrase(self._recent, self._last_noise), list[CardSound]()
+        if phrase.kind is Kind.NOISE:
+            self._last_noise, cards = knock, self._card(knock)
+        else:
+            self._last_cluck = knock
+        stranger = self._presence.stranger(knock.level, knock=True)
+        return [*cards, *self._heard(phrase, now, knock.level, stranger, knock.timbre, cluck=True)]
+
+    def _spoken(self, phrase: Phrase, now: float) -> list[Event]:
+        first = max(round(phrase.start * RATE) - LEAD, self._audio.end - KEPT * RATE)
+        samples = self._audio.between(first, max(first, round((phrase.end + _TAIL) * RATE)))
+        level = loudness(samples)
+        # Scraps and hums say too little about a voice.
+        if phrase.kind in (Kind.NOISE, Kind.FILLER, Kind.STUTTER):
+            return self._heard(phrase, now, level, self._presence.stranger(level), ())
+        timbre, nearness = word_print(samples)
+        stranger = self._presence.stranger(level, nearness)
+        if phrase.chance(Kind.CALL) >= CLEAR_CALL:
+            self._presence.hear_call(level, nearness)
+        return self._heard(phrase, now, level, stranger, timbre)
+
+    def _heard(
+        self, phrase: Phrase, now: float, level: float, stranger: float, timbre: Timbre, cluck: bool = False
+    ) -> list[Event]:
+        start, end = self._start + phrase.start, self._start + min(phrase.end, now)
+        sound = Heard.read_as(
+            phrase.readings,
+            start,
+            end,
+            decided=self._start + now,
+            error=phrase.error,
+            channel=self._channel,
+            overlap=round(phrase.overlap, 3),
+            stranger=stranger,
+            level=round(level, 1),
+        )
+        return [Voiceprint(start, cluck, timbre, self._channel), sound] if timbre else [sound]

@@ -7,7 +7,7 @@ from typing import Protocol
 from referee.core.vocabulary import Said
 from referee.hearing.features import Samples
 
-__all__ = ["FILLER", "FRAGMENT", "OTHER", "QUIET", "Recogniser", "Samples", "Utterance"]
+__all__ = ["FILLER", "FRAGMENT", "HANGING", "OTHER", "QUIET", "Recogniser", "Samples", "Utterance"]
 
 OTHER: Said = ("<other>",)
 """Speech that is not in the vocabulary."""
@@ -16,6 +16,8 @@ QUIET: Said = ("<quiet>",)
 FILLER: Said = ("<filler>",)
 FRAGMENT: Said = ("<fragment>",)
 """The broken-off start of a word, as in "b-blue"."""
+HANGING = 0.15
+"""How much rarer a part of a phrase is taken to be, by itself, than a whole one."""
 
 
 @dataclass(frozen=True)

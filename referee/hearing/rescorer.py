@@ -16,6 +16,7 @@ from referee.hearing.decoder import Decoder, TokenTree
 from referee.hearing.encoder import WIDTH
 from referee.hearing.features import Picture
 from referee.hearing.prompt import FILLERS, prompt_for
+from referee.hearing.recogniser import HANGING
 from referee.hearing.spellings import Branch, Spellings
 from referee.hearing.tokens import Tokens
 
@@ -25,8 +26,6 @@ _BEAM, _LEAST = 0.02, 0.004
 _WIDEST, _MOST_PASSES = 6, 8
 _UNFOLLOWED = 0.4
 """The share of a branch's chance that its words are taken to get where it is not followed."""
-HANGING = 0.15
-"""How much rarer a part of a phrase is, by itself, than a whole one."""
 
 
 @dataclass(frozen=True)

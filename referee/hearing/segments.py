@@ -21,8 +21,6 @@ KNOCK_FROM = 0.22
 """The chance, summed over three frames, at which something knocked."""
 KNOCKS_APART = 8
 """Frames. Nearer knocks are one; the rules count two clucks from 120 ms."""
-PAUSE = 0.19
-"""Seconds of quiet that end an utterance. The closure inside a slow "purple" lasts about 0.15."""
 ONSET_WITHIN = 0.14
 """Seconds on each side of the recogniser's own rough start in which the true one is sought."""
 LEAST_ERROR = 0.04
@@ -31,7 +29,7 @@ LEAST_ERROR = 0.04
 
 @dataclass
 class Stretch:
-    """Voice with no `PAUSE` in it."""
+    """Voice with no pause in it."""
 
     start: float
     end: float
@@ -66,8 +64,9 @@ class Segments:
                 self._last_knock = frame
                 self.knocks.append(max(0, frame + (c - a) / (a + b + c)) * FRAME)
 
-    def voice_has_ended(self) -> bool:
-        if not self.voice or self._rows.end * FRAME - self.voice.end < PAUSE:
+    def quiet_for(self, seconds: float, since: float) -> bool:
+        """Whether so long has passed since a voice ended, and no other seems to have begun."""
+        if self._rows.end * FRAME - since < seconds:
             return False
         not_yet_judged = self._rows.between(self._rows.end - LAG + QUICK_LAG, self._rows.end)
         return bool(not_yet_judged[:, QUICK].max() < 0.5)

@@ -2,37 +2,42 @@
 
 from dataclasses import replace
 
-from referee.core.events import RATE, Kind
+from referee.core.events import RATE, Kind, Reading
 from referee.core.vocabulary import Vocabulary
-from referee.hearing.foreground import in_the_foreground
 from referee.hearing.phrases import Phrase, Phrasebook
-from referee.hearing.recogniser import QUIET, Recogniser, Word
+from referee.hearing.recogniser import QUIET, Recogniser, Utterance
 from referee.hearing.segments import ONSET_WITHIN, Segments, Stretch
 from referee.hearing.tape import Tape
 
-MARGIN = 0.2
+MARGIN = 0.16
 """Seconds of sound before a voice that the recogniser is given, as in its training."""
-LONGEST = 2.6
+PAUSE = 0.19
+"""Seconds of quiet that end an utterance. The closure inside a slow "purple" lasts about 0.15."""
+BRIEF_PAUSE, WORD_LENGTH = 0.12, (0.22, 0.9)
+"""Seconds. A voice that lasted as long as a word is read after this much quiet, in case it is a whole call already."""
+BEYOND_DOUBT = 0.97
+"""The chance of a call at which the rest of the pause is not waited for."""
+LONGEST = 2.2
 """Seconds. Talk that goes on for longer is read in pieces, so that the clock of a turn can still run out."""
-OVERLAP = 0.7
+OVERLAP = 0.5
 """Seconds at the end of such a piece that are left to the next one, as a word there may be cut in two."""
-FAINTEST = 0.025
+FAINTEST = 0.04
 """Seconds of voice that are worth reading."""
 BRISK_WORD, SWELL, MOST_SWELL = 0.5, 0.3, 0.12
 """A word of more seconds than the first swells in slowly: the ± on its start is that share of the excess, up to the
 last. From the benchmark of disputes."""
-CLEAR_VOICE = 0.12
-"""Seconds of voice that may have been a call, where the recogniser finds nothing and cannot say why."""
+_NOTHING_FOUND = Reading(Kind.NOISE, None, 0.7), Reading(Kind.OTHER, None, 0.3)
+"""What a voice may be in which the recogniser finds nothing, and cannot say why."""
 
 
 class Speech:
     def __init__(self, recogniser: Recogniser, vocabulary: Vocabulary, audio: Tape, segments: Segments) -> None:
         self._recogniser, self._phrasebook = recogniser, Phrasebook(vocabulary)
         self._audio, self._segments = audio, segments
-        self._held: tuple[Stretch, list[Word]] | None = None
-        """An unfinished phrase, which the next stretch of voice may complete."""
-        self._last: Word | None = None
-        """Already reported, but "blue… out" and a piece of long talk need it."""
+        self._held: tuple[Stretch, list[Utterance], float] | None = None
+        """A reading that more voice would change, and the seconds of quiet after which it stands."""
+        self._last: Utterance | None = None
+        """Already reported, but "blue… out" needs it."""
         self._done = 0.0
 
     @property
@@ -43,57 +48,59 @@ class Speech:
 
     def step(self) -> list[Phrase]:
         segments, now = self._segments, self._audio.end / RATE
-        voice = segments.voice
-        if self._held:
-            held, words = self._held
-            if not voice and segments.known - held.end <= self._phrasebook.patience(words):
-                return []
+        if self._held and (voice := segments.voice):
+            voice.start, voice.weight = self._held[0].start, voice.weight + self._held[0].weight
             self._held = None
-            if not voice:
-                return self._phrases(held, words)
-            voice.start, voice.weight = held.start, voice.weight + held.weight
-        if voice and segments.voice_has_ended():
+        if voice := segments.voice:
+            wordlike = WORD_LENGTH[0] <= voice.end - voice.start <= WORD_LENGTH[1]
+            if not segments.quiet_for(BRIEF_PAUSE if wordlike else PAUSE, voice.end):
+                return self._piece(voice, now - OVERLAP) if now - voice.start >= LONGEST else []
             segments.voice = None
-            if voice.weight < FAINTEST:
-                return []
-            words = self._read(voice)
-            if self._phrasebook.patience(words) and now - voice.start < LONGEST:
-                self._held = voice, words
-                return []
-            return self._phrases(voice, words)
-        if voice and now - voice.start >= LONGEST:
-            return self._piece(voice, now - OVERLAP)
+            if voice.weight >= FAINTEST:
+                utterances = self._read(voice)
+                self._held = voice, utterances, self._wait(utterances) if now - voice.start < LONGEST else 0.0
+        if self._held:
+            held, utterances, wait = self._held
+            if not wait or segments.quiet_for(wait, held.end):
+                self._held = None
+                return self._phrases(held, utterances)
         return []
 
-    def _read(self, voice: Stretch) -> list[Word]:
+    def _wait(self, utterances: list[Utterance]) -> float:
+        if patience := self._phrasebook.patience(utterances):
+            return patience
+        last = self._phrasebook.phrases(utterances)[-1:]
+        return 0.0 if last and last[0].kind is Kind.CALL and last[0].readings[0].chance >= BEYOND_DOUBT else PAUSE
+
+    def _read(self, voice: Stretch) -> list[Utterance]:
         first = round((voice.start - MARGIN) * RATE)
-        passage = self._audio.between(first, self._audio.end)
-        words = in_the_foreground(self._recogniser.read(passage), passage, self._audio.before(first))
-        placed = (replace(word, start=word.start + first / RATE, end=word.end + first / RATE) for word in words)
-        return [word for word in placed if word.end > max(voice.start, self._done) + 0.03]
+        found = self._recogniser.read(self._audio.between(first, self._audio.end))
+        placed = (replace(one, start=one.start + first / RATE, end=one.end + first / RATE) for one in found)
+        return [one for one in placed if one.end > max(voice.start, self._done) + 0.03]
 
     def _piece(self, voice: Stretch, cut: float) -> list[Phrase]:
-        words = self._read(voice)
-        for phrase in reversed(self._phrasebook.phrases(words)):
+        utterances = self._read(voice)
+        for phrase in reversed(self._phrasebook.phrases(utterances)):
             if phrase.kind is not Kind.OTHER and voice.start + OVERLAP < phrase.start < cut < phrase.end + OVERLAP / 2:
                 cut = phrase.start
-        phrases = self._phrases(replace(voice, end=cut), words, cut)
+        phrases = self._phrases(replace(voice, end=cut), utterances, cut)
         voice.start = self._done = max([cut, *(phrase.end for phrase in phrases)])
         voice.end = max(voice.end, voice.start)
         return phrases
 
-    def _phrases(self, voice: Stretch, words: list[Word], cut: float | None = None) -> list[Phrase]:
+    def _phrases(self, voice: Stretch, utterances: list[Utterance], cut: float | None = None) -> list[Phrase]:
+        if not utterances:
+            return [Phrase(max(voice.start, self._done), max(voice.end, self._done), _NOTHING_FOUND)]
+        if len(utterances) == 1 and utterances[0].best == QUIET:
+            utterances = [replace(utterances[0], start=voice.start, end=voice.end)]
         earliest = max(self._done, voice.start - ONSET_WITHIN)
-        if all(word.text == QUIET for word in words):
-            sure, hidden = bool(words) or voice.weight < CLEAR_VOICE, words[0].possible if words else frozenset()
-            return [Phrase(Kind.NOISE, None, voice.start, voice.end, sure, possible=hidden)]
         context = [self._last] if self._last else []
-        found = [p for p in self._phrasebook.phrases(context + words) if not context or p.end > context[0].end]
+        found = [p for p in self._phrasebook.phrases(context + utterances) if not context or p.end > context[0].end]
         timed = []
         for phrase in found:
             if cut is not None and phrase.start >= cut:
                 break
-            start, error = self._segments.onset(max(phrase.start, words[0].start), earliest)
+            start, error = self._segments.onset(max(phrase.start, utterances[0].start), earliest)
             runs_on = phrase.kind is Kind.OTHER and cut is not None and phrase.end > cut
             is_last = cut is None and phrase is found[-1] and abs(voice.end - phrase.end) < ONSET_WITHIN
             end = max(voice.end if runs_on or is_last else phrase.end, start + 0.02)
@@ -102,6 +109,6 @@ class Speech:
             earliest = max(start + 0.02, end - ONSET_WITHIN)
         if timed:
             self._done = timed[-1].end
-            last = max((word for word in words if word.start < self._done), key=lambda w: w.start, default=words[0])
-            self._last = replace(last, end=min(last.end, self._done))
+            last = max((one for one in utterances if one.start < self._done), key=lambda one: one.start, default=None)
+            self._last = last and replace(last, end=min(last.end, self._done))
         return timed

@@ -16,6 +16,7 @@ from referee.core.events import RATE
 from referee.hearing.features import HOP, mel_filters, power_picture
 from referee.hearing.gate import LAG, ONSET, VOICE, Gate
 from referee.hearing.recogniser import Samples
+from referee.hearing.room import BLOCK
 
 FRAME = HOP / RATE
 # These were set on simulated races like those of benchmarks/race.py, drawn with another seed.
@@ -134,7 +135,7 @@ def follow_shouts(
 
     `heard` is where the shout was recognised: a later burst of voice anywhere else is laughter or talk.
     """
-    rows = Gate().step(samples)[LAG:]
+    rows = Gate().step(samples[: len(samples) - len(samples) % (BLOCK * HOP)])[LAG:]
     power = power_picture(np.pad(samples, _WINDOW // 2), _WINDOW, HOP, _WINDOW).sum(axis=1)[: len(rows)]
     voiced = (rows[:, VOICE] > 0.5) & (np.arange(len(rows)) * FRAME > after)
     frames = np.flatnonzero(voiced & (power > power.max(where=voiced, initial=0) / 40))

@@ -1,18 +1,19 @@
 """Vosk as a recogniser.
 
 A grammar makes Vosk sensitive, and also credulous: it returns "bread" as "red", with full confidence. So a passage is
-decoded with the game's grammar, and, if that finds anything, again with the model's whole language. A word is sure
-only where the two agree. The listener does the segmenting, because Vosk's own end of speech comes up to 2 s late.
+decoded with the game's grammar, and, if that finds anything, again with the model's whole language. A word's chance
+follows from how far the two agree. The listener does the segmenting, because Vosk's own end of speech comes up to 2 s
+late.
 """
 
 import json
 import struct
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from rapidfuzz import fuzz
@@ -21,16 +22,20 @@ from referee.catalog.folders import native_path
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.core.messages import listed
-from referee.core.vocabulary import Vocabulary
-from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Samples, Word
+from referee.core.vocabulary import Said, Vocabulary
+from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, Samples, Utterance
 from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import ALIKE, Lexicon, read_words, sounds_of
 
-# No English model could be measured, so these are cautious guesses: a doubt becomes a question, never a foul.
-CONFIDENT = 0.9
-"""The least of Vosk's own confidence, from 0 to 1, for a sure word."""
+# Odds against other speech, from the half of the corpus that is for tuning.
+_AGREED, _AMONG_OTHERS, _RESEMBLED, _CONTRADICTED = 400.0, 30.0, 3.0, 0.4
+"""The grammar's word: where the best free reading has it, where a close one has, where one sounds like it, and else."""
+_RIVAL, _SOUND_ALIKE = 2.0, 0.3
+"""A word that only a free reading has, and one that a free reading only sounds like."""
+_IN_A_SENTENCE, _TOUCHING = 0.02, 0.12
+"""What odds are multiplied by for each side on which other speech lies within so many seconds."""
 RESEMBLES = 50.0
-"""How alike, out of 100, the free reading must sound to leave a word standing as the best guess."""
+"""How alike, out of 100, the free reading must sound to bear a word out."""
 ALTERNATIVES, CLOSE = 5, 1.0
 """So many free readings count, if within so many nats of the best: "read" and "red" differ only in spelling."""
 FRAGMENT_LENGTH, FRAGMENT_GAP = 0.2, 0.3
@@ -42,6 +47,15 @@ PADDING = 0.15
 
 Token = dict[str, Any]
 """A word as Vosk gives it: `word`, `start`, `end` and, with a grammar, `conf`."""
+
+
+class _Word(NamedTuple):
+    """One of the game's, or other speech, as the grammar has it."""
+
+    said: Said
+    start: float
+    end: float
+    confidence: float
 
 
 class _Decoder:
@@ -102,58 +116,64 @@ class VoskRecogniser:
         ready_made = any((graph / "HCLG.fst").is_file() for graph in (folder, folder / "graph"))
         self._free = None if ready_made else _Decoder(decoder(), ALTERNATIVES)
 
-    def read(self, passage: Samples) -> list[Word]:
+    def read(self, passage: Samples) -> list[Utterance]:
         if not passage.any():
             return []
         scaled = np.pad(passage * (PEAK * 32767 / np.abs(passage).max()), (0, round(PADDING * RATE)))
         sound, length = scaled.astype("<i2").tobytes(), len(passage) / RATE
         tokens = self._first.readings(sound)[0]
         words = [
-            Word(
-                text,
-                min(length, tokens[first]["start"]),
-                min(length, tokens[stop - 1]["end"]),
-                sure=min(token["conf"] for token in tokens[first:stop]) >= CONFIDENT,
-            )
-            for text, first, stop in self._grammar.parse([token["word"] for token in tokens])
+            _Word(said, tokens[first]["start"], tokens[stop - 1]["end"], min(one["conf"] for one in tokens[first:stop]))
+            for said, first, stop in self._grammar.parse([token["word"] for token in tokens])
         ]
         readings = self._free.readings(sound) if self._free and words else [tokens]
-        words = [self._checked(word, readings) for word in words]
-        return [_as_fragment(word, following) for word, following in zip(words, [*words[1:], None], strict=False)]
+        found = []
+        for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+            odds = self._odds(word, readings)
+            sides = _is_talk(before, word) + _is_talk(after, word)
+            odds = {said: own * _IN_A_SENTENCE**sides for said, own in odds.items()} | {OTHER: 1.0}
+            if _is_scrap(word, after):
+                odds[FRAGMENT] = 1.5
+            chances = {said: own / sum(odds.values()) for said, own in odds.items()}
+            found.append(Utterance(min(length, word.start), min(length, word.end), chances))
+        return found
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _checked(self, word: Word, readings: list[list[Token]]) -> Word:
+    def _odds(self, word: _Word, readings: list[list[Token]]) -> dict[Said, float]:
         """The grammar's word, in the light of what the free readings have at the same time."""
-        said = [[token["word"] for token in reading if _overlaps(token, word)] for reading in readings]
-        meanings = [{text for text, _, _ in self._grammar.parse(tokens)} for tokens in said]
-        rival = min(set().union(*meanings) - {word.text, OTHER, FILLER}, default=None)
-        heard = sounds_of(map("".join, said))
+        spoken = [[token["word"] for token in reading if _overlaps(token, word)] for reading in readings]
+        meanings = [{said for said, _, _ in self._grammar.parse(tokens)} for tokens in spoken]
+        heard, odds = sounds_of(map("".join, spoken)), defaultdict[Said, float](float)
         likeness = {
-            text: max(fuzz.ratio(*pair) for pair in product(sounds, heard)) for text, sounds in self._sounds.items()
+            (text,): max(fuzz.ratio(*pair) for pair in product(sounds, heard)) for text, sounds in self._sounds.items() if sounds
         }
-        if word.text == OTHER:
-            nearest = max(likeness, key=likeness.__getitem__)
-            rival = rival or (nearest if likeness[nearest] >= ALIKE else None)
-            # One word alone may always be a call in an accent that the model has not met.
-            return replace(word, sure=rival is None and len(readings[0]) > 1, rival=rival)
-        if word.text == FILLER:
-            return replace(word, sure=word.sure and meanings[0] == {FILLER})
-        if likeness[word.text] == 100 or {word.text} in meanings:
-            return replace(word, sure=word.sure and rival is None, rival=rival)
-        if likeness[word.text] >= RESEMBLES or not said[0]:
-            return replace(word, sure=False, rival=rival or OTHER)
-        return replace(word, text=OTHER, sure=False, rival=word.text)
+        odds.update({said: _SOUND_ALIKE for said, alike in likeness.items() if alike >= ALIKE})
+        odds.update(dict.fromkeys(set().union(*meanings) - {OTHER}, _RIVAL))
+        if meanings[0] == {word.said} or likeness.get(word.said) == 100:
+            support = _AGREED
+        elif {word.said} in meanings:
+            support = _AMONG_OTHERS
+        else:
+            support = _RESEMBLED if likeness.get(word.said, 0) >= RESEMBLES or not spoken[0] else _CONTRADICTED
+        odds[word.said] = min(support, word.confidence / (1.001 - word.confidence))
+        odds.pop(OTHER, None)
+        return odds
 
 
-def _overlaps(token: Token, word: Word) -> bool:
+def _overlaps(token: Token, word: _Word) -> bool:
     shared = min(token["end"], word.end) - max(token["start"], word.start)
     return bool(shared > 0.5 * min(token["end"] - token["start"], word.end - word.start))
 
 
-def _as_fragment(word: Word, following: Word | None) -> Word:
-    brief = word.text == OTHER and word.end - word.start <= FRAGMENT_LENGTH
-    if brief and following and following.text not in (OTHER, FILLER) and following.start - word.end <= FRAGMENT_GAP:
-        return replace(word, text=FRAGMENT, sure=False, rival=OTHER)
-    return word
+def _is_talk(other: _Word | None, word: _Word) -> bool:
+    if not other or other.said != OTHER or other.end - other.start <= FRAGMENT_LENGTH:
+        return False
+    return max(other.start - word.end, word.start - other.end) <= _TOUCHING
+
+
+def _is_scrap(word: _Word, following: _Word | None) -> bool:
+    brief = word.said == OTHER and word.end - word.start <= FRAGMENT_LENGTH
+    leads_on = following and following.said not in (OTHER, FILLER) and following.start - word.end <= FRAGMENT_GAP
+    return bool(brief and leads_on)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from referee.core.events import Kind
-from referee.core.vocabulary import Vocabulary
+from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing.recogniser import FILLER, OTHER
 from referee.hearing.vosk_lexicon import Lexicon
 
@@ -23,13 +23,13 @@ class Grammar:
         looked up with `knows`, and the `lexicon` is read, only if need be, for words that sound like it."""
         lexicon = cache(lexicon)
         self.spellings: dict[str, list[Spelling]] = {}
-        self._meanings: dict[Spelling, str] = {}
+        self._meanings: dict[Spelling, Said] = {}
         words = sorted(vocabulary.words)
         for word in sorted(words, key=lambda word: not all(map(knows, word.split()))):
             own = tuple(word.split())
             found = [own] if all(map(knows, own)) else lexicon().stand_ins(word, set(words) - {word})
             self.spellings[word] = [each for each in found if each not in self._meanings and all(map(knows, each))]
-            self._meanings |= dict.fromkeys(self.spellings[word], word)
+            self._meanings |= dict.fromkeys(self.spellings[word], (word,))
         self._meanings = {(filler,): FILLER for filler in FILLERS if knows(filler)} | self._meanings
         calls = {word for phrase, (kind, _) in vocabulary.phrases.items() if kind == Kind.CALL for word in phrase}
         self.lacking = sorted(word for word in calls if not self.spellings[word])
@@ -47,7 +47,7 @@ class Grammar:
         # Vosk's parser does not read \u escapes.
         return json.dumps(self.phrases, ensure_ascii=False)
 
-    def parse(self, tokens: Sequence[str]) -> Iterator[tuple[str, int, int]]:
+    def parse(self, tokens: Sequence[str]) -> Iterator[tuple[Said, int, int]]:
         """Each word's meaning, and the range of tokens that spell it. It takes any tokens, in any order."""
         longest, at = max(map(len, self._meanings), default=1), 0
         while at < len(tokens):

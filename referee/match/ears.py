@@ -15,12 +15,12 @@ from referee.audio.loudspeaker import Speaker
 from referee.audio.microphone import Search
 from referee.audio.ring import Ring
 from referee.audio.sources import Audio, Block, LiveSource, Silent, Source
-from referee.core.events import RATE, Break, Event, HeardUpTo, Playback
+from referee.core.events import RATE, Break, Din, Event, HeardUpTo, Playback
 from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
 from referee.core.workers import Worker
 from referee.hearing.listener import Listener
-from referee.hearing.recogniser import Recogniser, Word
+from referee.hearing.recogniser import Recogniser, Utterance
 from referee.hearing.soundcheck import Report, examine
 
 KEPT = 120
@@ -31,6 +31,9 @@ METER_SPAN = 0.15
 """Seconds over which the meter shows the peak, so that a display that looks ten times a second misses no cluck."""
 USUAL_DELAY = 0.2
 """Seconds that a sound is taken to need from the program to the microphone, until that is measured."""
+DIN = Message("sound-din")
+_DIN_SHOWN = 10.0
+"""Seconds for which that warning stays, so that it does not flicker."""
 
 
 class _Stretch:
@@ -56,7 +59,7 @@ class _Shared:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser, self._lock = recogniser, threading.Lock()
 
-    def read(self, passage: Audio) -> list[Word]:
+    def read(self, passage: Audio) -> list[Utterance]:
         with self._lock:
             return self._recogniser.read(passage)
 
@@ -106,6 +109,7 @@ class Ears:
         self.failure: Message | None = None
         """Why hearing has stopped for good."""
         self._closed = False
+        self._din_until = 0.0
         self._worker = Worker("hearing", self._fail)
         self.received = 0.0
         """How far on the audio clock the sound has come in."""
@@ -148,7 +152,8 @@ class Ears:
 
     @property
     def warnings(self) -> list[Message]:
-        troubles = self.failure, self._speaker.trouble if self._speaker else None
+        din = DIN if self.received < self._din_until else None
+        troubles = self.failure, din, self._speaker.trouble if self._speaker else None
         return [*dict(self._source.flaws).values(), *filter(None, troubles)]
 
     def at(self, moment: float) -> float:
@@ -201,6 +206,8 @@ class Ears:
     def _run(self) -> None:
         for item in self._source:
             for event in self._take(item):
+                if isinstance(event, Din):
+                    self._din_until = event.end + _DIN_SHOWN
                 self._emit(event)
         if self._listener and self._remover:
             for event in self._listener.feed(self._remover.finish()) + self._listener.finish():

@@ -14,11 +14,12 @@ from pydantic import TypeAdapter
 from referee.audio.devices import PERMISSION
 from referee.core.actions import Action, GoOn, Pause, Undo
 from referee.core.errors import RefereeError
-from referee.core.events import Break, Heard, HeardUpTo, Silence
+from referee.core.events import Break, Heard, HeardUpTo, Silence, Voiceprint
 from referee.core.game import Game
 from referee.core.messages import Message, to_json
 from referee.core.umpire import Cue, Entry, Passage, State, Umpire
 from referee.core.views import MatchView, TurnView
+from referee.hearing.seats import Seats
 from referee.match.log import Log
 from referee.store.matches import Line, Matches, Record
 
@@ -47,6 +48,8 @@ class Match(Generic[State]):
         self.revision = 0
         self.recent: Callable[[float, float], Samples] | None = None
         """Set this to a function that gives the sound between two moments, and rulings keep theirs."""
+        self.seats = Seats(len(umpire.names))
+        """What has been learnt of the players' voices. It is no part of the record."""
         self._record, self._log = record, Log(umpire)
         self._earlier: deque[State] = deque(maxlen=UNDO_DEPTH)
         self._undo: Literal["step", "back"] | None = None
@@ -67,12 +70,15 @@ class Match(Generic[State]):
         """Takes events in stream order, and actions as they come. An action that does not fit is ignored."""
         cues: list[Cue] = []
         for entry in entries:
+            if isinstance(entry, Voiceprint):
+                self.seats.note(entry)
+                continue
             if isinstance(entry, Break):
                 self._save_passages(everything=True)
             if isinstance(entry, HeardUpTo | Break):
                 self.now = entry.time
             before, paused = self.state, self.paused
-            cues += self._fold(entry)
+            cues += self._fold(self.seats.placed(entry) if isinstance(entry, Heard) else entry)
             if self.state is not before or self.paused != paused or self._undo:
                 self._changed(before)
         self._save_passages()
@@ -170,6 +176,8 @@ class Match(Generic[State]):
 
     def _changed(self, before: State) -> None:
         self.revision += 1
+        if lesson := self.umpire.lesson(before, self.state):
+            self.seats.learn(*lesson)
         self._write()
         keeps_sound = self._record and self.recent and self.umpire.opening.keep_sound
         if keeps_sound and (passage := self.umpire.passage(before, self.state, self.now)):

@@ -8,7 +8,7 @@ A card is `showing` until a screen reports that it can be seen, and again after 
 from dataclasses import dataclass, replace
 
 from referee.core.actions import Decide, GoOn, Next
-from referee.core.events import CardShown, Heard, HeardUpTo, Playback, Silence
+from referee.core.events import CardShown, Din, Heard, HeardUpTo, Playback, Silence
 from referee.core.umpire import Entry
 from referee.core.window import REACTION, Window
 from referee.games.parrattle.actions import Losers, Raced, Swap, TurnCard
@@ -109,7 +109,7 @@ class DealtUmpire(ParrattleUmpire[Dealt]):
                 return replace(state, window=Window(time, DISPLAY_ERROR))
             case _, Heard() as sound if turn := self._taken_back(state, sound):
                 return _conclude(state, turn)
-            case "listening", Heard() | HeardUpTo() | Silence() | Playback() as event:
+            case "listening", Heard() | HeardUpTo() | Silence() | Din() | Playback() as event:
                 heard = self._open(state).hearing(event)
                 if turn := heard.rule(now):
                     return _conclude(state, turn)

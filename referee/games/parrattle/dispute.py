@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from referee.audio.files import Recording
 from referee.core.errors import RefereeError
-from referee.core.events import Heard, HeardUpTo, Kind, Silence
+from referee.core.events import Din, Heard, HeardUpTo, Kind, Silence
 from referee.core.messages import Message
 from referee.core.views import HeardView
 from referee.core.vocabulary import Vocabulary
@@ -66,11 +66,13 @@ class Evidence:
     warnings: tuple[Message, ...] = ()
     unheard: tuple[Silence, ...] = ()
     """Where the file has lost its sound."""
+    dins: tuple[Din, ...] = ()
 
     def gap(self, moment: float, limit: float, error: float = 0.0, reaction: float = 0.0) -> Gap:
         """`error` is the ± on the moment, and `reaction` the time after it in which a sound is no answer."""
         deaf = self.dead or any(hole.start < moment + limit and moment < hole.end for hole in self.unheard)
-        return time_gap(Window(moment, error, reaction, self.sounds, deaf), limit, self.end)
+        din = any(din.start < moment + limit and moment < din.end for din in self.dins)
+        return time_gap(Window(moment, error, reaction, self.sounds, deaf, din), limit, self.end)
 
 
 def _past_the_end(path: Path, moment: float, end: float) -> RefereeError:
@@ -84,12 +86,15 @@ def examine(
     start = max(0.0, moment - RUN_UP)
     recording = Recording(path, start=start, end=moment + limit + REACH)
     sounds: list[Heard] = []
+    dins: list[Din] = []
     end, called = start, False
     try:
         for event in hear(recording, recogniser, vocabulary):
             if isinstance(event, Heard):
                 sounds.append(event)
-                called = called or (event.kind is Kind.CALL and event.start > moment)
+                called = called or (event.kind is Kind.CALL and event.sure and event.start > moment)
+            elif isinstance(event, Din):
+                dins.append(event)
             elif isinstance(event, HeardUpTo):
                 end = event.time
                 if called and end >= moment + at_least:
@@ -101,4 +106,4 @@ def examine(
     if end < moment:
         raise _past_the_end(path, moment, end)
     dead = "zeros" in recording.flaws
-    return Evidence(start, end, tuple(sounds), dead, tuple(recording.warnings), tuple(recording.unheard))
+    return Evidence(start, end, tuple(sounds), dead, tuple(recording.warnings), tuple(recording.unheard), tuple(dins))

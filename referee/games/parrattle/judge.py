@@ -19,6 +19,7 @@ from referee.games.parrattle.soundtrack import Soundtrack
 from referee.games.parrattle.turn_list import ListedTurn
 from referee.games.parrattle.turns import Known, OpenTurn, Turn
 from referee.games.parrattle.typed import typed_sounds
+from referee.hearing.seats import Seats
 
 
 def _goes_on(turn: Turn[Game], following: ListedTurn | None, current_round: str | None) -> bool:
@@ -40,12 +41,12 @@ def _from_words(turn: OpenTurn[Game], entry: ListedTurn) -> Turn[Game]:
     return replace(turn, window=window).play_through(typed_sounds(entry.said, entry.after - call), math.inf)
 
 
-def _from_sound(turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn | None, track: Soundtrack) -> Turn[Game]:
+def _from_sound(turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn | None, track: Soundtrack, seats: Seats) -> Turn[Game]:
     assert entry.time is not None
     if entry.time > track.end:
         raise entry.row.refusal("parrattle-error-after-the-end", time=entry.time)
     end = min(track.end, following.time if following and following.time is not None else math.inf)
-    ruled = track.play(replace(turn, window=Window(entry.time)), end)
+    ruled = track.play(replace(turn, window=Window(entry.time)), end, seats)
     if ruled.race and track.race and not (entry.slowest or track.dead):
         shouts = tuple(track.race(entry.time, longest_limit(turn.players), end))
         return track.vouched(ruled.timed(entry.time, shouts, turn.players, end), end) if shouts else ruled
@@ -55,6 +56,7 @@ def _from_sound(turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn |
 @dataclass
 class Judgement:
     players: Players
+    seats: Seats
     turns: list[Turn[Game]] = field(default_factory=list)
     winner: int | None = None
     warnings: list[Message] = field(default_factory=list)
@@ -65,7 +67,7 @@ class Judgement:
     def rule(self, game: Game, entry: ListedTurn, following: ListedTurn | None, track: Soundtrack | None) -> Turn[Game]:
         cards = Known(entry.card, due(game, self.players[0].rules.identical_animals))
         opened = OpenTurn(len(self.turns) + 1, game.player, self.players, cards, game, None)
-        turn = _from_sound(opened, entry, following, track) if track else _from_words(opened, entry)
+        turn = _from_sound(opened, entry, following, track, self.seats) if track else _from_words(opened, entry)
         if entry.slowest and turn.race:
             turn = replace(turn, ruling=replace(lost_by(entry.slowest, self.players), heard=turn.ruling.heard))
         elif entry.slowest:
@@ -101,7 +103,7 @@ class Judgement:
 
 
 def judge(entries: Sequence[ListedTurn], players: Players, track: Soundtrack | None = None) -> Judgement:
-    result, cards_each = Judgement(players), players[0].rules.cards_each
+    result, cards_each = Judgement(players, Seats(len(players))), players[0].rules.cards_each
     # The hands only count cards: what each turns out to be is in the list.
     hands = ((COLOUR_CARD,) * (cards_each or 2),) * len(players)
     game = Game(hands, frozenset())

@@ -10,7 +10,7 @@ import math
 from dataclasses import replace
 
 from referee.core.actions import Decide, GoOn, Next, SetPlayer
-from referee.core.events import CardSound, Event, Heard, HeardUpTo, Kind, Origin, Playback, Silence
+from referee.core.events import CardSound, Din, Event, Heard, HeardUpTo, Kind, Origin, Playback, Silence
 from referee.core.messages import Message, listed
 from referee.core.umpire import Entry
 from referee.core.window import Window
@@ -19,7 +19,8 @@ from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.cards import Colour, in_order
 from referee.games.parrattle.rules.race import is_shout, lost_by
 from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
-from referee.games.parrattle.rules.turn import CARD_SETTLES, is_knock
+from referee.games.parrattle.rules.evidence import CARD_SETTLES
+from referee.games.parrattle.rules.evidence import is_knock
 from referee.games.parrattle.sequence import HiddenGame, Position, Real, advance, blurred, conclude, idle, reconsidered
 from referee.games.parrattle.turns import RACE, Hidden, OpenTurn, Turn
 from referee.games.parrattle.umpire import ParrattleUmpire
@@ -83,7 +84,7 @@ class RealUmpire(ParrattleUmpire[Real]):
                 return self._step(state, Swap(out=Colour(named)), now)
             case "listening", Heard() as sound:
                 return self._sound(state, sound, now)
-            case "listening", HeardUpTo() | Silence() | Playback() as event:
+            case "listening", HeardUpTo() | Silence() | Din() | Playback() as event:
                 return self._listen(state, event, now)
             case "listening", Swap(out=out):
                 known = hidden.after_swap(game.known, out)
@@ -173,7 +174,7 @@ class RealUmpire(ParrattleUmpire[Real]):
             return replace(conclude(state, self._open(state).ruled(_MISSED), now), count=state.count)
         return blurred(replace(state, game=replace(game, player=seat)))
 
-    def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Playback, now: float) -> Real:
+    def _listen(self, state: Real, event: Heard | HeardUpTo | Silence | Din | Playback, now: float) -> Real:
         assert state.window
         window = state.window.with_event(event)
         if window is not state.window:

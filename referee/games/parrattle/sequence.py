@@ -14,7 +14,8 @@ from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.cards import CLUCK, PARRA_COLOURS, Colour, Pawns, in_order
 from referee.games.parrattle.rules.game import clockwise
 from referee.games.parrattle.rules.ruling import Verdict
-from referee.games.parrattle.rules.turn import LONGEST_PAUSE, PAWN_GRACE, is_one_voice
+from referee.games.parrattle.rules.transcript import LONGEST_PAUSE
+from referee.games.parrattle.rules.transcript import PAWN_GRACE
 from referee.games.parrattle.turns import Turn
 
 _LAYING = 2.0
@@ -137,7 +138,7 @@ def advance(game: HiddenGame) -> HiddenGame:
 def _learn(turn: Turn[HiddenGame]) -> hidden.Knowledge:
     known, call = turn.game.known, turn.ruling.heard
     sounds = turn.window.sounds if turn.window else ()
-    sure = turn.call is not None and is_one_voice(turn.call)
+    sure = turn.call is not None and turn.call.sure and turn.call.call == call
     if call and (turn.by_table or (call in turn.due.calls and (sure or call in PARRA_COLOURS))):
         known = hidden.after_call(known, call)
     if call in PARRA_COLOURS and not sure and not turn.by_table:

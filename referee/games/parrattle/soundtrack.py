@@ -1,20 +1,21 @@
 """Gathers what was heard in a recording, for judging."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from referee.audio.files import Recording
 from referee.audio.sources import Audio
-from referee.core.events import Event, Heard, HeardUpTo, Kind, Silence
+from referee.core.events import Din, Event, Heard, HeardUpTo, Kind, Silence, Voiceprint
 from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
 from referee.games.parrattle.turns import Game, OpenTurn, Turn
 from referee.hearing.recogniser import Recogniser
+from referee.hearing.seats import Seats
 
 _BLEED = 10 ** (-7 / 10)
 """A power ratio. A neighbour's voice comes some 10 dB down, and two players' own voices within about 6 dB."""
@@ -35,15 +36,32 @@ class Soundtrack:
     """Where channel n is seat n's microphone: hears a race closely, given its card's moment, its limit and its end."""
     unheard: Sequence[Silence] = ()
     """Where the file has lost its sound."""
+    dins: Sequence[Din] = ()
+    voiceprints: Mapping[float, Voiceprint] = field(default_factory=dict)
+    """By their starts."""
 
-    def play(self, turn: OpenTurn[Game], end: float) -> Turn[Game]:
-        """Rules on a turn whose sound ends there."""
+    def play(self, turn: OpenTurn[Game], end: float, seats: Seats | None = None) -> Turn[Game]:
+        """Rules on a turn whose sound ends there. `seats` says who made each sound, and learns from a fair call."""
         assert turn.window
-        span = turn.window.shown - _LONGEST_SOUND, end
+        shown = turn.window.shown
+        span = shown - _LONGEST_SOUND, end
         first, last = (bisect_left(self.sounds, time, key=lambda sound: sound.start) for time in span)
         own = self.race is not None and not turn.unruled().race
         sounds = [sound for sound in self.sounds[first:last] if sound.channel == turn.seat or not own]
-        return self.vouched(turn.play_through(sounds, end), end)
+        if seats and not self.race:
+            sounds = [self._placed(sound, seats) if sound.end > shown else sound for sound in sounds]
+        after = bisect_left(self.dins, shown, key=lambda din: din.end)
+        for din in self.dins[after : after + 1]:
+            turn = turn.hearing(din) if din.start < min(end, shown + turn.unruled().limit) else turn
+        ruled = self.vouched(turn.play_through(sounds, end), end)
+        if seats and ruled.lesson:
+            seats.learn(*ruled.lesson)
+        return ruled
+
+    def _placed(self, sound: Heard, seats: Seats) -> Heard:
+        if voiceprint := self.voiceprints.get(sound.start):
+            seats.note(voiceprint)
+        return seats.placed(sound)
 
     def vouched(self, turn: Turn[Game], end: float) -> Turn[Game]:
         """No foul rests on a stretch in which the call, or a part of it, may have been lost."""
@@ -57,14 +75,19 @@ class Soundtrack:
 
 
 def soundtrack(events: Iterable[Event], recording: Recording) -> Soundtrack:
-    sounds, end = [], 0.0
+    sounds, dins, voiceprints, end = [], [], {}, 0.0
     for event in events:
         if isinstance(event, Heard):
             sounds.append(event)
+        elif isinstance(event, Din):
+            dins.append(event)
+        elif isinstance(event, Voiceprint):
+            voiceprints[event.start] = event
         elif isinstance(event, HeardUpTo):
             end = max(end, event.time)
     sounds.sort(key=lambda sound: sound.start)
-    return Soundtrack(sounds, end, dead="zeros" in recording.flaws, unheard=recording.unheard)
+    dins.sort(key=lambda din: din.end)
+    return Soundtrack(sounds, end, "zeros" in recording.flaws, None, recording.unheard, dins, voiceprints)
 
 
 def with_a_microphone_each(

@@ -16,7 +16,8 @@ from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import PARRA_COLOURS, PARRATTLE, Card, quoted, word
 from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, Players, hear_race, rule_race
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
-from referee.games.parrattle.rules.turn import LONGEST_CALL, rule_turn
+from referee.games.parrattle.rules.transcript import LONGEST_CALL
+from referee.games.parrattle.rules.turn import rule_turn
 
 Game = TypeVar("Game")
 RACE = Due(frozenset({PARRATTLE}), Rule.RACE, WHO_WAS_SLOWEST)
@@ -46,10 +47,21 @@ class Turn(Generic[Game]):
         return self.due.rule is Rule.RACE
 
     @property
+    def voice(self) -> int | None:
+        """The seat whose voice is due. With the cards hidden, whose turn it is may have been miscounted."""
+        return self.seat if self.card else None
+
+    @property
     def call(self) -> Heard | None:
         """The sound that was taken for the call."""
         sounds = self.window.sounds if self.window and self.ruling.heard else ()
         return next((sound for sound in sounds if sound.start == self.ruling.start), None)
+
+    @property
+    def lesson(self) -> tuple[int, float] | None:
+        """The seat and the start of a fair call, from which that seat's voice can be learnt."""
+        fair = self.ruling.verdict is Verdict.FAIR and not self.race and self.voice is not None
+        return (self.seat, self.ruling.start) if fair and self.ruling.start is not None else None
 
     @property
     def latency(self) -> float | None:
@@ -74,7 +86,7 @@ class Turn(Generic[Game]):
         if not fair or not self.window or self.ruling.start is None or sound.start > self.ruling.start + LONGEST_CALL:
             return None
         window = self.window.with_event(sound)
-        ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start)
+        ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start, seat=self.voice)
         return replace(self, window=window, ruling=ruling) if ruling and ruling.verdict is not Verdict.FAIR else None
 
     def timed(self, shown: float, shouts: tuple[Heard, ...], players: Players, heard_up_to: float) -> "Turn[Game]":
@@ -147,7 +159,8 @@ class OpenTurn(Generic[Game]):
         if due.rule is Rule.RACE:
             ruling = hear_race(window, self.players, heard_up_to, closed)
         else:
-            ruling = rule_turn(window, due, self.players[self.seat].rules, heard_up_to, closed)
+            seat = self.seat if self.cards.card else None
+            ruling = rule_turn(window, due, self.players[self.seat].rules, heard_up_to, closed, seat)
         return self.ruled(*self.cards.review(ruling, due, window)) if ruling else None
 
     def ruled(self, ruling: Ruling, due: Due | None = None) -> Turn[Game]:

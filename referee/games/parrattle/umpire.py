@@ -130,6 +130,10 @@ class ParrattleUmpire(Umpire[State]):
             start = (turn.call.start if turn.call else now) - turn.limit - _UNHEARD_CARD
         return Passage(turn.number, max(start, end - _LONGEST_PASSAGE, 0.0), end)
 
+    def lesson(self, before: State, after: State) -> tuple[int, float] | None:
+        turn, _ = _new_ruling(before, after)
+        return turn.lesson if turn else None
+
     def turn_view(self, turn: Turn[Any]) -> RuledView:
         return ruled_view(turn, self.players)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from referee.core.errors import RefereeError
-from referee.core.events import Event, Heard
+from referee.core.events import Event, Heard, Voiceprint
 from referee.core.messages import Message
 from referee.games.pug_party.actions import Correct, Move
 from referee.games.pug_party.rules.ruling import Verdict
@@ -68,7 +68,7 @@ def judge_list(match: Match[State], path: Path) -> list[Line]:
 def judge_recording(match: Match[State], events: Iterable[Event]) -> list[Line]:
     """A line for each play that was heard. Spoken commands count as they do at the table."""
     replaced: dict[float, Turn] = {}  # By the moment of the "no" that put each right.
-    for sound in (event for event in events if isinstance(event, Heard)):
+    for sound in (event for event in events if isinstance(event, Heard | Voiceprint)):
         before = match.state.turns
         match.apply(sound)
         if (turns := match.state.turns) and turns[-1].corrected and turns[-1].sounds[0].start not in replaced:

@@ -27,6 +27,8 @@ AFTER_NO = 1.0
 next player's card take longer."""
 AFTERTHOUGHT = 1.0
 """Seconds within which "pick up" only repeats what took the pile, as in "I can't. Pick up." Gathering takes longer."""
+ELSEWHERE = 0.7
+"""The chance of a stranger from which a number is no play. A play that is missed is only said again."""
 THINKING = 1.6
 """Seconds that a computer waits, for the table to take in the last play and to start a correction."""
 
@@ -138,6 +140,8 @@ def _think(opening: Opening, state: State, now: float) -> State:
 def step(opening: Opening, state: State, entry: Entry) -> State:
     game, computers, real = state.game, state.position.computers, opening.mode == "real"
     match entry:
+        case Heard() if entry.stranger >= ELSEWHERE:
+            return state
         case Heard(kind=Kind.CALL, call=str(call)) if play := parse_play(call):
             after = _hear(opening, state, entry, play)
             return state if after is state else replace(after, spoken=entry)

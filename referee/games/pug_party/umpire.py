@@ -9,6 +9,7 @@ from referee.games.pug_party import GAME, turns, views
 from referee.games.pug_party.actions import Correct, Move, Recount, SetComputer
 from referee.games.pug_party.cues import cues_for, likeliest
 from referee.games.pug_party.rules.game import deal
+from referee.games.pug_party.rules.ruling import Verdict
 from referee.games.pug_party.state import STORED, Opening, Position, State, Turn
 
 MARGIN = 0.7
@@ -54,6 +55,11 @@ class PugUmpire(Umpire[State]):
         if not turn or not turn.sounds or turn.by_table:
             return None
         return Passage(turn.number, max(turn.sounds[0].start - MARGIN, 0.0), turn.sounds[-1].end + MARGIN)
+
+    def lesson(self, before: State, after: State) -> tuple[int, float] | None:
+        turn = _new_turn(before, after)
+        heard = turn and turn.verdict is Verdict.FAIR and after.spoken and after.spoken is not before.spoken
+        return (turn.seat, after.spoken.start) if heard and turn and after.spoken else None
 
     def view(self, state: State) -> views.PugView:
         return views.table_view(self.opening, state)

@@ -38,6 +38,7 @@ sound-few-inputs = { $name } has { $inputs } inputs, and there are { $players } 
 sound-would-not-open = The microphone { $name } would not open. Close other programs that use it, or { $permission }.
 sound-stopped = The microphone { $name } has stopped. Plug it in again, and the referee will find it.
 sound-mute = The microphone gives no sound at all. Unmute it, or { $permission }.
+sound-din = The room is nearly as loud as the players, so I ask instead of ruling a hesitation. Move the laptop nearer, or turn the noise down.
 sound-hearing-failed = Hearing failed ({ $cause }). Try again, or start the referee again; the match is kept.
 
 ## Why a game is paused. Each follows "Paused:", and takes no full stop.

@@ -27,9 +27,8 @@ def _show(file: str, sound: Heard, as_json: bool) -> None:
         times = {name: round(getattr(sound, name), 3) for name in ("start", "end", "error")}
         # Exact, because the file cut off at this very sample must give the same event.
         decided = round(sound.decided, 7)
-        print_json(
-            {"file": file, "kind": sound.kind, "text": sound.label, **times, "decided": decided, "sure": sound.sure}
-        )
+        doubts = {"sure": sound.sure, "chance": sound.readings[0].chance, "stranger": sound.stranger}
+        print_json({"file": file, "kind": sound.kind, "text": sound.label, **times, "decided": decided, **doubts})
     else:
         what = Message("common-kind", kind=sound.kind)
         if sound.label and sound.label != sound.kind:

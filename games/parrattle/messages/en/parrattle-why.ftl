@@ -47,6 +47,7 @@ parrattle-why-maybe-two-clucks = I may have heard two clucks instead of one.
 parrattle-why-several-voices = I heard { $call }, but several people spoke at once.
 parrattle-why-no-race = Somebody shouted { $call }, but there is no race.
 parrattle-why-maybe-wrong = I may have heard { $call }, but I am not sure.
+parrattle-why-din = The room is too loud, so I may have missed the call.
 parrattle-why-deaf = The microphone gave no sound, so I cannot tell.
 parrattle-why-silent-recording = The recording has no sound, so I cannot tell.
 parrattle-why-unclear = I could not make out the call.

@@ -15,7 +15,7 @@ import numpy as np
 from referee.audio.chimes import Cue, chime
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
-from referee.core.events import Break, Event, Heard, HeardUpTo, Playback, Silence
+from referee.core.events import Din, Break, Event, Heard, HeardUpTo, Playback, Silence
 from referee.core.messages import Message, listed
 from referee.core.window import REACTION
 from referee.games.parrattle.practice.answers import is_final
@@ -160,7 +160,7 @@ class Session(ABC):
                 pass
             case Playback(start=start) if self.phase is Phase.PROMPT and start >= self._question.shown - REACTION:
                 self._question.prompted = start
-            case Heard() | Playback() | Silence():
+            case Heard() | Playback() | Silence() | Din():
                 self._question.hear(event)
 
     def call(self, text: str, time: float) -> None:

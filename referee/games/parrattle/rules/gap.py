@@ -1,19 +1,28 @@
 """Rules on time alone: how long it was from a moment to the next call, and whether that was too long."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.core.events import Heard, Kind
 from referee.core.messages import Message
-from referee.core.window import REACTION, WORST_ERROR, Window
-from referee.games.parrattle.rules.cards import CALLS
+from referee.core.window import WORST_ERROR, Window
+from referee.games.parrattle.rules.decision import decide
+from referee.games.parrattle.rules.evidence import Voices, readings, unheard
 from referee.games.parrattle.rules.ruling import Verdict
-from referee.games.parrattle.rules.turn import CARD_SETTLES, LONGEST_CALL, PAWN_GRACE, is_knock
+from referee.games.parrattle.rules.transcript import PAWN_GRACE
 
 _END_ERROR = 0.1
 """Seconds of doubt about the end of a word, which fades into its echo. benchmarks/dispute.py checks it."""
-_LONGEST_WORD = 1.3
-"""Seconds that a child's slow word takes, with its echo. Longer speech is a sentence."""
+_CALLS = 0.2
+"""First calls a second. A gap that is argued over may be of any length."""
+_EACH, _OTHER_WORD = 0.1, 0.0005
+"""The share of them that is any one call, and that is some other word, in the units of evidence.py."""
+_NONE = 0.1
+"""The share of gaps that no call ends."""
+_NEXT_CALL, _AT_ONCE = 0.2, 0.02
+"""How much rarer a call is once another has been made: a while later, and within a pawn's grace."""
+_TURN = 6.0
+"""Seconds after which a call says nothing about an earlier sound."""
 
 
 @dataclass(frozen=True)
@@ -27,74 +36,68 @@ class Gap:
     why: Message | None = None
 
 
-def _is_lone_word(sound: Heard) -> bool:
-    return sound.kind is Kind.OTHER and sound.end - sound.start <= _LONGEST_WORD
+def _odds(sound: Heard, window: Window) -> tuple[float, float]:
+    """That it is a call, and that it is a word which was meant for one, each against its being a stray sound."""
+    possible, voices = readings(sound, cluck_due=True), Voices(sound, window, None)
+    calls = [one for one in possible if one.kind in (Kind.CALL, Kind.CLUCK)]
+    made_out = sum(one.chance for one in calls if one.label)
+    unclear = sum(one.chance for one in calls if not one.label)
+    other = sum(one.chance for one in possible if one.kind is Kind.OTHER)
+    scale = _CALLS * voices.player / max(voices.stray(possible), 1e-9)
+    return scale * _EACH * made_out, scale * (_EACH * unclear + _OTHER_WORD * other)
 
 
-def _may_be_a_card(cluck: Heard, window: Window) -> bool:
-    laid = [window.shown, *(knock.start for knock in filter(is_knock, window.sounds))]
-    return any(0 <= cluck.start - time <= CARD_SETTLES for time in laid)
-
-
-def _is_clear(sound: Heard, window: Window) -> bool:
-    if sound.kind is not Kind.CLUCK:
-        return sound.kind is Kind.CALL
-    pawn = any(word.kind is Kind.CALL and 0 < word.start - sound.start <= PAWN_GRACE for word in window.sounds)
-    return sound.sure and not pawn and not _may_be_a_card(sound, window)
-
-
-def _find_call(window: Window, limit: float) -> Heard | None:
-    """A cluck that may be a card, or a word that is only like a call, counts if no clear call comes in the turn."""
-    calls = [
-        sound
-        for sound in window.answers()
-        if sound.kind is Kind.CALL
-        or (sound.kind is Kind.CLUCK and sound.start > window.shown + (REACTION if sound.sure else CARD_SETTLES))
-        or (_is_lone_word(sound) and not sound.sure and sound.resembles in CALLS)
-    ]
-    clear = next((sound for sound in calls if _is_clear(sound, window)), None)
-    if clear and clear.start <= max(window.shown + limit + LONGEST_CALL, calls[0].start + PAWN_GRACE):
-        return clear
-    return next(iter(calls), None)
-
-
-def _doubt(window: Window, limit: float, call: Heard | None) -> Heard | None:
-    """A sound in time that may have been the call."""
-    # A call that comes just too late shows that the knocks and the other words before it were none.
-    answered = call is not None and window.in_time(call, limit + LONGEST_CALL)
-    for sound in window.answers():
-        if is_knock(sound):
-            unclear = not sound.sure and not answered and sound.start > window.shown + CARD_SETTLES
-        elif sound.kind is Kind.CLUCK:
-            unclear = not (answered and _may_be_a_card(sound, window)) and sound.start > window.shown + CARD_SETTLES
-        else:
-            unclear = not sound.sure or (_is_lone_word(sound) and not answered)
-        if unclear and window.in_time(sound, limit):
-            return sound
-    return None
+def _candidates(window: Window) -> Iterator[tuple[Heard | None, float, float]]:
+    """Each sound with the weights of its being the first call, clear and unclear. Last comes there being none."""
+    sounds = window.answers()
+    odds = [_odds(sound, window) for sound in sounds]
+    none_yet = 1.0
+    for index, (sound, (clear, unclear)) in enumerate(zip(sounds, odds, strict=True)):
+        # Weights are against the later sounds being whatever they likeliest are, so that long recordings stay finite.
+        share = 1.0
+        for later, (its_odds, _) in zip(sounds[index + 1 :], odds[index + 1 :], strict=True):
+            if later.start - sound.start <= _TURN:
+                rarer = _AT_ONCE if later.start - sound.start <= PAWN_GRACE else _NEXT_CALL
+                share *= (1 + rarer * its_odds) / (1 + _NEXT_CALL * its_odds)
+        none_yet /= 1 + _NEXT_CALL * clear
+        yield sound, none_yet * clear * share, none_yet * unclear * share
+    yield None, none_yet * _NONE, 0.0
 
 
 def time_gap(window: Window, limit: float, heard_up_to: float) -> Gap:
-    call = _find_call(window, limit)
+    candidates = list(_candidates(window))
+    call = max(candidates, key=lambda one: one[1])[0]
+    timely = [one for one in candidates if one[0] and window.in_time(one[0], limit)]
+    fair, late = sum(one[1] for one in timely), sum(one[1] + one[2] for one in candidates if one not in timely)
+    missed = unheard(window, False, lambda time: _CALLS * max(0.0, time - window.shown), window.shown + limit)
+    total = sum(one[1] + one[2] for one in timely) + late * (1 + missed) + window.deaf * late
+    verdict, why = decide(fair / total, late / total), "parrattle-why-gap-doubt"
+    doubt = max(timely, key=lambda one: one[1] + one[2])[0] if timely else None
+    if verdict is Verdict.FAIR and (call := max(timely, key=lambda one: one[1])[0]):
+        why = "parrattle-why-gap-within-error" if call.start - window.shown > limit else "parrattle-why-gap-within"
+    elif window.deaf:
+        why = "parrattle-why-gap-deaf"
+    elif verdict is Verdict.UNSURE and not doubt:
+        why = "parrattle-why-din"
+    elif verdict is Verdict.FOUL and call and not call.sure and window.in_time(call, limit + WORST_ERROR):
+        verdict, why = Verdict.UNSURE, "parrattle-why-gap-unclear"
+    elif verdict is Verdict.FOUL and (call or window.ran_out(limit, heard_up_to, closed=False)):
+        why = "parrattle-why-gap-late" if call else "parrattle-why-gap-none"
+    elif verdict is Verdict.FOUL:
+        verdict, why = Verdict.UNSURE, "parrattle-why-gap-cut-short"
     end = call.start if call else heard_up_to
     between = tuple(sound for sound in window.sounds if sound.end > window.shown and sound.start < end)
     error = window.error + (min(call.error, WORST_ERROR) if call else 0.0)
-    verdict, doubt = Verdict.UNSURE, _doubt(window, limit, call)
-    if call and window.in_time(call, limit):
-        close = call.start - window.shown > limit
-        verdict, why = Verdict.FAIR, "parrattle-why-gap-within-error" if close else "parrattle-why-gap-within"
-    elif window.deaf:
-        why = "parrattle-why-gap-deaf"
-    elif doubt:
-        why = "parrattle-why-gap-doubt"
-    elif call and not call.sure and window.in_time(call, limit + WORST_ERROR):
-        why = "parrattle-why-gap-unclear"
-    elif call or window.ran_out(limit, heard_up_to, closed=False):
-        verdict, why = Verdict.FOUL, "parrattle-why-gap-late" if call else "parrattle-why-gap-none"
-    else:
-        why = "parrattle-why-gap-cut-short"
     seconds = doubt.start - window.shown if doubt else 0.0
-    return Gap(window.shown, call, error, between, verdict, Message(why, limit=limit, seconds=seconds))
+    return Gap(window.shown, call and _as_call(call), error, between, verdict, Message(why, limit=limit, seconds=seconds))
+
+
+def _as_call(sound: Heard) -> Heard:
+    """Under the reading that makes it one."""
+    calls = (one for one in sound.readings if one.kind in (Kind.CALL, Kind.CLUCK))
+    if sound.call or not (best := next(calls, None)):
+        return sound
+    return replace(sound, kind=best.kind, call=best.label, sure=False, resembles=None, swap_out=None, command=None)
 
 
 def gaps_between_calls(sounds: Iterable[Heard]) -> Iterator[Gap]:

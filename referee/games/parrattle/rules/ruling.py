@@ -33,3 +33,5 @@ class Ruling:
     """When what was heard began, on the audio clock."""
     losers: tuple[int, ...] = ()
     """The seats that lost a race."""
+    foul_chance: float | None = None
+    """How likely a foul was, where the referee weighed it."""

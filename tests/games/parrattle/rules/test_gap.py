@@ -34,7 +34,7 @@ def knock(start, sure=True):
         pytest.param([red(9.9), red(13.5)], 13.5, "foul", id="a call that had begun is no answer"),
         pytest.param([sound(Kind.FILLER, 11), red(12)], 12, "fair", id="on time alone"),
         pytest.param([knock(11, sure=False), red(13.5)], 13.5, "foul", id="a card does not stop the clock"),
-        pytest.param([knock(11), cluck(11.1), red(13.5)], 13.5, "foul", id="nor does its settling"),
+        pytest.param([knock(11), cluck(11.1, sure=False), red(13.5)], 13.5, "foul", id="nor does its settling"),
         pytest.param([cluck(11.5), red(14)], 11.5, "fair", id="a cluck is a call"),
         pytest.param([sound(Kind.OTHER, 12, sure=False)], None, "unsure", id="it may have been the call"),
         pytest.param([], None, "foul", id="no call"),

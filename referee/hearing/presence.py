@@ -1,0 +1,92 @@
+"""Learns how loud the room is, and how loud and how near the players are, and so tells their sounds from strangers'.
+
+It needs no rulings and no enrolment: the clearest calls teach it. Every level is taken against another, so the
+microphone's gain does not matter.
+"""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from referee.core.events import RATE, STRANGERS
+from referee.hearing.features import Samples, power_picture
+
+_WINDOW = 512
+_BAND = slice(10, 160)
+"""300 Hz to 5 kHz, where speech is made out. Mains buzz and rumble lie under it."""
+_SYLLABLE = 8
+"""Frames of 16 ms over which power is taken."""
+_CALLS, _OWN_SHARE = 16, 0.6
+"""The players' level is that quantile of so many calls, so that a next table which calls as often does not lower it."""
+_LOOKS, _LULLS = 12, 0.3
+"""The room's level is what it stays under for that share of so many looks, so that calls and cards do not raise it."""
+DROWNED = 7.0
+"""Decibels of the players over the room, under which one call in twenty goes unheard."""
+DEAFENING = -24.0
+"""Decibels against full scale: a room in which no call has been made out, and none would fit over the noise."""
+
+# Each is the level in decibels at which a sound is as likely a stranger's as the players', and the nats a decibel.
+_WORD_UNDER_THE_PLAYERS = -7.5, 0.55
+_KNOCK_UNDER_THE_PLAYERS = -13.0, 0.35
+_OVER_THE_ROOM = 7.0, 0.2
+_NEARNESS = -4.0, 0.4
+_MOST_FOR, _MOST_AGAINST = 4.5, 3.0
+"""Nats. A player may whisper, and a stranger may shout."""
+
+
+def _powers(samples: Samples) -> Samples:
+    powers: Samples = power_picture(samples, _WINDOW, _WINDOW // 2, _WINDOW)[:, _BAND].sum(axis=1)
+    return powers * np.float32(16 / 3 / _WINDOW**2)
+
+
+def _decibels(power: float) -> float:
+    return 10 * math.log10(power + 1e-12)
+
+
+def loudness(samples: Samples) -> float:
+    """Of the loudest syllable's length of them, in decibels against full scale."""
+    powers = _powers(np.pad(samples, (_WINDOW // 2, _WINDOW)))
+    return _decibels(float(np.convolve(powers, np.full(_SYLLABLE, 1 / _SYLLABLE)).max()))
+
+
+def _evidence(value: float, even: float, slope: float) -> float:
+    return min(max((even - value) * slope, -_MOST_AGAINST), _MOST_FOR)
+
+
+class Presence:
+    LOOK = RATE // 2
+    """Samples from one look at the room to the next."""
+
+    def __init__(self) -> None:
+        self._room: deque[float] = deque(maxlen=_LOOKS)
+        self._calls: deque[tuple[float, float]] = deque(maxlen=_CALLS)
+        self.room = -math.inf
+        self.players: float | None = None
+        """Both in decibels against full scale."""
+        self._nearness = 0.0
+
+    def hear_room(self, samples: Samples) -> None:
+        self._room.append(_decibels(float(np.quantile(_powers(samples), _LULLS))))
+        self.room = sorted(self._room)[int(_LULLS * len(self._room))]
+
+    def hear_call(self, level: float, nearness: float) -> None:
+        self._calls.append((level, nearness))
+        self.players, self._nearness = np.quantile(self._calls, _OWN_SHARE, axis=0).tolist()
+
+    @property
+    def din(self) -> bool:
+        if len(self._room) < _LOOKS // 3:
+            return False
+        return self.room > (DEAFENING if self.players is None else self.players - DROWNED)
+
+    def stranger(self, level: float, nearness: float | None = None, knock: bool = False) -> float:
+        """The chance that nobody at this table made a sound. Only a word's echo shows its `nearness`."""
+        learnt = len(self._calls) / (len(self._calls) + 0.5)
+        nats = (1 - learnt) * max(_evidence(level - self.room, *_OVER_THE_ROOM), -1.0)
+        if self.players is not None:
+            usual = _KNOCK_UNDER_THE_PLAYERS if knock else _WORD_UNDER_THE_PLAYERS
+            nats += learnt * _evidence(level - self.players, *usual)
+        if nearness is not None:
+            nats += _evidence(nearness - learnt * self._nearness, *_NEARNESS) / 2
+        return 1 / (1 + (1 / STRANGERS - 1) * math.exp(-nats))
