@@ -1,6 +1,7 @@
 """The default engine. Whisper's encoder describes a passage, our head finds the utterances in it, and Whisper's decoder
 scores the game's phrases for each. The two opinions are then made into one set of chances."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -31,18 +32,24 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     return {said: own / total for said, own in odds.items()}
 
 
+def utterance_of(stretch: Stretch, scores: Scores) -> Utterance:
+    start, end = (frame * FRAME / RATE for frame in (stretch.frames.start, stretch.frames.stop))
+    return Utterance(start, end, chances_of(stretch, scores), stretch.overlap)
+
+
 class WhisperRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
         self._rescorer, self._encoder = Rescorer(folder, vocabulary), Encoder(folder)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
     def read(self, passage: Samples) -> list[Utterance]:
+        return [utterance_of(*both) for both in self.opinions(passage)]
+
+    def opinions(self, passage: Samples) -> Iterator[tuple[Stretch, Scores]]:
+        """The head's and the decoder's, of each utterance."""
         if len(passage) < 2 * FRAME:
-            return []
-        states, found = self._encoder.describe(passage), []
+            return
+        states = self._encoder.describe(passage)
         for stretch in find_utterances(states):
             asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
-            chances = chances_of(stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED)
-            start, end = (frame * FRAME / RATE for frame in (stretch.frames.start, stretch.frames.stop))
-            found.append(Utterance(start, end, chances, stretch.overlap))
-        return found
+            yield stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED
