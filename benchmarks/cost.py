@@ -40,8 +40,8 @@ def make_scenes(folder: Path) -> list[Path]:
 
 def listen(args: argparse.Namespace) -> dict[str, float]:
     from referee.audio.files import read_audio
-    from referee.core.vocabulary import load_vocabulary
     from referee.console.options import ears_from, recogniser_from
+    from referee.core.vocabulary import load_vocabulary
     from referee.hearing.listener import STEP, Listener
 
     vocabulary, waits = load_vocabulary("parrattle"), [0.0]

@@ -28,15 +28,15 @@ from playwright.sync_api import Page, sync_playwright
 
 from referee.audio.files import read_audio
 from referee.catalog.models import Progress
-from referee.core.vocabulary import Vocabulary
 from referee.console.options import add_engine_options, add_live_options, ears_from
 from referee.core.events import RATE, Event
 from referee.core.paths import data_folder
+from referee.core.vocabulary import Vocabulary
 from referee.match.ears import Ears
 from referee.table.part import Part
 from referee.table.play import Play
-from referee.ui.web.server import bind, serve
 from referee.ui.web.parts import open_table
+from referee.ui.web.server import bind, serve
 
 VERDICT_TARGET, CARD_TARGET = 100, 30
 """Milliseconds."""

@@ -5,8 +5,8 @@ import queue
 import threading
 from contextlib import contextmanager, suppress
 
-from referee.ui.web.server import bind, serve
 from referee.ui.web.parts import open_table
+from referee.ui.web.server import bind, serve
 
 
 @contextmanager

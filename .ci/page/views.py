@@ -6,7 +6,6 @@ show or take, every dataclass in the package whose name ends in `View`, and `Act
 
 import inspect
 import json
-import os
 import pkgutil
 from collections import defaultdict
 from dataclasses import is_dataclass
@@ -79,8 +78,6 @@ def main() -> None:
     classes = defaultdict(list)
     for found in pkgutil.walk_packages(referee.__path__, "referee.", lambda _: None):
         _, layer, game, *_ = *found.name.split("."), ""
-        if layer == "games" and game and game not in os.environ.get("ONLY_GAMES", game):  # INTERIM
-            continue
         if layer in ("core", "table", "ui", "games"):
             members = inspect.getmembers(import_module(found.name), inspect.isclass)
             own = [one for _, one in members if one.__module__ == found.name]

@@ -1,6 +1,6 @@
 """The one kind of error that is the user's to mend."""
 
-from referee.core.messages import Message, Value, verbatim
+from referee.core.messages import Message, Value
 
 
 class RefereeError(Exception):
@@ -8,8 +8,6 @@ class RefereeError(Exception):
 
     def __init__(self, message: str | Message, /, **values: Value) -> None:
         """Takes a message, or a message's id and values."""
-        if isinstance(message, str) and " " in message:  # INTERIM: text that has no id yet.
-            message = verbatim(message)
         self.message = message if isinstance(message, Message) else Message(message, **values)
         super().__init__(self.message)
 

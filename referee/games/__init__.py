@@ -1,15 +1,14 @@
 """The list of games. Nothing outside this package names one."""
 
-import os
 from functools import cache
-from importlib import import_module
 from importlib.metadata import entry_points
 from typing import Any
 
 from referee.core.catalogue import ENGLISH, english
 from referee.core.game import Game
-
-_BUILT_IN = os.environ.get("ONLY_GAMES", "parrattle pug_party pablo").split()  # INTERIM
+from referee.games.pablo import GAME as PABLO
+from referee.games.parrattle import GAME as PARRATTLE
+from referee.games.pug_party import GAME as PUG_PARTY
 
 
 @cache
@@ -18,5 +17,5 @@ def games() -> dict[str, Game[Any]]:
     added: list[Game[Any]] = [entry.load() for entry in entry_points(group="referee.games")]
     for game in added:
         english().add(game.folder / "messages" / ENGLISH)
-    built_in = [import_module(f"{__name__}.{name}").GAME for name in _BUILT_IN]
-    return {game.name: game for game in (*built_in, *added)}
+    every: list[Game[Any]] = [PARRATTLE, PUG_PARTY, PABLO, *added]
+    return {game.name: game for game in every}

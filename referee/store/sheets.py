@@ -57,7 +57,7 @@ class Row:
 
     def refusal(self, cause: str | Message, /, **values: Value) -> RefereeError:
         """Takes a message, or a message's id and values."""
-        problem = RefereeError(cause, **values).message  # INTERIM: this also takes text that has no id yet.
+        problem = cause if isinstance(cause, Message) else Message(cause, **values)
         return RefereeError("sheets-in-row", path=self.path, row=self.number, problem=problem)
 
     def read(self, column: str, parse: Callable[[str], Parsed]) -> Parsed | None:
@@ -71,8 +71,7 @@ class Row:
             shown = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
             raise self.refusal(error.message.replacing(text, shown)) from None
 
-    def need(self, column: str, parse: Callable[[str], Parsed], cure: Message | str) -> Parsed:
-        """INTERIM: `cure` may be text that has no id yet."""
+    def need(self, column: str, parse: Callable[[str], Parsed], cure: Message) -> Parsed:
         value = self.read(column, parse)
         if value is None:
             raise self.refusal("sheets-empty-cell", column=column, cure=cure)
@@ -187,11 +186,8 @@ def _check_not_days(rows: list[Row], column: str) -> None:
             raise row.refusal("sheets-days", text=row.cells[column][:_QUOTED], seconds=seconds, column=column)
 
 
-def read_sheet(path: Path, columns: Collection[str], key: str, expected: Collection[str] = ()) -> list[Row]:
-    """The rows that hold anything. The header is the row with the column `key`; unknown columns are passed over.
-
-    INTERIM: `expected` is not used, and goes once no caller gives it.
-    """
+def read_sheet(path: Path, columns: Collection[str], key: str) -> list[Row]:
+    """The rows that hold anything. The header is the row with the column `key`; unknown columns are passed over."""
     with about(path):
         top, names, separator, records = _find_header(path, columns, key)
     _check_names(Row(path, top, {}), names, columns)

@@ -1,14 +1,18 @@
 """Faults of the microphone and the computer in the middle of a turn, from the driver's callback to the ruling."""
 
 import pytest
-from referee.match.actions import GoOn, TurnCard
 
 from referee.audio import devices, microphone
 from referee.audio.microphone import Microphone
+from referee.core.actions import GoOn
 from referee.core.events import RATE, CardShown
-from referee.games.parrattle import Setup, start_match
+from referee.core.messages import to_json
+from referee.games.parrattle.actions import TurnCard
+from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.game import due
+from referee.games.parrattle.setup import Setup
 from referee.match.ears import Ears
+from referee.match.match import start_match
 from tests.rooms import add, hiss
 
 BLOCK = 640
@@ -21,7 +25,7 @@ class Table:
         portaudio.plug("USB Mic", rate=RATE, inputs=1)
         devices.rescan()
         self.portaudio, self.clip, self.mic = portaudio, clip, Microphone()
-        self.items, self.match = iter(self.mic), start_match(Setup(["North", "East"], seed=1))
+        self.items, self.match = iter(self.mic), start_match(umpire_for(Setup(["North", "East"], seed=1)))
 
     def take(self, blocks):
         for _ in range(blocks):
@@ -53,7 +57,7 @@ class Table:
 
         with Ears(Source(), recogniser, vocabulary, self.match.apply):
             pass
-        return self.match.view()["turns"]
+        return to_json(self.match.view())["turns"]
 
 
 def unplugged(table):
@@ -96,10 +100,10 @@ def test_a_fault_in_a_turn_pauses_it_and_the_card_is_called_afresh(portaudio, cl
         yield from table.call()
         table.card()
         yield from table.sound(hiss(1))
-        seen.append(table.match.view())
+        seen.append(to_json(table.match.view()))
         yield from fault(table)
         yield from table.sound(hiss(3.2))
-        seen.append(table.match.view())
+        seen.append(to_json(table.match.view()))
         table.card()
         yield from table.call()
 

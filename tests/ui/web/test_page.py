@@ -265,7 +265,9 @@ def saved_turns():
     return match.turns
 
 
-@pytest.mark.parametrize(("room", "answer", "turns"), [(False, "Leave anyway", 0), (True, "Leave anyway", 1), (True, "Try again", 1)])
+@pytest.mark.parametrize(
+    ("room", "answer", "turns"), [(False, "Leave anyway", 0), (True, "Leave anyway", 1), (True, "Try again", 1)]
+)
 def test_leaving_on_a_full_disk_asks_first(unsaved, room, answer, turns):
     _, page, make_room = unsaved
     press(page, "h", "The latest turns are not saved")
@@ -299,7 +301,9 @@ def test_quitting_on_a_full_disk_asks_first(unsaved):
 
 
 def test_a_players_own_rules_follow_them_however_the_name_is_typed(start_table, open_page):
-    save_settings(Settings(players=["MIA", "Dr. Strauß"], rules=["mia.limit=4", "Mia.limit=5", "dr. strauss.fillers=off"]))
+    save_settings(
+        Settings(players=["MIA", "Dr. Strauß"], rules=["mia.limit=4", "Mia.limit=5", "dr. strauss.fillers=off"])
+    )
     page = open_page(start_table().url)
     page.get_by_role("button", name="House rules").click()
     limit, fillers = page.get_by_label("start of the call: MIA"), page.get_by_label('"um" is a foul: Dr. Strauß')

@@ -55,7 +55,9 @@ def values_for(tree, messages):
                 selecting[name] = [*selecting.get(name, []), *(numbers if counts else [*keys, True, False, "unknown"])]
     for index in range(len(NUMBERS)):
         others = {name: values[index % len(values)] for name, values in shown.items()}
-        for chosen in product(*selecting.values()) if index == 0 else [[one[index % len(one)] for one in selecting.values()]]:
+        for chosen in (
+            product(*selecting.values()) if index == 0 else [[one[index % len(one)] for one in selecting.values()]]
+        ):
             yield others | dict(zip(selecting, chosen, strict=True))
 
 
