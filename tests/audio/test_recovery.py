@@ -13,6 +13,7 @@ from referee.audio.sources import Feed
 from referee.console import options
 from referee.core.events import RATE, Break, HeardUpTo
 from referee.core.messages import to_json
+from referee.games import games
 from referee.match import ears as ears_module
 from referee.match.ears import Ears
 from referee.table.preferences import Preferences
@@ -23,7 +24,7 @@ from tests.waiting import until
 @asynccontextmanager
 async def running(open_ears):
     events = []
-    sound = Sound(open_ears, Preferences(), events.append)
+    sound = Sound(open_ears, Preferences(games()), events.append)
     task = asyncio.create_task(sound.run())
     try:
         yield sound, events

@@ -77,7 +77,7 @@ export async function packList() {
   );
   const refusal = h("p.refusal", { role: "alert" });
   const onchange = () => file.files[0] && add(upload(file.files[0])).finally(() => (file.value = ""));
-  const file = h("input", { type: "file", accept: ".zip,.csv", hidden: true, onchange });
+  const file = h("input", { type: "file", accept: ".zip,.csv,.xlsx,.ods", hidden: true, onchange });
   const dealt = (await ask("play.past")).filter(
     ({ game, mode, turns }) => game === "parrattle" && mode === "dealt" && turns,
   );
