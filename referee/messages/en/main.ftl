@@ -1,6 +1,10 @@
 main-about = A referee for party card games that listens. With no command it opens the table.
 main-version = show the version and stop
 main-commands = commands
+main-help = show this help message and exit
+main-help-usage = usage:
+main-help-arguments = positional arguments
+main-help-options = options
 main-usage = { $problem }. See `{ $program } --help`.
 main-cannot-write =
     { $named ->

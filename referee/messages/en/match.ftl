@@ -7,6 +7,8 @@ match-cause-resumed = the match was resumed
 match-cause-unseen = the table was out of sight
 match-cause-deserted = nobody is answering
 match-cause-no-sound = the microphone gives no sound at all
+# Only records of version 1 hold this one.
+match-cause-mute = the microphone gives no sound at all. Check that it is plugged in, allowed and not muted
 
 ## What the referee says aloud, in any game
 

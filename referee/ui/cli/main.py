@@ -13,7 +13,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from referee.console.output import BAD_INPUT, complain, words
 from referee.core import libraries
@@ -27,7 +27,18 @@ _INTERRUPTED, _BROKEN_PIPE = 130, 141
 _OUR_FAULT = 1
 
 
+class _Formatter(argparse.HelpFormatter):
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, f"{Message('main-help-usage')} " if prefix is None else prefix)
+
+
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        """The words that argparse adds to the help come from the catalogue too."""
+        super().__init__(**options, formatter_class=_Formatter, add_help=False)
+        self._positionals.title, self._optionals.title = words("main-help-arguments"), words("main-help-options")
+        self.add_argument("-h", "--help", action="help", help=words("main-help"))
+
     def error(self, message: str) -> NoReturn:
         raise RefereeError("main-usage", problem=verbatim(message), program=self.prog)
 

@@ -10,6 +10,24 @@ from referee.store.upgrade.sounds import upgraded_sound
 
 Json = dict[str, Any]
 State = TypeVar("State")
+_SENTENCES = {
+    "the table asked for it": "match-cause-asked",
+    "carry on when everyone is ready": "match-cause-aside",
+    "the match was resumed": "match-cause-resumed",
+    "the table was out of sight": "match-cause-unseen",
+    "nobody is answering": "match-cause-deserted",
+    "the microphone has just come on": "sound-break-came-on",
+    "the microphone dropped some sound": "sound-break-dropped",
+    "the microphone stopped": "sound-break-stopped",
+    "the microphone gives no sound at all. Check that it is plugged in, allowed and not muted": "match-cause-mute",
+    "the computer could not keep up": "sound-break-overrun",
+    "the computer slept": "sound-break-slept",
+    "hearing failed": "sound-break-hearing-failed",
+    "The referee heard no singing.": "pablo-why-no-singing",
+    "The referee has no microphone.": "pablo-why-no-microphone",
+    "The song model was not ready.": "pablo-why-no-model",
+    "The referee no longer has the song’s sound.": "pablo-why-no-sound",
+}
 
 
 @dataclass(frozen=True)
@@ -49,6 +67,11 @@ Entry = Heard | Event | Action
 
 def message(id: str, /, **values: object) -> Json:
     return {"id": id, "values": values} if values else {"id": id}
+
+
+def sentence(text: str) -> Json:
+    """Version 1 stored the cause of a pause, and why a song was not heard, as English text."""
+    return message(_SENTENCES[text]) if text in _SENTENCES else message("common-verbatim", text=text)
 
 
 def listed(items: list[Any], joiner: str = "and") -> Json:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from referee.store.upgrade.v1.log import Action, Entry, Event, Heard, Json, Reader, message
+from referee.store.upgrade.v1.log import Action, Entry, Event, Heard, Json, Reader, sentence
 
 _DEAD_MICROPHONE, _UNDO_DEPTH = 10.0, 1000
 _PLAYS_ON = "turn", "start-round", "next", "move"
@@ -22,6 +22,9 @@ _NO_SOUND = "the microphone gives no sound at all. Check that it is plugged in, 
 def _entry(line: Json) -> Entry:
     if "action" in line:
         return Action(**line["action"])
+    if line["event"] == "CardSound":
+        # The earliest records do not say whether a card's sound was sure.
+        return Event(**{"sure": True} | line)
     return Heard.read(line) if line["event"] == "Heard" else Event(**line)
 
 
@@ -92,6 +95,6 @@ def changes(reader: Reader[Any], log: Iterable[Json]) -> Iterator[Json]:
             line["position"] = position = moved
         if line or match.undo or match.paused != paused:
             winners = [reader.setup["players"][seat]["name"] for seat in reader.winners(state)]
-            line |= {"undo": match.undo, "paused": match.paused and message("common-verbatim", text=match.paused)}
+            line |= {"undo": match.undo, "paused": match.paused and sentence(match.paused)}
             line = {"at": round(match.now, 3), "kept": kept, **{name: value for name, value in line.items() if value}}
             yield line | {"summary": {"turns": len(turns), "winners": winners}}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from referee.store.upgrade.v1.log import Action, Json, Reader, message, player
+from referee.store.upgrade.v1.log import Action, Json, Reader, message, player, sentence
 
 
 class Card(NamedTuple):
@@ -168,7 +168,7 @@ class Pablo(Reader[State]):
         named = "singing", "broken", "span", "closing", "judge", "why"
         found = {"song": sparse(own), "began": song.began, "lines": song.lines()}
         if heard:
-            deaf = message("common-verbatim", text=heard.deaf) if heard.deaf else None
+            deaf = sentence(heard.deaf) if heard.deaf else None
             found["heard"] = sparse({"words": heard.words, "cards": heard.cards, "deaf": deaf})
         return found | {name: getattr(song, name) for name in named if getattr(song, name)}
 
@@ -201,7 +201,7 @@ class Pablo(Reader[State]):
         word = (card.pt or card.en) if self.setup["language"] == "pt" else (card.en or card.pt)
         found = {} if heard.deaf else heard.cards[seat][place]
         if heard.deaf:
-            doubt = message("common-verbatim", text=heard.deaf)
+            doubt = sentence(heard.deaf)
         elif found["met"] and found["word"] and found["word"] != word:
             return True, message("pablo-why-sung-as", word=word, heard=found["word"])
         elif found["met"]:
