@@ -30,6 +30,7 @@ from referee.audio.files import read_audio
 from referee.catalog.models import Progress
 from referee.console.options import add_engine_options, add_live_options, ears_from
 from referee.core.events import RATE, Event
+from referee.core.messages import to_json
 from referee.core.paths import data_folder
 from referee.core.vocabulary import Vocabulary
 from referee.match.ears import Ears
@@ -103,7 +104,8 @@ class Probe(Part):
 
     @property
     def match(self) -> dict[str, Any]:
-        return self.play.match.view() if self.play.match else {"last": None}
+        view: dict[str, Any] = to_json(self.play.match.view()) if self.play.match else {"last": None}
+        return view
 
     def on_event(self, event: Event) -> None:
         emitted = self._emitted.pop(id(event), 0.0)

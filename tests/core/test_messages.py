@@ -78,7 +78,9 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_values():
 
 def test_every_message_is_used():
     code = "\n".join(path.read_text("utf-8") for path in SOURCES)
-    literal = set(re.findall(r"""["']([\w-]+)(?=["'])""", code)).union(*(Needs(entry).messages for entry, _ in entries().values()))
+    literal = set(re.findall(r"""["']([\w-]+)(?=["'])""", code)).union(
+        *(Needs(entry).messages for entry, _ in entries().values())
+    )
     templates = re.findall(r'(?:f"|`)((?:[a-z-]|\$?\{[^{}]+\})+)["`]', code)
     patterns = {re.sub(r"\$?\{[^{}]+\}", ".+", one) for one in templates if re.search(r"(^|-)[a-z]+(-|$)", one)}
     built = re.compile("|".join([*patterns, ".+-rule-.+"]))

@@ -12,6 +12,7 @@ from referee.catalog import store
 from referee.catalog.models import known_models
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.messages import verbatim
 from referee.match.ears import Ears
 from referee.table import voice as voices
 from referee.table.announcer import Announcer, Cue, Talk
@@ -88,7 +89,7 @@ def test_with_no_loudspeaker_it_says_so_and_holds_nothing_up():
 @pytest.mark.parametrize("piper", [False, True], ids=["no Piper", "no network for its voice"])
 def test_with_no_voice_the_sounds_still_play(monkeypatch, tmp_path, piper):
     def offline(model):
-        raise RefereeError("it could not be fetched")
+        raise RefereeError(verbatim("it could not be fetched"))
 
     monkeypatch.setenv("REFEREE_CACHE", str(tmp_path))
     monkeypatch.setattr(voices, "has_piper", lambda: piper)

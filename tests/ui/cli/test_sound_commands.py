@@ -21,7 +21,7 @@ def bare(tmp_path, monkeypatch):
     """A computer with no models and no PortAudio."""
 
     def missing():
-        raise devices.NoDeviceError("PortAudio is not installed. Install it.")
+        raise devices.NoDeviceError("sound-no-portaudio")
 
     monkeypatch.setenv("REFEREE_CACHE", str(tmp_path))
     monkeypatch.setattr(devices, "portaudio", missing)

@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from referee.ui.cli.main import main
-from referee.ui.web import table
+from referee.ui.web import parts
 from referee.ui.web.hub import Hub
 
 
@@ -24,7 +24,7 @@ def run_table(monkeypatch, home):
                 results.append(type(asyncio.get_running_loop()))
                 results.append(await asyncio.to_thread(visit, int((home / "table.port").read_text())))
 
-        monkeypatch.setattr(table, "open_table", lambda *_, **__: Visited())
+        monkeypatch.setattr(parts, "open_table", lambda *_, **__: Visited())
         return main(["table", "--no-browser", "--port", "0"]), *results
 
     return run

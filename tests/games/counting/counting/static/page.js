@@ -2,7 +2,6 @@
 import { ask, state } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { t } from "/shell/words.js";
 import { houseRules } from "/views/houserules.js";
 import { act, toolBar } from "/views/play.js";
 
