@@ -55,6 +55,25 @@ def turn_list(folder: Path, turns: int, make: bool, engine: str) -> Job:
     return _command("judge", "--turns", folder / "turns.csv", "--players", "North,East", "--json")
 
 
+def endless_round(folder: Path, turns: int, make: bool, engine: str) -> Job:
+    """Every call is right, so nobody ever takes the piles."""
+    if make:
+        (folder / "turns.csv").write_text("card,forbidden,said\n" + "blue tiger red hat,red+green,blue\n" * turns)
+    return _command("judge", "--turns", folder / "turns.csv", "--players", "North,East", "--json")
+
+
+def lyrics(folder: Path, characters: int, make: bool, engine: str) -> Job:
+    """A card for each 100 characters, the wilds first. Half of the words are in no language, and so may be misspelt."""
+    from referee.games.pablo.deck import read_deck
+
+    deck, rng = sorted(read_deck(), key=lambda card: -len(card.members_en)), random.Random(0)
+    known = [word for card in deck for word in (card.en, card.pt, *card.members_en, *card.members_pt)]
+    words = rng.choices(known, k=characters // 8 + 1)
+    text = " ".join(f"{word} {''.join(rng.sample(word, len(word)))}" for word in words)[:characters]
+    cards = ",".join(f"{card.en}:{card.level}" for card in islice(cycle(deck), characters // 100 or 1))
+    return _command("score", "--cards", cards, "--lyrics", text, "--json")
+
+
 def match(folder: Path, turns: int, make: bool, engine: str) -> Job:
     """Played, with a view for each step, and then resumed. Whoever is ahead is overruled, so nobody wins."""
     from benchmarks.bots import bot_for
@@ -111,6 +130,8 @@ def history(folder: Path, answers: int, make: bool, engine: str) -> Job:
 JOBS = {
     "recording": (recording, 300, "seconds"),
     "turn-list": (turn_list, 1000, "turns"),
+    "endless-round": (endless_round, 9999, "turns"),
+    "lyrics": (lyrics, 2000, "characters"),
     "match": (match, 500, "turns"),
     "pack": (pack, 100, "prompts"),
     "history": (history, 5000, "answers"),
@@ -150,13 +171,13 @@ def main() -> None:
         parser.error(f"The jobs are {', '.join(JOBS)}.")
     if args.folder:
         return _child(args)
-    print(f"{'':26}{'CPU s':>8}{'at 10x':>8}{'MB':>8}{'at 10x':>8}   trivial size")
+    print(f"{'':28}{'CPU s':>8}{'at 10x':>8}{'MB':>8}{'at 10x':>8}   trivial size")
     for name in args.jobs or JOBS:
         _, usual, unit = JOBS[name]
         (cpu, memory), *sizes = (_measure(name, size, args.engine) for size in (TRIVIAL, usual, 10 * usual))
         times = "".join(f"{seconds - cpu:8.2f}" for seconds, _ in sizes)
         peaks = "".join(f"{peak - memory:8.1f}" for _, peak in sizes)
-        print(f"{f'{name}, {usual} {unit}':26}{times}{peaks}   {cpu:.2f} s, {memory:.0f} MB", flush=True)
+        print(f"{f'{name}, {usual} {unit}':28}{times}{peaks}   {cpu:.2f} s, {memory:.0f} MB", flush=True)
     return None
 
 

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from datetime import time, timedelta
+from time import process_time
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from referee.core.errors import RefereeError
 from referee.core.garbled import ungarbled
-from referee.store.sheets import parse_seconds, read_sheet
+from referee.store.sheets import MOST_COLUMNS, parse_seconds, read_sheet
 from tests.workbooks import ods, xlsx, zipped
 
 CLEAN = "card,time,player\ncolour card,83.5,João\n"
@@ -155,3 +156,10 @@ def test_what_is_no_time(text):
 def test_nothing_but_a_refusal_comes_of_rubbish(tmp_path_factory, rubbish):
     with suppress(RefereeError):
         read(tmp_path_factory.getbasetemp(), CLEAN.encode() + b"x," + rubbish)
+
+
+def test_the_widest_header_is_read_in_a_moment(tmp_path):
+    header = ",".join(["card", "time", "player", *(f"note {number}" for number in range(MOST_COLUMNS - 3))])
+    began = process_time()
+    assert read(tmp_path, f"{header}\ncolour card,83.5,North\n") == [("colour card", 83.5, "North")]
+    assert process_time() - began < 3

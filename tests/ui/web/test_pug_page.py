@@ -91,6 +91,12 @@ def test_a_deck_may_be_a_workbook_or_too_large_for_the_socket_and_can_be_put_awa
     expect(page.get_by_role("dialog")).to_contain_text("52 cards, for up to 5")
 
 
+def test_a_stored_deck_of_one_card_gives_way_to_the_usual_one(home_page):
+    page = home_page("real", deck=[Card.TEN])
+    press(page, "Deck")
+    expect(page.get_by_role("dialog")).to_contain_text("52 cards, for up to 5")
+
+
 def take_turn(phone):
     """Lays the lowest card that fits, turns a blind one, or picks up."""
     cards = phone.locator(".held button:enabled")

@@ -4,6 +4,7 @@ import csv
 import io
 import random
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from referee.core.messages import to_json
 from referee.games.parrattle.practice.progress import Attempt, Progress, as_csv
 from referee.games.parrattle.practice.report import report, sitting_summary
 from referee.games.parrattle.practice.schedule import choose
+from referee.ui.cli.main import main
 
 START = datetime(2030, 1, 5, 19, tzinfo=UTC)
 
@@ -66,6 +68,15 @@ def test_each_player_has_their_own_and_a_torn_line_costs_only_itself(home):
     assert [(name, len(own)) for name, own in progress.by_player().items()] == [("JOA\u0303O", 2), ("East", 1)]
     progress.forget("João")
     assert progress.players() == ["East"]
+
+
+def test_the_progress_of_many_players_is_read_once(monkeypatch, capsys):
+    for name in "North", "East", "South":
+        Progress().add(attempt(player=name))
+    reads, read = [], Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: reads.append(path.name) or read(path))
+    assert main(["progress", "--json"]) == 0
+    assert (len(capsys.readouterr().out.splitlines()), reads.count("progress.jsonl")) == (3, 1)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@x", "\t=1", "007", "1/2", "TRUE", "May 4"])
