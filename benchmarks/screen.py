@@ -28,15 +28,16 @@ from playwright.sync_api import Page, sync_playwright
 
 from referee.audio.files import read_audio
 from referee.catalog.models import Progress
-from referee.core.vocabulary import Vocabulary
 from referee.console.options import add_engine_options, add_live_options, ears_from
 from referee.core.events import RATE, Event
+from referee.core.messages import to_json
 from referee.core.paths import data_folder
+from referee.core.vocabulary import Vocabulary
 from referee.match.ears import Ears
 from referee.table.part import Part
 from referee.table.play import Play
-from referee.ui.web.server import bind, serve
 from referee.ui.web.parts import open_table
+from referee.ui.web.server import bind, serve
 
 VERDICT_TARGET, CARD_TARGET = 100, 30
 """Milliseconds."""
@@ -103,7 +104,8 @@ class Probe(Part):
 
     @property
     def match(self) -> dict[str, Any]:
-        return self.play.match.view() if self.play.match else {"last": None}
+        view: dict[str, Any] = to_json(self.play.match.view()) if self.play.match else {"last": None}
+        return view
 
     def on_event(self, event: Event) -> None:
         emitted = self._emitted.pop(id(event), 0.0)
