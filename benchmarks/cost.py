@@ -1,4 +1,4 @@
-"""What listening costs: CPU in play, in a quiet room and in constant chatter, memory, and the time to start.
+"""What listening costs: CPU in a measured home, in play, with nobody playing and in constant chatter; memory, and the time to start.
 
     uv run --group bench python -m benchmarks.cost [--engine NAME]
     ../shared/virtual-mic uv run --group bench python -m benchmarks.cost --live
@@ -16,23 +16,20 @@ import tempfile
 import time
 from pathlib import Path
 
-SECONDS = 40
+SECONDS = 100
 
 
-def make_scenes(folder: Path) -> list[Path]:
+def make_scenes(folder: Path, args: argparse.Namespace) -> list[Path]:
     import numpy as np
 
-    from benchmarks.corpus import lay_out, load_sounds
-    from benchmarks.scene import Scene
+    from benchmarks.homes import Home
     from referee.audio.files import write_audio
     from referee.core.events import RATE
 
-    sounds, rng = load_sounds(), np.random.default_rng(0)
-    talk = [samples for _, samples in sounds.clips["sentence"] + sounds.clips["word"][::6]]
-    chatter = [(at, talk[rng.integers(len(talk))]) for at in np.arange(0, SECONDS - 1, 0.7)]
-    tracks = {"quiet room": lay_out([], SECONDS), "constant chatter": lay_out(chatter, SECONDS)}
-    scenes = {name: sounds.yardstick.in_room(track, "table", sounds.rooms[0], rng) for name, track in tracks.items()}
-    scenes["play"] = Scene(sounds, "cost", 30).record("table")[: SECONDS * RATE]
+    home = Home(args)
+    talk = np.resize(np.concatenate(home.sounds.of["talk"]), SECONDS * RATE)
+    scenes = {"nobody playing": home.record([], SECONDS), "constant chatter": home.record([("seat", 0, talk)], SECONDS)}
+    scenes |= {f"play {number + 1}": home.table(number).record()[: SECONDS * RATE] for number in range(3)}
     for name, samples in scenes.items():
         write_audio(folder / f"{name}.flac", samples.astype(np.float32))
     return [folder / f"{name}.flac" for name in scenes]
@@ -63,17 +60,19 @@ def listen(args: argparse.Namespace) -> dict[str, float]:
 
 
 def main() -> None:
+    from benchmarks.homes import add_home_options
     from referee.console.options import add_engine_options, add_live_options
 
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--live", action="store_true", help="hear through the microphone, in real time")
     parser.add_argument("--scene", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--make", type=Path, help=argparse.SUPPRESS)
+    add_home_options(parser)
     add_engine_options(parser)
     add_live_options(parser)
     args = parser.parse_args()
     if args.scene or args.make:
-        print(json.dumps(listen(args) if args.scene else make_scenes(args.make), default=str))
+        print(json.dumps(listen(args) if args.scene else make_scenes(args.make, args), default=str))
         return
 
     def ask(*flags: str) -> str:

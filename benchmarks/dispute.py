@@ -1,10 +1,9 @@
-"""How honest the ± on a disputed gap is, on real speakers in simulated rooms.
+"""How often a dispute is ruled rightly, and how honest its ± is, on real speakers in a measured home.
 
-    python -m benchmarks.dispute [--gaps 400] [--seed 0] [--engine NAME] [--misses]
+    python -m benchmarks.dispute [--gaps 400] [--home family] [--part report] [--seed 0] [--engine NAME] [--misses]
 
 Each case is a file with an earlier call, a moment, and a real word or cluck 0.6 to 4.5 s after it; half of the gaps
-are within 0.4 s of the limit, and half hold a real card's noise. It goes the way of `referee dispute --from`. The
-`table` room gets `--gaps` cases, and the others a quarter as many, to show how the ± follows the noise.
+are within 0.4 s of the limit, and half hold a real card's noise. It goes the way of `referee dispute --from`.
 """
 
 import argparse
@@ -14,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import lay_out, load_sounds, share
-from benchmarks.scene import Sounds
+from benchmarks.corpus import share
+from benchmarks.homes import Home, add_home_options
 from referee.audio.files import write_audio
 from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE
@@ -25,16 +24,15 @@ from referee.games.parrattle.rules.cards import Animal, Colour
 from referee.games.parrattle.rules.gap import gaps_between_calls
 from referee.hearing.recogniser import Recogniser
 
-LIMIT, MOMENT, CLEAR = 3.0, 2.0, 0.1
+LIMIT, MOMENT, CLEAR = 3.0, 3.0, 0.1
 CLUCK_SHARE = 0.1
 
 
-def measure(
-    sounds: Sounds, recogniser: Recogniser, room: str, cases: int, path: Path, args: argparse.Namespace
-) -> None:
-    rng, vocabulary = np.random.default_rng(args.seed), load_vocabulary("parrattle")
-    words = [clip for name in (*Colour, *Animal) for clip in sounds.clips[name]]
-    clucks, cards = sounds.clips["cluck"] + sounds.clips["tsk"], sounds.clips["card"]
+def measure(home: Home, recogniser: Recogniser, path: Path, args: argparse.Namespace) -> None:
+    rng, vocabulary, cases = np.random.default_rng(args.seed), load_vocabulary("parrattle"), args.gaps
+    words = [(clip.name, home.dry(clip)) for clip in home.words() if clip.label in (*Colour, *Animal)]
+    clucks = [(clip.name, home.dry(clip)) for clip in home.clips if clip.kind in ("cluck", "tsk")]
+    cards = home.sounds.of["card"]
     tally: Counter[str] = Counter()
     errors = []
     for _ in range(cases):
@@ -42,12 +40,11 @@ def measure(
         (name, call), (_, earlier) = pool[rng.integers(len(pool))], words[rng.integers(len(words))]
         true = LIMIT + rng.uniform(-0.4, 0.4) if rng.random() < 0.5 else rng.uniform(0.6, 4.5)
         ended = MOMENT - rng.uniform(0.1, 0.4)
-        placed = [(max(0.0, ended - len(earlier) / RATE), earlier), (MOMENT + true, call)]
+        placed = [("North", max(0.0, ended - len(earlier) / RATE), earlier), ("East", MOMENT + true, call)]
         if rng.random() < 0.5:
-            card = cards[rng.integers(len(cards))][1] * 10 ** (rng.uniform(-12, -3) / 20)
-            placed.append((MOMENT + rng.uniform(0, true - 0.4), card))
-        background = sounds.rooms[rng.integers(len(sounds.rooms))]
-        write_audio(path, sounds.yardstick.in_room(lay_out(placed, MOMENT + 6.5), room, background, rng))
+            card = cards[rng.integers(len(cards))][: RATE // 2] * 10 ** (rng.uniform(-12, -3) / 20)
+            placed.append(("table", MOMENT + rng.uniform(0, true - 0.4), card))
+        write_audio(path, home.record(placed, MOMENT + 7.5))
         evidence = examine(path, MOMENT, LIMIT, recogniser, vocabulary)
         gap = evidence.gap(MOMENT, LIMIT)
         covered = gap.call is not None and abs(gap.call.start - MOMENT - true) <= gap.error
@@ -68,12 +65,12 @@ def measure(
         if args.misses and (not covered or (clear and gap.verdict != wanted)):
             print(f"  {name} after {true:.3f} s: {gap_view(gap)}")
     print(
-        f"{room:6} true gap within the ±: {share(tally['covered'], cases)} (no call found: {cases - len(errors)}); "
+        f"true gap within the ±: {share(tally['covered'], cases)} (no call found: {cases - len(errors)}); "
         f"median ± {1000 * np.median(errors):.0f} ms, mean {1000 * np.mean(errors):.0f} ms; words alone "
         f"{share(tally['words covered'], tally['words'])}\n"
-        f"{'':6} verdicts {1000 * CLEAR:.0f} ms or more from the limit: {share(tally['right'], tally['clear'])} right, "
+        f"verdicts {1000 * CLEAR:.0f} ms or more from the limit: {share(tally['right'], tally['clear'])} right, "
         f"{tally['false unsure']} unsure, {tally['false fair']} missed fouls, {tally['false foul']} false fouls\n"
-        f"{'':6} without --from, where the call was timed right: {share(tally['listed covered'], tally['listed'])} "
+        f"without --from, where the call was timed right: {share(tally['listed covered'], tally['listed'])} "
         "within the ±"
     )
 
@@ -81,14 +78,13 @@ def measure(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--gaps", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--misses", action="store_true", help="list every case that was not right")
+    add_home_options(parser)
     add_engine_options(parser)
     args = parser.parse_args()
-    sounds, recogniser = load_sounds(), recogniser_from(args, load_vocabulary("parrattle"))
+    home, recogniser = Home(args), recogniser_from(args, load_vocabulary("parrattle"))
     with tempfile.TemporaryDirectory() as folder:
-        for room, cases in (("table", args.gaps), ("clean", args.gaps // 4), ("noisy", args.gaps // 4)):
-            measure(sounds, recogniser, room, cases, Path(folder) / "case.flac", args)
+        measure(home, recogniser, Path(folder) / "case.flac", args)
 
 
 if __name__ == "__main__":

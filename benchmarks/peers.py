@@ -1,41 +1,45 @@
-"""The accuracy and the CPU time of one call: Referee beside stock Whisper base and PocketSphinx, each on one core.
+"""The accuracy and the CPU time of one call: Referee beside stock Whisper base, Vosk and PocketSphinx, on one core.
 
-    uv run --group bench python -m benchmarks.peers [--engine NAME] [--every N]
+    uv run --group bench python -m benchmarks.peers [--home family] [--part report] [--takes 3] [--vosk FOLDER]
 
-Each hears the corpus's real calls and other words in the `table` room, with 0.4 s of the room before and after.
-Referee is charged for the whole clip, listening included. Stock Whisper is the same model in 8-bit CTranslate2, with
-its usual 30 s window and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the eight words.
+Each hears the corpus's real calls and other words in a measured home, with 0.4 s of the room before and after. Referee
+is charged for the whole clip, listening included. Stock Whisper is the same model in 8-bit CTranslate2, with its usual
+30 s window, Referee's prompt and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the eight words.
+The last row takes a call as sure only if both of Referee's engines do.
 """
 
 import argparse
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 import ctranslate2
 import numpy as np
 from pocketsphinx import Decoder
 from rapidfuzz import fuzz, process, utils
 
-from benchmarks.corpus import lay_out, load_sounds, share
+from benchmarks.corpus import lay_out, share
+from benchmarks.homes import Home, add_home_options
 from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.models import known_models
-from referee.console.options import add_engine_options, recogniser_from
 from referee.core.events import RATE, Heard, Kind
 from referee.core.vocabulary import load_vocabulary
-from referee.hearing.engines import MODELS
+from referee.hearing.engines import MODELS, open_recogniser
 from referee.hearing.features import whisper_picture
 from referee.hearing.listener import Listener
+from referee.hearing.prompt import prompt_for
+from referee.hearing.tokens import Tokens
 
 WORDS = ("blue", "yellow", "green", "purple", "red", "parrot", "gorilla", "tiger")
 MARGIN = 0.4
 Hearer = Callable[[Audio], str | None]
 
 
-def ours(args: argparse.Namespace) -> Hearer:
+def ours(engine: str, folder: Path | None = None) -> Hearer:
     vocabulary = load_vocabulary("parrattle")
-    recogniser = recogniser_from(args, vocabulary)
+    recogniser = open_recogniser(vocabulary, engine, folder)
 
     def hear(clip: Audio) -> str | None:
         listener = Listener(recogniser, vocabulary)
@@ -48,11 +52,12 @@ def ours(args: argparse.Namespace) -> Hearer:
 def stock_whisper() -> Hearer:
     folder = store.ensure(replace(known_models()[MODELS["whisper"]], name="stock-whisper-base", prepare="convert"))
     model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-    prompt = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+    prompt = prompt_for(Tokens(folder), load_vocabulary("parrattle").words, "en")
 
     def hear(clip: Audio) -> str | None:
         picture = np.ascontiguousarray(whisper_picture(lay_out([(0, clip)], 30)).T[None])
-        [result] = model.generate(ctranslate2.StorageView.from_array(picture), [prompt], beam_size=1, max_length=24)
+        features = ctranslate2.StorageView.from_array(picture)
+        [result] = model.generate(features, [prompt], beam_size=1, max_length=len(prompt) + 24)
         first = "".join(result.sequences[0]).replace("Ġ", " ").split()[:1]
         match = process.extractOne("".join(first), WORDS, scorer=fuzz.ratio, processor=utils.default_process)
         return str(match[0]) if match and match[1] >= 80 else None
@@ -76,18 +81,19 @@ def sphinx() -> Hearer:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth clip")
-    add_engine_options(parser)
+    parser.add_argument("--takes", type=int, default=3, help="how many rooms each word is put in")
+    parser.add_argument("--vosk", type=Path, metavar="FOLDER", help="its model, unless that is to be fetched")
+    add_home_options(parser)
     args = parser.parse_args()
-    sounds, rng = load_sounds(), np.random.default_rng(0)
-    clips = []
-    for name in (*WORDS, "word"):
-        for _, dry in sounds.clips[name]:
-            track = lay_out([(MARGIN, dry)], 2 * MARGIN + len(dry) / RATE)
-            wet = sounds.yardstick.in_room(track, "table", sounds.rooms[rng.integers(len(sounds.rooms))], rng)
-            clips.append((name, wet.astype(np.float32)))
-    clips = clips[:: args.every]
-    hearers = {f"Referee ({args.engine})": ours(args), "stock Whisper base": stock_whisper(), "PocketSphinx": sphinx()}
+    home, clips = Home(args), []
+    words = [clip for clip in home.words() if clip.label in WORDS]
+    others = [clip for clip in home.words() if clip.label not in WORDS and " " not in clip.label]
+    for clip in (words + home.rng.sample(others, len(words))) * args.takes:
+        dry = home.dry(clip)[: 2 * RATE]
+        wet = home.record([("seat", 1.0, dry)], 6)
+        clips.append((clip.label, wet[round((1 - MARGIN) * RATE) : round((1 + MARGIN) * RATE) + len(dry)]))
+    hearers = {"Referee": ours("whisper"), "Referee on Vosk": ours("vosk", args.vosk)}
+    hearers |= {"stock Whisper base": stock_whisper(), "PocketSphinx": sphinx()}
     heard: dict[str, list[str | None]] = {title: [] for title in hearers}
     seconds = dict.fromkeys(hearers, 0.0)
     # Turn about, so that a busy moment on the machine weighs on all alike.
@@ -96,6 +102,9 @@ def main() -> None:
             began = time.process_time()
             heard[title] += [hear(clip) for _, clip in clips[at : at + 10]]
             seconds[title] += time.process_time() - began
+    pairs = zip(heard["Referee"], heard["Referee on Vosk"], strict=True)
+    heard["both engines"] = [first if first == second else None for first, second in pairs]
+    seconds["both engines"] = seconds["Referee"] + seconds["Referee on Vosk"]
     print(f"{'':22}{'calls right':20}{'other words as calls':24}CPU a clip")
     for title, texts in heard.items():
         calls = [name == text for (name, _), text in zip(clips, texts, strict=True) if name in WORDS]

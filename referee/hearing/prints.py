@@ -1,8 +1,12 @@
 """Voice prints: what a word or a cluck shows of the mouth that made it, and of that mouth's place in the room."""
 
+from functools import cache
+
 import numpy as np
 
+from referee.catalog.models import checksum
 from referee.core.events import RATE
+from referee.core.paths import data_folder
 from referee.hearing.features import Samples, mel_filters, power_picture, voice_picture
 from referee.hearing.network import network
 
@@ -14,6 +18,12 @@ _CLUCK_BANDS, _CLUCK_DEPTH = 32, 4.0
 """And the bels under the strongest of them at which the room's noise takes over."""
 
 Timbre = tuple[float, ...]
+
+
+@cache
+def edition() -> str:
+    """Prints can be compared only with others from the same network."""
+    return checksum(data_folder("models") / "voices.onnx")[:12]
 
 
 def word_print(samples: Samples) -> tuple[Timbre, float]:

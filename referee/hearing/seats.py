@@ -5,7 +5,7 @@ What it learns is personal. It lives in memory, and is stored only for a player 
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -37,9 +37,24 @@ class Sample:
     """Unknown if it is from another evening."""
 
 
-class _Seat:
+class Voice:
+    """All that is known of one player's."""
+
     def __init__(self) -> None:
         self.samples: dict[bool, deque[Sample]] = {cluck: deque(maxlen=KEPT) for cluck in (False, True)}
+
+    @property
+    def known(self) -> bool:
+        return any(self.samples.values())
+
+    def learn(self, samples: Iterable[Sample]) -> None:
+        for sample in samples:
+            if sample not in self.samples[sample.cluck]:
+                self.samples[sample.cluck].append(sample)
+
+    def forget(self) -> None:
+        for samples in self.samples.values():
+            samples.clear()
 
     def level(self, cluck: bool) -> float | None:
         levels = [sample.level for sample in self.samples[cluck] if sample.level is not None]
@@ -47,14 +62,17 @@ class _Seat:
 
     def likeness(self, heard: Sample) -> float:
         """Nats in favour of this seat's having made it, rather than just anybody."""
-        if not heard.timbre or not (own := [sample.timbre for sample in self.samples[heard.cluck]]):
+        own = [sample.timbre for sample in self.samples[heard.cluck] if len(sample.timbre) == len(heard.timbre)]
+        if not heard.timbre or not own:
             return 0.0
         if heard.cluck:
             likeness, (even, slope) = np.sort(np.dot(own, heard.timbre))[-_NEAREST:].mean(), _CLUCK
         else:
             centre = np.mean(own, axis=0)
-            likeness, (even, slope) = centre @ heard.timbre / np.linalg.norm(centre), _WORD
-        return float(likeness - even) * slope * len(own) / (len(own) + 1)
+            likeness, (even, slope) = centre @ heard.timbre / (np.linalg.norm(centre) + 1e-9), _WORD
+        nats = float(likeness - even) * slope * len(own) / (len(own) + 1)
+        # A print from another evening is from another chair, and perhaps another room, so it speaks against nobody.
+        return max(nats, 0.0) if self.level(heard.cluck) is None else nats
 
 
 def _log_density(level: float, usual: float, spread: float) -> float:
@@ -62,8 +80,8 @@ def _log_density(level: float, usual: float, spread: float) -> float:
 
 
 class Seats:
-    def __init__(self, count: int) -> None:
-        self._seats = [_Seat() for _ in range(count)]
+    def __init__(self, voices: Sequence[Voice]) -> None:
+        self._seats = voices
         self._print: Voiceprint | None = None
         self._recent: deque[tuple[float, Sample]] = deque(maxlen=_RECENT)
 
@@ -86,18 +104,7 @@ class Seats:
 
     def learn(self, seat: int, start: float) -> None:
         """The sound that began then was this seat's."""
-        self.teach(seat, [sample for began, sample in self._recent if began == start])
-
-    def teach(self, seat: int, samples: Iterable[Sample]) -> None:
-        for sample in samples:
-            if sample not in (known := self._seats[seat].samples[sample.cluck]):
-                known.append(sample)
-
-    def known(self, seat: int) -> list[Sample]:
-        return [sample for samples in self._seats[seat].samples.values() for sample in samples]
-
-    def forget(self, seat: int) -> None:
-        self._seats[seat] = _Seat()
+        self._seats[seat].learn(sample for began, sample in self._recent if began == start)
 
     def _evidence(self, heard: Sample) -> Iterable[float]:
         levels = [seat.level(heard.cluck) for seat in self._seats]

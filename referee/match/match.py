@@ -19,7 +19,7 @@ from referee.core.game import Game
 from referee.core.messages import Message, to_json
 from referee.core.umpire import Cue, Entry, Passage, State, Umpire
 from referee.core.views import MatchView, TurnView
-from referee.hearing.seats import Seats
+from referee.hearing.seats import Seats, Voice
 from referee.match.log import Log
 from referee.store.matches import Line, Matches, Record
 
@@ -48,7 +48,7 @@ class Match(Generic[State]):
         self.revision = 0
         self.recent: Callable[[float, float], Samples] | None = None
         """Set this to a function that gives the sound between two moments, and rulings keep theirs."""
-        self.seats = Seats(len(umpire.names))
+        self.seats = Seats([Voice() for _ in umpire.names])
         """What has been learnt of the players' voices. It is no part of the record."""
         self._record, self._log = record, Log(umpire)
         self._earlier: deque[State] = deque(maxlen=UNDO_DEPTH)

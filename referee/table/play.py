@@ -20,6 +20,7 @@ from referee.core.views import MatchView
 from referee.match.match import Match, resume_match, start_match
 from referee.match.pace import Pacer
 from referee.match.passages import Passages
+from referee.match.voices import Voices
 from referee.store.matches import Matches, Summary
 from referee.table.awake import Awake
 from referee.table.cues import announce
@@ -53,6 +54,7 @@ class Play(Part):
 
     def __init__(self, sound: Sound, preferences: Preferences, seed: int | None = None) -> None:
         self.matches = Matches()
+        self.voices = Voices()
         self.match: Match[Any] | None = None
         self.shown_match: MatchView | None = None
         self.passages: Passages | None = None
@@ -201,7 +203,7 @@ class Play(Part):
     def _take(self, match: Match[Any]) -> None:
         self._put_away()
         self.match, self.passages = match, Passages(match)
-        match.recent = self._sound.recent
+        match.recent, match.seats = self._sound.recent, self.voices.seated(match.umpire.names)
         self._sound.rehearse(match.rehearsal())
         self._changed(match)
         self._sound.listen_for(match.umpire.game)

@@ -4,9 +4,13 @@ import pytest
 from referee.catalog import store
 from referee.catalog.models import known_models
 from referee.core.errors import RefereeError
+from referee.core.events import Kind
+from referee.core.vocabulary import Vocabulary
 from referee.hearing import encoder
-from referee.hearing.network import Network
+from referee.hearing.decoder import Decoder
+from referee.hearing.engines import open_recogniser
 from referee.hearing.tokens import Tokens
+from tests.rooms import add, hiss
 
 
 @pytest.fixture(scope="module")
@@ -20,25 +24,36 @@ def test_words_are_spelt_as_whisper_spells_them(folder):
     assert tokens.prompt("Blue. Red.")[1:] == tokens.spell("Blue.") + tokens.spell("Red.") + tokens.prompt()
 
 
-def test_stored_silence_comes_near_to_the_whole_window_and_no_padding_does_not(folder, clip):
-    passage = np.pad(clip("gorilla"), 3200)
-    rows = len(passage) // encoder.FRAME
-    graph, stored = Network(folder / "encoder.onnx"), encoder._silence("encoder")
-    none = {name: np.take(array, [], axis=1 if "values" in name else 2) for name, array in stored.items()}
-    whole, bare = (graph(picture=encoder.padded(passage, more), **none)[0][:rows] for more in (1499 - rows, 0))
-    ours = encoder.Encoder(folder).describe(passage)[:rows]
-    assert np.linalg.norm(ours - whole) < 0.5 * np.linalg.norm(bare - whole)
-
-
 @pytest.mark.parametrize("word", ["Yellow", "Tiger", "Hello"])
 def test_the_decoder_writes_a_word_down_unprompted(folder, clip, word):
     tokens = Tokens(folder)
     states = encoder.Encoder(folder).describe(np.pad(clip(word.lower()), 3200))
-    first = encoder.Decoder(folder, tokens.prompt()).first_token(states).argmax()
+    first = Decoder(folder).tree(states).write(tokens.prompt()).argmax()
     assert first in (tokens.spell(word)[0], tokens.spell(word.lower())[0])
 
 
-def test_damaged_silence_is_named(folder, tmp_path):
-    (tmp_path / "silence.npz").write_bytes(b"PK\x03\x04")
-    with pytest.raises(RefereeError, match=r"silence\.npz is missing or damaged"):
-        encoder.Encoder(folder, tmp_path)
+def test_a_branch_of_the_tree_gets_the_chances_that_it_would_get_alone(folder, clip):
+    tokens, decoder = Tokens(folder), Decoder(folder)
+    states = encoder.Encoder(folder).describe(np.pad(clip("gorilla"), 3200))
+    prompt, firsts = tokens.prompt(), [tokens.spell(word)[0] for word in ("Blue", "Gorilla")]
+    tree = decoder.tree(states)
+    tree.write(prompt)
+    together = tree.grow(firsts, [len(prompt) - 1] * 2, [0, 1])
+    alone = [decoder.tree(states).write([*prompt, first]) for first in firsts]
+    np.testing.assert_allclose(together, alone, atol=0.03)
+
+
+def test_a_new_word_is_only_a_line_in_a_words_file(recogniser, clip):
+    words = ("carrot", "pirate", "queen", "hello", "Zsófia")
+    new = open_recogniser(Vocabulary({(word,): (Kind.CALL, word) for word in words}))
+    for word in words[:-1]:
+        passage = add(hiss(1.0), clip(word), 0.16, 0.2)
+        assert [one.best for one in new.read(passage)] == [(word,)]
+        assert sum(new.read(passage)[0].chances.values()) == pytest.approx(1)
+
+
+def test_a_damaged_adapter_is_named(folder, tmp_path, monkeypatch):
+    (tmp_path / "adapter.npz").write_bytes(b"PK\x03\x04")
+    monkeypatch.setattr(encoder, "data_folder", lambda name: tmp_path)
+    with pytest.raises(RefereeError, match=r"adapter\.npz is missing or damaged"):
+        encoder.Encoder(folder)

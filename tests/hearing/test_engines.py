@@ -17,8 +17,8 @@ def test_after_the_first_fetch_it_hears_with_no_network(recogniser, vocabulary, 
     for name in "socket", "getaddrinfo":
         monkeypatch.setattr(socket, name, lambda *_: pytest.fail("the network was used"))
     folder = store.folder_of(known_models()["whisper-base"]) if from_folder else None
-    words = open_recogniser(vocabulary, folder=folder).read(add(hiss(1.2), clip("blue"), 0.2, 0.2))
-    assert "blue" in [word.text for word in words]
+    found = open_recogniser(vocabulary, folder=folder).read(add(hiss(1.2), clip("blue"), 0.2, 0.2))
+    assert [one.best for one in found] == [("blue",)]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_after_the_first_fetch_it_hears_with_no_network(recogniser, vocabulary, 
         ("whisper", None, "no such folder"),
         ("whisper", [], "is no model for whisper"),
         ("vosk", ["model.bin"], "is no model for vosk"),
-        ("whisper", ["encoder.onnx"], "would not load"),
+        ("whisper", ["writer.onnx"], "would not load"),
         ("whisper", ["model.safetensors"], "holds no whole config.json"),
     ],
 )

@@ -150,7 +150,7 @@ def test_a_word_over_a_call_is_never_one_clear_voice(hear, clip, other):
     over[RATE // 5 :][: len(clip("yellow"))] += clip("yellow")
     spoken = [event for event in heard(hear(over)) if event.kind is not Kind.NOISE]
     assert spoken
-    assert all(not event.sure or event.overlapped for event in spoken)
+    assert all(not event.sure or event.overlap > 0.05 for event in spoken)
 
 
 @pytest.mark.parametrize("voice", VOICES)

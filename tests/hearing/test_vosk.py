@@ -1,4 +1,4 @@
-"""No English model can be had where these tests run. A small Korean one drives the real runtime, with sound-alikes."""
+"""Vosk's English model is used where .ci/vosk has fetched it. A small Korean one drives the runtime everywhere."""
 
 import json
 from pathlib import Path
@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from referee.core.errors import RefereeError
-from referee.core.events import RATE, Kind
+from referee.core.events import RATE, Heard, Kind
 from referee.core.vocabulary import Vocabulary, load_vocabulary
 from referee.hearing.engines import open_recogniser
+from referee.hearing.listener import Listener
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER
 from referee.hearing.vosk import VoskRecogniser, load_vosk
 from referee.hearing.vosk_grammar import Grammar
@@ -20,7 +21,7 @@ from tests.rooms import add, hiss
 
 PARRATTLE = load_vocabulary("parrattle")
 ENGLISH = {
-    *" ".join(PARRATTLE.words - {"parra", "parrattle"}).split(),
+    *" ".join(set(PARRATTLE.words) - {"parra", "parrattle"}).split(),
     *["[unk]", "um", "para", "pa", "per", "rattle", "battle", "parrots", "pirate", "bread", "read", "glue", "queen"],
 }
 
@@ -33,7 +34,7 @@ GRAMMAR = grammar_for(ENGLISH)
 
 
 def meanings(grammar, text):
-    return tuple(meaning for meaning, _, _ in grammar.parse(text.split()))
+    return tuple(meaning for (meaning,), _, _ in grammar.parse(text.split()))
 
 
 def test_a_word_that_the_model_lacks_gets_sound_alikes_and_is_not_dropped():
@@ -55,7 +56,7 @@ def test_every_phrase_of_the_game_comes_back_from_the_grammar():
 def test_the_parser_takes_any_words_in_any_order(tokens):
     parsed = list(GRAMMAR.parse(tokens))
     assert [index for _, first, stop in parsed for index in range(first, stop)] == list(range(len(tokens)))
-    assert {meaning for meaning, _, _ in parsed} <= PARRATTLE.words | {OTHER, FILLER}
+    assert {meaning for meaning, _, _ in parsed} <= {*((word,) for word in PARRATTLE.words), OTHER, FILLER}
 
 
 def test_a_model_without_unk_is_not_given_it():
@@ -96,7 +97,8 @@ class Scripted:
 def scripted(monkeypatch, folder, with_grammar, free):
     Scripted(monkeypatch, with_grammar, free)
     (folder / "words.txt").write_text("".join(f"{word} {key}\n" for key, word in enumerate(sorted(ENGLISH))))
-    return [(word.text, word.sure) for word in VoskRecogniser(folder, PARRATTLE).read(hiss(2))]
+    found = VoskRecogniser(folder, PARRATTLE).read(hiss(2))
+    return [(one.best if one.best in (OTHER, FILLER, FRAGMENT) else one.best[0], one.chances[one.best] > 0.9) for one in found]
 
 
 @pytest.mark.parametrize(
@@ -108,14 +110,13 @@ def scripted(monkeypatch, folder, with_grammar, free):
         ("red", "bread", [("red", False)]),
         ("blue", "glue", [("blue", False)]),
         ("parrot", "pirate", [("parrot", False)]),
-        ("red", "red|green", [("red", False)]),
         ("tiger", "sandwich", [(OTHER, False)]),
         ("para red", "para red", [("parra", True), ("red", True)]),
         ("para red", "parrot red", [("parra", False), ("red", True)]),
         ("pa rattle", "pa rattle", [("parrattle", True)]),
         ("um blue", "um blue", [(FILLER, True), ("blue", True)]),
         ("[unk]- blue", "be- blue", [(FRAGMENT, False), ("blue", True)]),
-        ("[unk]", "yellow", [(OTHER, False)]),
+        ("[unk]", "yellow", [("yellow", False)]),
         ("[unk] [unk]", "whose go", [(OTHER, True), (OTHER, True)]),
     ],
 )
@@ -125,7 +126,7 @@ def test_a_word_is_sure_only_when_the_free_reading_agrees(monkeypatch, tmp_path,
 
 def test_a_model_that_ignores_grammars_is_read_once(monkeypatch, tmp_path):
     (tmp_path / "HCLG.fst").touch()
-    assert scripted(monkeypatch, tmp_path, "whose blue", "never asked") == [(OTHER, True), ("blue", True)]
+    assert scripted(monkeypatch, tmp_path, "um blue", "never asked") == [(FILLER, True), ("blue", True)]
 
 
 # The model lacks this spelling of "tiger", so the engine has to find a word that sounds like it.
@@ -153,8 +154,8 @@ def test_the_real_runtime_finds_english_calls_through_sound_alikes(real, clip):
     for name, word in IN_KOREAN.items():
         for voice in "first", "second":
             for reading in real.read(add(hiss(1.4, 0.0003), clip(name, voice), 0.3, 0.2)):
-                assert not reading.sure or reading.text in (word, OTHER)
-                found |= {name} if word in (reading.text, reading.rival) else set()
+                assert reading.chances[reading.best] < 0.9 or reading.best in ((word,), OTHER)
+                found |= {name} if (word,) in reading.chances else set()
     assert "tiger" in found and len(found) >= 3
 
 
@@ -191,3 +192,32 @@ def test_vosk_is_given_a_path_that_it_can_open_and_one_that_has_none_is_not_call
     monkeypatch.setattr("referee.hearing.vosk.native_path", refuse)
     with pytest.raises(RefereeError, match="short names"):
         load_vosk(tmp_path / "João")
+
+
+@pytest.fixture(scope="module")
+def english():
+    if not (folder := Path(__file__).parents[2] / "build" / "vosk").is_dir():
+        pytest.skip("run .ci/vosk to fetch Vosk's English model")
+    recogniser = open_recogniser(PARRATTLE, "vosk", folder)
+
+    def sure(sound):
+        listener = Listener(recogniser, PARRATTLE)
+        events = listener.feed(add(hiss(3, 0.0005), sound, 0.6, 0.2)) + listener.finish()
+        return [one.label for one in events if isinstance(one, Heard) and one.sure and one.label]
+
+    return sure
+
+
+@pytest.mark.parametrize("voice", ["first", "second"])
+@pytest.mark.parametrize("call", ["blue", "yellow", "green", "purple", "red", "gorilla", "tiger"])
+def test_the_english_model_hears_a_call(english, clip, call, voice):
+    assert english(clip(call, voice)) == [call]
+
+
+def test_the_english_model_hears_parra_calls_and_commands(english, clip):
+    assert (english(clip("parra-green")), english(clip("referee-pause"))) == (["parra-green"], ["pause"])
+
+
+@pytest.mark.parametrize("word", ["bread", "queen", "hello", "carrot", "your-turn"])
+def test_the_english_model_takes_no_near_miss_for_a_sure_call(english, clip, word):
+    assert english(clip(word)) == []

@@ -19,7 +19,7 @@ from referee.games.parrattle.soundtrack import Soundtrack
 from referee.games.parrattle.turn_list import ListedTurn
 from referee.games.parrattle.turns import Known, OpenTurn, Turn
 from referee.games.parrattle.typed import typed_sounds
-from referee.hearing.seats import Seats
+from referee.hearing.seats import Seats, Voice
 
 
 def _goes_on(turn: Turn[Game], following: ListedTurn | None, current_round: str | None) -> bool:
@@ -103,7 +103,7 @@ class Judgement:
 
 
 def judge(entries: Sequence[ListedTurn], players: Players, track: Soundtrack | None = None) -> Judgement:
-    result, cards_each = Judgement(players, Seats(len(players))), players[0].rules.cards_each
+    result, cards_each = Judgement(players, Seats([Voice() for _ in players])), players[0].rules.cards_each
     # The hands only count cards: what each turns out to be is in the list.
     hands = ((COLOUR_CARD,) * (cards_each or 2),) * len(players)
     game = Game(hands, frozenset())

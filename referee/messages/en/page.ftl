@@ -234,3 +234,20 @@ page-picture-sound =
        *[call] { $said }
     }
 page-picture-doubted = { $sound }?
+
+page-voices = Voices
+page-voices-intro = I learn each player's voice as you play. A hello gives me a start, but you can do without.
+page-voices-private = A voice print is a row of numbers, with no sound in it. I forget it when I stop, unless its player chooses to keep it on this computer.
+page-voices-state =
+    { $state ->
+        [kept] Kept on this computer
+        [known] Known until I stop
+       *[unknown] Not known yet
+    }
+page-voices-hello = Say hello
+page-voices-keep = Keep
+page-voices-delete = Delete
+page-voices-words = { $player }, say some colours from your seat, one at a time.
+page-voices-clucks = Now cluck your tongue, { $player }.
+page-voices-to-go = { $count } more
+page-voices-stop = Stop

@@ -2,6 +2,7 @@
 
 from referee.games import games
 from referee.hearing import engines
+from referee.table.hello import Hello
 from referee.table.play import Play
 from referee.table.preferences import Preferences
 from referee.table.replay import OpenRecogniser, Replay
@@ -28,6 +29,6 @@ def open_table(
     play = Play(sound, preferences, seed)
     replay = Replay(play, sound, open_recogniser)
     table = Table(preferences, sound, play, replay, engine or Engine(), seed)
-    hub.add(Program(play, hub.stop), preferences, sound, play, SoundCheck(sound), replay)
+    hub.add(Program(play, hub.stop), preferences, sound, play, SoundCheck(sound), Hello(play.voices), replay)
     hub.add(*(part for game in games().values() for part in game.parts(table)), Phones(play, preferences, phones_at))
     return hub

@@ -11,9 +11,10 @@ import { pastMatches } from "./views/matches.js";
 import { reportFaults } from "./views/program.js";
 import { settings } from "./views/settings.js";
 import { soundCheck } from "./views/soundcheck.js";
+import { voices } from "./views/voices.js";
 
 /** The buttons at the foot of the home screen. */
-const DOORS = [soundCheck, settings, pastMatches];
+const DOORS = [soundCheck, voices, settings, pastMatches];
 
 /** @type {[import("./views/home.js").GamePage[], void]} */
 const [games] = await Promise.all([loadGames(contents.games, "page.js"), loadArt("shell/icons.svg")]);

@@ -102,7 +102,7 @@ export const modeChoice = (chosen, change, dealtTitle) =>
 
 /**
  * @param {GamePage[]} games
- * @param {ButtonOptions[]} doors
+ * @param {(Omit<ButtonOptions, "press"> & {press: (players: string[]) => unknown})[]} doors
  * @returns {Screen}
  */
 export const home = (games, doors) => ({
@@ -139,7 +139,8 @@ export const home = (games, doors) => ({
         h(
           "nav",
           {},
-          [...setup.doors, ...doors].map((door) => button(door)),
+          setup.doors.map((door) => button(door)),
+          doors.map((door) => button({ ...door, press: () => door.press(players) })),
         ),
       ];
     });
