@@ -47,7 +47,8 @@ class Catalogue:
         self._resources: dict[str, Resource] = {}
         self._bundle: FluentBundle | None = None
         self._lock = threading.RLock()
-        self.format = lru_cache(4096)(self._format)
+        # True is equal to 1, but has other words.
+        self.format = lru_cache(4096, typed=True)(self._format)
         for folder in folders:
             self.add(folder)
 
@@ -65,16 +66,17 @@ class Catalogue:
                 self._bundle.add_resource(self._resources[name])
             return self._resources[name]
 
-    def _format(self, id: str, values: tuple[tuple[str, Plain], ...]) -> str:
+    def _format(self, id: str, /, **values: Plain) -> str:
         if name := next((name for name in _prefixes(id) if name in self.files), None):
             self.resource(name)
         problem: object = "there is no such message"
         if self._bundle and self._bundle.has_message(id) and (pattern := self._bundle.get_message(id).value):
-            text, problem = self._bundle.format_pattern(pattern, {name: _for_fluent(value) for name, value in values})
+            arguments = {name: _for_fluent(value) for name, value in values.items()}
+            text, problem = self._bundle.format_pattern(pattern, arguments)
             if not problem:
                 return str(text)
         if self.fallback:
-            return self.fallback.format(id, values)
+            return self.fallback.format(id, **values)
         raise LookupError(f"{id}: {problem}")
 
 

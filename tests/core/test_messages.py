@@ -97,6 +97,10 @@ def test_lists_numbers_and_users_text():
     assert str(Message("common-verbatim", text="x" * 10_000)).endswith("x…")
 
 
+def test_a_truth_is_not_given_the_words_of_an_equal_number():
+    assert [str(Message("common-verbatim", text=value)) for value in (1, True, False, 0)] == ["1", "yes", "no", "0"]
+
+
 def test_a_message_is_stored_as_its_id_and_values():
     message = Message("common-in-file", path=PACKAGE, problem=Message("players-name-length", most=40))
     problem = {"id": "players-name-length", "values": {"most": 40}}
@@ -114,6 +118,6 @@ def test_a_translation_falls_back_on_english_where_it_is_missing_or_faulty(tmp_p
     text = "players-same-name = Zwei heißen gleich.\nplayers-name-length = { $wrong }\n"
     (tmp_path / "players.ftl").write_text(text, encoding="utf-8-sig")
     german = Catalogue("de", [tmp_path], english())
-    assert german.format("players-same-name", ()) == "Zwei heißen gleich."
-    assert german.format("players-name-length", (("most", 40),)).startswith("Give each player")
-    assert german.format("match-say-paused", ()) == "Paused."
+    assert german.format("players-same-name") == "Zwei heißen gleich."
+    assert german.format("players-name-length", most=40).startswith("Give each player")
+    assert german.format("match-say-paused") == "Paused."
