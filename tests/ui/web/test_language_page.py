@@ -1,5 +1,7 @@
 """In a made-up language, no screen or dialog has any English left."""
 
+import json
+import re
 import shutil
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from playwright.sync_api import expect
 
 from referee.core.messages import Message
 from referee.games import games
+from referee.games.pablo.deck import read_deck
 from referee.store.matches import Matches
 from referee.store.settings import Settings, save_settings
 from tests.made_up import latin_words, speaking_made_up
@@ -15,6 +18,10 @@ from tests.made_up import latin_words, speaking_made_up
 SAMPLES = Path(__file__).parents[2] / "store" / "samples"
 RECORDS = sorted(SAMPLES.glob("records-2/*.jsonl"))
 ID = "20260109-190000-0000"
+CARD_WORDS = " ".join(f"{card.en} {card.pt}" for card in read_deck())
+"""Pablo's cards are in the deck's language, not the table's."""
+SUNG = re.compile(r'(?:"(?:en|pt|word|heard)":|\[(?="[^"]*",\d))("[^"]*")')
+"""The words of cards in a record, and those of a song, which are each followed by a time."""
 WATCH = """() => {
   window.seen = new Set();
   function look() {
@@ -74,11 +81,11 @@ def test_the_home_screen_and_all_that_it_opens(watched, game):
         page.get_by_text(str(Message(mode))).click()
     for door in range(page.locator(".welcome nav button").count()):
         page.locator(".welcome nav button").nth(door).click()
-        expect(page.locator("dialog[open], main:not(.home)")).to_be_visible()
+        expect(page.locator("dialog[open], main:not(:has(.games))")).to_be_visible()
         page.keyboard.press("Escape" if page.locator("dialog[open]").count() else "h")
-        expect(page.locator("dialog, main:not(.home)")).to_have_count(0)
+        expect(page.locator("dialog, main:not(:has(.games))")).to_have_count(0)
         page.locator(".games").get_by_text(str(games()[game].title)).click()
-    assert english_on(page) == {}
+    assert english_on(page, CARD_WORDS if game == "pablo" else "") == {}
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.stem)
@@ -88,6 +95,10 @@ def test_a_table_its_dialogs_and_its_earlier_states(watched, record, home):
     page = watched()
     page.evaluate(ASK, ["play.resume", {"id": ID}])
     expect(page.locator("main.home")).to_have_count(0)
+    if record.stem in ("pablo-dealt", "pug-party-dealt"):
+        # No phone has joined yet, so the page offers their codes.
+        expect(page.locator("dialog[open] .phones")).to_be_visible()
+        page.keyboard.press("Escape")
     shared = {str(Message(id)) for id in ("page-undo", "page-go-on", "parrattle-page-overrule")}
     tools = page.locator("header.bar nav button:enabled")
     for tool in tools.all():
@@ -96,4 +107,5 @@ def test_a_table_its_dialogs_and_its_earlier_states(watched, record, home):
     page.evaluate(ASK, ["play.act", {"step": {"type": "go-on"}}])
     for _ in range(30):
         page.evaluate(ASK, ["play.act", {"step": {"type": "undo"}}])
-    assert english_on(page, str(Matches().summary(ID).players)) == {}
+    sung = SUNG.findall(record.read_text("utf-8"))
+    assert english_on(page, f"{Matches().summary(ID).players} {[*map(json.loads, sung)]}") == {}

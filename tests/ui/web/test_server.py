@@ -81,7 +81,7 @@ def test_bad_messages_are_refused_and_the_table_goes_on(start_table):
             ("play.nothing", {}, "does not know"),
             ("play._close", {}, "does not know"),
             ("play.turn", {"self": 1}, "does not know"),
-            ("play.act", {"step": {"type": "cheat"}}, "step"),
+            ("play.act", {"step": "cheat"}, "step"),
             ("play.shown", {"showing": 1, "at": "nan"}, "finite"),
             ("play.resume", {"id": "../settings.json"}, "no match"),
             ("play.delete", {"id": ".."}, "no match"),
@@ -91,6 +91,8 @@ def test_bad_messages_are_refused_and_the_table_goes_on(start_table):
             ("parrattle.start", {"players": ["N" * 999, "East"], "mode": "dealt", "first": 0}, "characters"),
         ]:
             assert said in tab.ask(call, **arguments)["error"]
+        tab.ask("parrattle.start", players=["North", "East"], mode="dealt", first=0)
+        assert "cheat" in tab.ask("play.act", step={"type": "cheat"})["error"]
 
     for message, code in [("{", 1003), (b"\xff", 1003), ("[" * 9999, 1003), ("x" * (MAX_MESSAGE_BYTES + 1), 1009)]:
         with tab_on(table) as tab, pytest.raises(ConnectionClosedError) as closed:
