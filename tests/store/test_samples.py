@@ -20,6 +20,7 @@ from referee.games.parrattle.practice.shelf import Shelf
 from referee.store.clips import Clips
 from referee.store.matches import Matches
 from referee.store.settings import Settings, load_settings, save_settings
+from referee.store.voices import kept_voice, kept_voices
 from referee.ui.cli.main import main
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -94,6 +95,12 @@ def test_an_unknown_match_is_refused_in_one_line(capsys):
 def test_progress():
     found = [(one.rule, one.right, one.seconds, one.slow) for one in Progress().attempts("João")]
     assert found == [("hat-colour", *rest) for rest in [(True, 0.82, False), (False, 1.4, False), (True, 1.9, True)]]
+
+
+def test_a_kept_voice():
+    [voice] = kept_voices()
+    assert (voice.name, voice.words, voice.clucks) == ("João", [(0.6, 0.8)], [(1.0, 0.0)])
+    assert kept_voice("JOÃO") == voice
 
 
 def test_a_pack():
