@@ -1,4 +1,4 @@
-"""What listening costs: CPU in a measured home, in play, with nobody playing and in constant chatter; memory, and the time to start.
+"""What listening costs in a measured home: CPU in play, with nobody playing and in chatter; memory; time to start.
 
     uv run --group bench python -m benchmarks.cost [--engine NAME]
     ../shared/virtual-mic uv run --group bench python -m benchmarks.cost --live

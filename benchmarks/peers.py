@@ -4,7 +4,7 @@
 
 Each hears the corpus's real calls and other words in a measured home, with 0.4 s of the room before and after. Referee
 is charged for the whole clip, listening included. Stock Whisper is the same model in 8-bit CTranslate2, with its usual
-30 s window, Referee's prompt and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the eight words.
+30 s window, Referee's prompt and greedy decoding, and then a fuzzy match. PocketSphinx has a grammar of the calls.
 The last row takes a call as sure only if both of Referee's engines do.
 """
 

@@ -92,7 +92,11 @@ class Listener:
         if self._audio.end % Presence.LOOK >= STEP:
             return []
         self._presence.hear_room(self._audio.between(self._audio.end - Presence.LOOK, self._audio.end))
-        return [Din(self._start + now - Presence.LOOK / RATE, self._start + now, self._channel)] if self._presence.din else []
+        return (
+            [Din(self._start + now - Presence.LOOK / RATE, self._start + now, self._channel)]
+            if self._presence.din
+            else []
+        )
 
     def _step(self, block: Samples, now: float) -> list[Event]:
         self._audio.add(block)

@@ -145,6 +145,8 @@ class Phrasebook:
 
 def _one_stutter(first: Phrase, second: Phrase) -> Phrase:
     """Two scraps in a row bear each other out."""
-    odds = {(reading.kind, reading.label): reading.chance * (1 - second.readings[0].chance) for reading in first.readings}
+    odds = {
+        (reading.kind, reading.label): reading.chance * (1 - second.readings[0].chance) for reading in first.readings
+    }
     odds[Kind.STUTTER, None] += second.readings[0].chance
     return replace(first, end=second.end, readings=ranked(odds), overlap=min(first.overlap, second.overlap))

@@ -100,4 +100,6 @@ class Rescorer:
 
 def _twigs(branch: Branch, chance: float, following: Picture, parent: int) -> list[_Twig]:
     chances = (chance * following[list(branch.branches)]).tolist()
-    return [_Twig(own, token, parent, onward) for own, (token, onward) in zip(chances, branch.branches.items(), strict=True)]
+    return [
+        _Twig(own, token, parent, onward) for own, (token, onward) in zip(chances, branch.branches.items(), strict=True)
+    ]

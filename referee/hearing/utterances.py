@@ -1,4 +1,4 @@
-"""Finds the utterances in a passage, from what the head tells of each 20 ms. Nothing here knows a word or a language."""
+"""Finds the utterances in a passage, from what the head tells of each 20 ms. It knows no word and no language."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

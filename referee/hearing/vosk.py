@@ -147,7 +147,9 @@ class VoskRecogniser:
         meanings = [{said for said, _, _ in self._grammar.parse(tokens)} for tokens in spoken]
         heard, odds = sounds_of(map("".join, spoken)), defaultdict[Said, float](float)
         likeness = {
-            (text,): max(fuzz.ratio(*pair) for pair in product(sounds, heard)) for text, sounds in self._sounds.items() if sounds
+            (text,): max(fuzz.ratio(*pair) for pair in product(sounds, heard))
+            for text, sounds in self._sounds.items()
+            if sounds
         }
         odds.update({said: _SOUND_ALIKE for said, alike in likeness.items() if alike >= ALIKE})
         odds.update(dict.fromkeys(set().union(*meanings) - {OTHER}, _RIVAL))

@@ -98,7 +98,10 @@ def scripted(monkeypatch, folder, with_grammar, free):
     Scripted(monkeypatch, with_grammar, free)
     (folder / "words.txt").write_text("".join(f"{word} {key}\n" for key, word in enumerate(sorted(ENGLISH))))
     found = VoskRecogniser(folder, PARRATTLE).read(hiss(2))
-    return [(one.best if one.best in (OTHER, FILLER, FRAGMENT) else one.best[0], one.chances[one.best] > 0.9) for one in found]
+    return [
+        (one.best if one.best in (OTHER, FILLER, FRAGMENT) else one.best[0], one.chances[one.best] > 0.9)
+        for one in found
+    ]
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,7 @@ from typing import NamedTuple
 
 from referee.core.events import CardSound, Heard, Kind
 from referee.games.parrattle.rules.cards import CALLS, PARRA_COLOURS
-from referee.games.parrattle.rules.evidence import CARD_SETTLES
-from referee.games.parrattle.rules.evidence import is_knock
+from referee.games.parrattle.rules.evidence import CARD_SETTLES, is_knock
 
 
 class _Odds(NamedTuple):

@@ -41,7 +41,9 @@ def _from_words(turn: OpenTurn[Game], entry: ListedTurn) -> Turn[Game]:
     return replace(turn, window=window).play_through(typed_sounds(entry.said, entry.after - call), math.inf)
 
 
-def _from_sound(turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn | None, track: Soundtrack, seats: Seats) -> Turn[Game]:
+def _from_sound(
+    turn: OpenTurn[Game], entry: ListedTurn, following: ListedTurn | None, track: Soundtrack, seats: Seats
+) -> Turn[Game]:
     assert entry.time is not None
     if entry.time > track.end:
         raise entry.row.refusal("parrattle-error-after-the-end", time=entry.time)

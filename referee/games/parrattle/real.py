@@ -17,10 +17,9 @@ from referee.core.window import Window
 from referee.games.parrattle.actions import EndRound, Losers, Raced, SetPawns, StartRound, Swap, Won
 from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.cards import Colour, in_order
+from referee.games.parrattle.rules.evidence import CARD_SETTLES, is_knock
 from referee.games.parrattle.rules.race import is_shout, lost_by
 from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
-from referee.games.parrattle.rules.evidence import CARD_SETTLES
-from referee.games.parrattle.rules.evidence import is_knock
 from referee.games.parrattle.sequence import HiddenGame, Position, Real, advance, blurred, conclude, idle, reconsidered
 from referee.games.parrattle.turns import RACE, Hidden, OpenTurn, Turn
 from referee.games.parrattle.umpire import ParrattleUmpire

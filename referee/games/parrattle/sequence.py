@@ -14,8 +14,7 @@ from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.cards import CLUCK, PARRA_COLOURS, Colour, Pawns, in_order
 from referee.games.parrattle.rules.game import clockwise
 from referee.games.parrattle.rules.ruling import Verdict
-from referee.games.parrattle.rules.transcript import LONGEST_PAUSE
-from referee.games.parrattle.rules.transcript import PAWN_GRACE
+from referee.games.parrattle.rules.transcript import LONGEST_PAUSE, PAWN_GRACE
 from referee.games.parrattle.turns import Turn
 
 _LAYING = 2.0

@@ -38,7 +38,7 @@ class Table:
 
     def say(self, words, after=0.8, sure=True):
         self.wait(after)
-        heard = {"error": 0.02, "source": Origin.MICROPHONE} if self["mode"] == "real" else {}
+        heard = {"error": 0.02, "source": Origin.MICROPHONE} if self["mode"] == "real" or not sure else {}
         sounds = [replace(sound, sure=sure, **heard) for sound in typed_sounds(words, self.time)]
         self.time = sounds[-1].end
         return self.do(*sounds, HeardUpTo(self.time))

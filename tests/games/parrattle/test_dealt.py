@@ -47,7 +47,7 @@ def test_a_second_cluck_takes_back_the_verdict_with_any_card_laid_since(dealt):
 
 @pytest.mark.parametrize(("word", "hands"), [("fair", [4, 5, 5]), ("go on", [4, 5, 5]), ("foul", [5, 5, 5])])
 def test_nobody_is_punished_for_a_doubt_until_the_table_says_so(dealt, word, hands):
-    table = dealt(BLUE).card().say("red", sure=False).do(TurnCard())
+    table = dealt(BLUE).card().say("red", sure=False).wait(4).do(TurnCard())
     assert (table["phase"], table.hands) == ("unsure", [4, 5, 5])
     assert (table.say(f"referee {word}")["phase"], table.hands) == ("ready", hands)
 

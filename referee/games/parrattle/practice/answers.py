@@ -13,10 +13,10 @@ from referee.core.window import Window
 from referee.games.parrattle.practice.packs import SOUND_FILES, Prompt
 from referee.games.parrattle.rules.calls import Due
 from referee.games.parrattle.rules.cards import CLUCK
+from referee.games.parrattle.rules.evidence import is_knock
 from referee.games.parrattle.rules.house import HouseRules
 from referee.games.parrattle.rules.ruling import UNCLEAR, Reason, Ruling, Verdict
 from referee.games.parrattle.rules.transcript import DOUBLE_CLUCK
-from referee.games.parrattle.rules.evidence import is_knock
 from referee.games.parrattle.soundtrack import Soundtrack
 from referee.games.parrattle.turns import Known, OpenTurn, Turn
 

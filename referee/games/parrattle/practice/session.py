@@ -15,7 +15,7 @@ import numpy as np
 from referee.audio.chimes import Cue, chime
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
-from referee.core.events import Din, Break, Event, Heard, HeardUpTo, Playback, Silence
+from referee.core.events import Break, Din, Event, Heard, HeardUpTo, Playback, Silence
 from referee.core.messages import Message, listed
 from referee.core.window import REACTION
 from referee.games.parrattle.practice.answers import is_final

@@ -17,7 +17,7 @@ _LONGEST_KNOCK = 0.1
 """Seconds. No syllable is this short."""
 
 _STRAYS = {
-    Kind.CALL: (0.0002, 0.002),
+    Kind.CALL: (0.0001, 0.002),
     Kind.CLUCK: (0.001, 0.003),
     Kind.FILLER: (0.0007, 0.003),
     Kind.STUTTER: (0.0004, 0.002),
@@ -104,5 +104,7 @@ def unheard(window: Window, cluck_due: bool, called_by: Callable[[float], float]
             # What began before the card was never read as an answer, so all of it is in doubt.
             overlap = 1.0 if sound.start <= window.shown + window.reaction and sound.call else sound.overlap
             hides = (_HIDES_A_CLUCK if cluck_due else _HIDES_A_WORD) + _TWO_VOICES_HIDE * overlap
-            chance += hides * (1 - sound.stranger) * (called_by(min(sound.end, until)) - called_by(min(sound.start, until)))
+            chance += (
+                hides * (1 - sound.stranger) * (called_by(min(sound.end, until)) - called_by(min(sound.start, until)))
+            )
     return chance

@@ -89,7 +89,9 @@ def time_gap(window: Window, limit: float, heard_up_to: float) -> Gap:
     between = tuple(sound for sound in window.sounds if sound.end > window.shown and sound.start < end)
     error = window.error + (min(call.error, WORST_ERROR) if call else 0.0)
     seconds = doubt.start - window.shown if doubt else 0.0
-    return Gap(window.shown, call and _as_call(call), error, between, verdict, Message(why, limit=limit, seconds=seconds))
+    return Gap(
+        window.shown, call and _as_call(call), error, between, verdict, Message(why, limit=limit, seconds=seconds)
+    )
 
 
 def _as_call(sound: Heard) -> Heard:

@@ -21,7 +21,7 @@ from referee.games.parrattle.rules.transcript import DOUBLE_CLUCK, LONGEST_PAUSE
 
 # The shares of turns that begin so, in the units of evidence.py.
 RIGHT = 0.88
-_WRONG_COLOUR, _WRONG_CLUCK, _WRONG_OTHERWISE = 0.012, 0.005, 0.002
+_WRONG_COLOUR, _WRONG_CLUCK, _WRONG_OTHERWISE = 0.012, 0.005, 0.006
 _LEADS = {Kind.FILLER: 0.015, Kind.STUTTER: 0.012, Kind.OTHER: 0.0015, Kind.COMMAND: 0.003, Kind.SWAP: 0.0003}
 _STALL, _SPLIT_CALL = 0.02, 0.4
 """A lone "parra": where no parra-call is due, and where one is."""

@@ -26,7 +26,7 @@ from referee.games.parrattle.rules.transcript import rule_transcript
 CUT_SHORT = Message("parrattle-why-cut-short")
 LATE_CALL = 1.5
 """Seconds past the limit for which a question waits, as a late call shows that the sounds before it were none."""
-_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.15, Verdict.UNSURE: 0.02}
+_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.25, Verdict.UNSURE: 0.04}
 """The chance that the call is still to come, from which each verdict waits for it."""
 _CUT_SHORT_SHARE = 0.03
 """How seldom a turn's sound ends before its player has called."""
@@ -57,7 +57,11 @@ def _outcomes(
         if waiting:
             if not ruling or ruling.reason is Reason.HESITATION:
                 why = Message("parrattle-why-deaf") if window.deaf else UNCLEAR
-                yield Ruling(Verdict.UNSURE, Message("parrattle-why-din") if window.din else why), weight * missed, False
+                yield (
+                    Ruling(Verdict.UNSURE, Message("parrattle-why-din") if window.din else why),
+                    weight * missed,
+                    False,
+                )
             weight *= habits.still_to_call(transcript, now)
         if not ruling and closed:
             yield Ruling(Verdict.UNSURE, CUT_SHORT), weight * _CUT_SHORT_SHARE, False

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.alone import Desk
+from referee.core.events import Origin
 from referee.core.messages import to_json
 from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.progress import Progress
@@ -38,7 +39,7 @@ class Player:
 
     def hear(self, words, sure=True):
         for sound in typed_sounds(words, self.desk.now):
-            self.session.hear(replace(sound, sure=sure))
+            self.session.hear(sound if sure else replace(sound, sure=False, source=Origin.MICROPHONE))
 
     def answer(self, words=None, after=0.6, sure=True):
         """With no words, the right call. Gives the verdict."""

@@ -104,7 +104,11 @@ DOUBTFUL = {
     "talk that may hide the call": ("red", [({"other": 0.999, "red": 0.001}, 1)], "unsure"),
     "a late call shows that it did not": ("red", [({"other": 0.9999, "red": 0.0001}, 1), ("red", 3.4)], "hesitation"),
     "a doubtful word and then the clear call": ("red", [({"other": 0.9, "blue": 0.1}, 0.4), ("red", 1.5)], "fair"),
-    "a wrong word after what may have been the call": ("red", [({"other": 0.7, "red": 0.3}, 0.5), ("blue", 1.5)], "fair"),
+    "a wrong word after what may have been the call": (
+        "red",
+        [({"other": 0.7, "red": 0.3}, 0.5), ("blue", 1.5)],
+        "fair",
+    ),
     "a right word too early may hide the answer": ("red", [("red", 0.1, 1.0)], "unsure"),
     "a parrot with no t": ("parrot", [({"parra": 0.7, "parrot": 0.3}, 0.5)], "fair"),
     "parrot and then the colour": ("parra-red", [({"parrot": 0.96, "parra": 0.04}, 1), ("red", 1.4)], "fair"),
