@@ -21,6 +21,8 @@ KEPT = 48
 SILENT_FROM = 110
 """Rows. No passage is longer."""
 _PARTS = ("keys", "values", "counts")
+_PRODUCTS = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
+"""The type in which the frozen matrices are multiplied. A processor that has the short one is far faster with it."""
 
 
 def _merged(queries: Any, keys: Any, values: Any) -> tuple[Any, Any, Any]:
@@ -43,6 +45,7 @@ class Whisper(nn.Module):
     def __init__(self, weights: str) -> None:
         super().__init__()
         self._weights = {name.removeprefix("model."): value.float() for name, value in load_file(weights).items()}
+        self._matrices = {name: value.to(_PRODUCTS) for name, value in self._weights.items() if value.ndim == 2}
         self.changes = nn.ParameterDict()
         self.silence = nn.ParameterDict()
         self._seen: dict[str, tuple[Any, Any, Any]] | None = None
@@ -53,7 +56,9 @@ class Whisper(nn.Module):
             self.changes[f"{name}.up".replace(".", "/")] = torch.zeros(RANK, outputs)
 
     def _linear(self, rows: Any, name: str) -> Any:
-        result = functional.linear(rows, self._weights[f"{name}.weight"], self._weights.get(f"{name}.bias"))
+        result = functional.linear(rows.to(_PRODUCTS), self._matrices[f"{name}.weight"]).float()
+        if f"{name}.bias" in self._weights:
+            result = result + self._weights[f"{name}.bias"]
         if f"{(key := name.replace('.', '/'))}/up" in self.changes:
             result = result + rows @ self.changes[f"{key}/down"] @ self.changes[f"{key}/up"]
         return result
@@ -120,7 +125,7 @@ class Whisper(nn.Module):
         return self._norm(rows, "decoder.layer_norm"), torch.stack(own)
 
     def log_chances(self, rows: Any) -> Any:
-        return functional.linear(rows, self._weights["decoder.embed_tokens.weight"]).log_softmax(-1)
+        return self._linear(rows, "decoder.embed_tokens").log_softmax(-1)
 
     @torch.no_grad()
     def learn_silence(self, pictures: list[Any], prompt: list[int]) -> None:

@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import os
 import pickle
 import time
 import zlib
@@ -59,7 +60,7 @@ class Work:
         path = self._folder / f"{name}.{digest(recipe(module), *inputs)}"
         if not path.exists():
             self._folder.mkdir(parents=True, exist_ok=True)
-            began, partial = time.process_time(), path.with_name(f".{path.name}")
+            began, partial = time.process_time(), path.with_name(f".{path.name}.{os.getpid()}")
             with partial.open("wb") as file:
                 pickle.dump(make(seeded(name)), file)
             partial.replace(path)
