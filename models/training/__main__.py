@@ -27,7 +27,7 @@ from referee.catalog.models import TOKENIZER, checksum, known_models
 
 SHARDS = {"kokoro": 7, "piper": 5}
 """Of synthetic speech."""
-STEPS = {"speech": 4_000, "gate": 5_000, "clicks": 6_000, "voices": 4_500}
+STEPS = {"speech": 3_000, "gate": 5_000, "clicks": 6_000, "voices": 4_500}
 _COMMANDS = ["no", "referee", *script.COMMANDS]
 GAMES = [
     [*script.CALL_WORDS, "out", *_COMMANDS],
