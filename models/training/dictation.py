@@ -45,7 +45,7 @@ class Dictation:
             self._past = [whisper.decode(torch.tensor([prompt[:-1]]), *nothing)[1].half() for prompt in prompts]
 
     def _prompt(self, rng: Rng, written: Written) -> int:
-        # Where takes are joined, the language can be that of an unwritten sentence, which has no lists.
+        # A language of which the stock holds no single words has no lists of its own.
         own = [n for n, (language, _) in enumerate(self._lists) if language == written.language] or [*self._games]
         holding = [n for n in own if self._lists[n][1] >= set(written.words)]
         games, luck = [n for n in holding if n in self._games], rng.random()

@@ -137,7 +137,7 @@ def _encoder(graph: _Graph, layers: int) -> list[str]:
 
 def _memory(graph: _Graph, layers: int) -> list[str]:
     """The keys, values and biases through which each layer of the decoder sees a passage."""
-    states, outputs = graph.input("states"), []
+    states, outputs = graph.input("states"), list[str]()
     for layer in range(layers):
         outputs += graph.remembered(states, f"decoder.layers.{layer}.encoder_attn", layer)
         outputs.append(graph.counted(states, layer))

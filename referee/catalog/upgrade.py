@@ -80,7 +80,7 @@ def upgrade(folder: Path) -> None:
     if (folder / "decoder.onnx").exists():
         from referee.catalog.graphs import write_graphs
 
-        weights = {}
+        weights: dict[str, Any] = {}
         for part in "encoder", "decoder":
             named = zip(_names(part, _LAYERS), _arrays(folder / f"{part}.onnx"), strict=True)
             weights |= {f"model.{part}.{name}": array for name, array in named}

@@ -146,7 +146,7 @@ class VoskRecogniser:
         spoken = [[token["word"] for token in reading if _overlaps(token, word)] for reading in readings]
         meanings = [{said for said, _, _ in self._grammar.parse(tokens)} for tokens in spoken]
         heard, odds = sounds_of(map("".join, spoken)), defaultdict[Said, float](float)
-        likeness = {
+        likeness: dict[Said, float] = {
             (text,): max(fuzz.ratio(*pair) for pair in product(sounds, heard))
             for text, sounds in self._sounds.items()
             if sounds

@@ -7,7 +7,7 @@ from functools import reduce
 
 from referee.audio.sources import Audio
 from referee.audio.takes import levelled
-from referee.core.events import RATE, Heard, Kind, Playback, Silence
+from referee.core.events import RATE, Din, Heard, Kind, Playback, Silence
 from referee.core.players import Player
 from referee.core.window import MOST_SOUNDS, REACTION, Window
 from referee.games.parrattle.dealt import DISPLAY_ERROR
@@ -42,7 +42,7 @@ class Question:
         self.spoken = True
         """The answer was not tapped or typed."""
         self._learner = learner
-        self._events: deque[Heard | Silence | Playback] = deque(maxlen=MOST_SOUNDS)
+        self._events: deque[Heard | Silence | Playback | Din] = deque(maxlen=MOST_SOUNDS)
 
     @property
     def delay(self) -> float:
@@ -58,9 +58,9 @@ class Question:
             start = self.prompted + len(self.sound) / RATE + self.delay
         return reduce(Window.with_event, self._events, Window(start, DISPLAY_ERROR))
 
-    def hear(self, event: Heard | Silence | Playback) -> None:
-        # A silence is reported again and again while it lasts, and would push the sounds out.
-        if not (isinstance(event, Silence) and self.window.deaf):
+    def hear(self, event: Heard | Silence | Playback | Din) -> None:
+        # A silence or a din is reported again and again while it lasts, and would push the sounds out.
+        if not ((isinstance(event, Silence) and self.window.deaf) or (isinstance(event, Din) and self.window.din)):
             self._events.append(event)
 
     def tap(self, text: str, time: float) -> None:

@@ -35,7 +35,11 @@ function row({ name, known, kept }, ready, changed) {
     button({ label: t("page-voices-hello"), symbol: "mic", disabled: !ready, press: () => ask("hello.start", player) }),
     state === "known" && button({ label: t("page-voices-keep"), press: () => ask("hello.keep", player).then(changed) }),
     state !== "unknown" &&
-      button({ label: t("page-voices-delete"), look: "danger", press: () => ask("hello.forget", player).then(changed) }),
+      button({
+        label: t("page-voices-delete"),
+        look: "danger",
+        press: () => ask("hello.forget", player).then(changed),
+      }),
   );
 }
 
