@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from referee.core.events import Din, Event, Heard, Kind, Playback, Silence
+from referee.core.events import Din, Event, Heard, Kind, Origin, Playback, Silence
 
 REACTION = 0.15
 """Seconds. Nobody answers sooner than this after seeing a card, so an earlier sound is no answer to it."""
@@ -51,7 +51,8 @@ class Window:
         ]
 
     def _under_playback(self, sound: Heard) -> bool:
-        return sound.kind is not Kind.NOISE and any(own.start <= sound.start < own.end for own in self.playback)
+        voice = sound.source is Origin.MICROPHONE and sound.kind is not Kind.NOISE
+        return voice and any(own.start <= sound.start < own.end for own in self.playback)
 
     def in_time(self, sound: Heard, limit: float) -> bool:
         return sound.start - self.shown <= limit + self.error + min(sound.error, WORST_ERROR) + _ROUNDING

@@ -28,7 +28,7 @@ from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import ALIKE, Lexicon, read_words, sounds_of
 
 # Odds against other speech, from the half of the corpus that is for tuning.
-_AGREED, _AMONG_OTHERS, _RESEMBLED, _CONTRADICTED = 400.0, 30.0, 3.0, 0.4
+_AGREED, _AMONG_OTHERS, _RESEMBLED, _CONTRADICTED = 400.0, 30.0, 1.5, 0.3
 """The grammar's word: where the best free reading has it, where a close one has, where one sounds like it, and else."""
 _RIVAL, _SOUND_ALIKE = 2.0, 0.3
 """A word that only a free reading has, and one that a free reading only sounds like."""
@@ -101,6 +101,7 @@ def load_vosk(folder: Path) -> tuple[Any, Callable[..., Any]]:
 class VoskRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
         self._model, decoder = load_vosk(folder)
+        self._phrases = vocabulary.phrases
         try:
             self._grammar = Grammar(vocabulary, self._knows, lambda: Lexicon(read_words(folder)))
         except (OSError, ValueError, struct.error) as error:
@@ -129,7 +130,8 @@ class VoskRecogniser:
         readings = self._free.readings(sound) if self._free and words else [tokens]
         found = []
         for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
-            odds = self._odds(word, readings)
+            pairs = (first.said + second.said for first, second in ((before, word), (word, after)) if first and second)
+            odds = self._odds(word, readings, any(pair in self._phrases for pair in pairs))
             sides = _is_talk(before, word) + _is_talk(after, word)
             odds = {said: own * _IN_A_SENTENCE**sides for said, own in odds.items()} | {OTHER: 1.0}
             if _is_scrap(word, after):
@@ -141,8 +143,11 @@ class VoskRecogniser:
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
-    def _odds(self, word: _Word, readings: list[list[Token]]) -> dict[Said, float]:
-        """The grammar's word, in the light of what the free readings have at the same time."""
+    def _odds(self, word: _Word, readings: list[list[Token]], in_phrase: bool) -> dict[Said, float]:
+        """The grammar's word, in the light of what the free readings have at the same time.
+
+        They seldom know a game's own phrases, so they do not count against a word that is `in_phrase` with the next.
+        """
         spoken = [[token["word"] for token in reading if _overlaps(token, word)] for reading in readings]
         meanings = [{said for said, _, _ in self._grammar.parse(tokens)} for tokens in spoken]
         heard, odds = sounds_of(map("".join, spoken)), defaultdict[Said, float](float)
@@ -155,7 +160,7 @@ class VoskRecogniser:
         odds.update(dict.fromkeys(set().union(*meanings) - {OTHER}, _RIVAL))
         if meanings[0] == {word.said} or likeness.get(word.said) == 100:
             support = _AGREED
-        elif {word.said} in meanings:
+        elif in_phrase or {word.said} in meanings:
             support = _AMONG_OTHERS
         else:
             support = _RESEMBLED if likeness.get(word.said, 0) >= RESEMBLES or not spoken[0] else _CONTRADICTED

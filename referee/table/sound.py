@@ -171,7 +171,8 @@ class Sound(Part):
         self.rehearse(self._rehearsal)
 
     def _emit(self, event: Event) -> None:
-        self._loop.call_soon_threadsafe(self._dispatch, event)
+        with suppress(RuntimeError):  # The table has closed, and hearing is slow to stop.
+            self._loop.call_soon_threadsafe(self._dispatch, event)
 
     def _progress(self, done: int, total: int) -> None:
         self._fetched = (done, total) if done < total else None

@@ -148,7 +148,7 @@ def test_the_real_vosk_runtime_hears_and_judges_the_same_plays(run, record, monk
 
 def test_an_english_vosk_model_can_say_the_names_that_it_lacks():
     vocabulary = GAME.vocabulary
-    known = {*" ".join(vocabulary.words - {"megapug", "breakdancer"}).split(), "mega", "pug", "break", "dancer"}
+    known = {*" ".join(set(vocabulary.words) - {"megapug", "breakdancer"}).split(), "mega", "pug", "break", "dancer"}
     grammar = Grammar(vocabulary, known.__contains__, lambda: Lexicon(sorted(known)))
     assert grammar.lacking == []
     assert {"mega pug", "break dancer", "two sevens"} <= set(grammar.phrases)

@@ -194,6 +194,11 @@ def test_a_wrong_word_in_another_seats_voice_is_no_foul():
     assert (outcome("red", *events, seat=0), outcome("red", *events, seat=1)) == ("fair", "wrong-call")
 
 
+def test_a_typed_call_under_the_referees_own_voice_is_ruled_at_once():
+    typed = Heard.of(Kind.CALL, "blue", SHOWN + 0.3, SHOWN + 0.4, SHOWN + 0.4, source=Origin.TAP)
+    assert outcome("red", Playback(SHOWN - 1, SHOWN + 0.5), typed, up_to=0.4) == "wrong-call"
+
+
 def test_a_ruling_says_how_likely_a_foul_was():
     chances = [ruled("red", ({"blue": 1 - red, "red": red}, 1)).foul_chance for red in (1e-5, 1e-3, 0.1, 0.4)]
     assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 and chances[-1] < 0.05

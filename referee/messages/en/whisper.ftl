@@ -1,1 +1,0 @@
-whisper-untrained = the recogniser was not trained on { $words }: try --engine vosk
