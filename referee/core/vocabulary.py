@@ -25,6 +25,8 @@ class Vocabulary:
     written: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Other ways in which a transcriber may write a word: "7" for "seven"."""
     language: str = "en"
+    clucks: bool = False
+    """Whether a click of the tongue is a call."""
 
     @cached_property
     def call_words(self) -> frozenset[str]:
@@ -61,5 +63,5 @@ def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
         for text, said in table.get(section, {}).items()
         for words in (said if isinstance(said[0], list) else [said])
     }
-    joiners = frozenset(table.get("joiners", ()))
-    return Vocabulary(phrases, joiners, table.get("wait", 0.0), table.get("written", {}), language)
+    joiners, wait = frozenset(table.get("joiners", ())), table.get("wait", 0.0)
+    return Vocabulary(phrases, joiners, wait, table.get("written", {}), language, table.get("clucks", False))

@@ -9,8 +9,17 @@ import numpy as np
 
 from referee.core.events import RATE, CardSound, Din, Event, Heard, HeardUpTo, Kind, Silence, Voiceprint
 from referee.core.vocabulary import Vocabulary
-from referee.hearing.clicks import LENGTH, LIKELY_CARD, MOUTH_OPENS, POSSIBLE_CARD, REACH, WORD_RELEASES, Knock, examine
-from referee.hearing.features import CLICK_AFTER, HOP
+from referee.hearing.clicks import (
+    LENGTH,
+    LIKELY_CARD,
+    MOUTH_OPENS,
+    NEEDED,
+    POSSIBLE_CARD,
+    WORD_RELEASES,
+    Knock,
+    examine,
+)
+from referee.hearing.features import HOP
 from referee.hearing.gate import Gate
 from referee.hearing.phrases import Phrase
 from referee.hearing.presence import Presence, loudness
@@ -33,6 +42,8 @@ CLEAR_CALL = 0.9
 """The chance from which a call teaches how loud and how near the players are."""
 _TAIL = 0.1
 """Seconds of a word's echo that go into its print."""
+_SOFTER = 6.0
+"""Decibels by which a player's hum, or the scrap of a word, is fainter than a whole word."""
 _DRIFT = 0.02
 """The share of each step's mean that goes into the constant offset which some sound cards add."""
 
@@ -40,7 +51,7 @@ _DRIFT = 0.02
 class Listener:
     def __init__(self, recogniser: Recogniser, vocabulary: Vocabulary, start: float = 0.0, channel: int = 0) -> None:
         """`start` is the time of the first sample on the audio clock."""
-        self._start, self._channel = start, channel
+        self._start, self._channel, self._clucks = start, channel, vocabulary.clucks
         self._gate, self._audio, self._segments = Gate(), Tape(KEPT * RATE), Segments(KEPT)
         self._speech = Speech(recogniser, vocabulary, self._audio, self._segments)
         self._presence = Presence()
@@ -105,7 +116,7 @@ class Listener:
             self._waiting += phrases
             self._recent = [p for p in self._recent if p.end + WORD_RELEASES >= self._heard_up_to] + phrases
         knocks = self._segments.knocks
-        while knocks and round(knocks[0] * RATE) + REACH + CLICK_AFTER <= self._audio.end:
+        while knocks and round(knocks[0] * RATE) + NEEDED <= self._audio.end:
             self._waiting.append(examine(knocks.pop(0), self._audio))
         settled = min(self._speech.open_from, self._segments.known - MOUTH_OPENS, *knocks)
         events = self._release(settled, now) if self._waiting else []
@@ -137,12 +148,12 @@ class Listener:
     def _knocked(self, knock: Knock, now: float) -> list[Event]:
         if self._last_cluck and knock.trails(self._last_cluck):
             return []
-        phrase, cards = knock.phrase(self._recent, self._last_noise), list[CardSound]()
+        phrase, cards = knock.phrase(self._recent, self._last_noise, self._clucks), list[CardSound]()
         if phrase.kind is Kind.NOISE:
             self._last_noise, cards = knock, self._card(knock)
         else:
             self._last_cluck = knock
-        stranger = self._presence.stranger(knock.level, knock=True)
+        stranger = self._presence.stranger_knocked(knock.level, knock.rise)
         return [*cards, *self._heard(phrase, now, knock.level, stranger, knock.timbre, cluck=True)]
 
     def _spoken(self, phrase: Phrase, now: float) -> list[Event]:
@@ -151,7 +162,7 @@ class Listener:
         level = loudness(samples)
         # Scraps and hums say too little about a voice.
         if phrase.kind in (Kind.NOISE, Kind.FILLER, Kind.STUTTER):
-            return self._heard(phrase, now, level, self._presence.stranger(level), ())
+            return self._heard(phrase, now, level, self._presence.stranger(level + _SOFTER), ())
         timbre, nearness = word_print(samples)
         stranger = self._presence.stranger(level, nearness)
         if phrase.chance(Kind.CALL) >= CLEAR_CALL:

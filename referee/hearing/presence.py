@@ -28,7 +28,8 @@ DEAFENING = -24.0
 
 # Each is the level in decibels at which a sound is as likely a stranger's as the players', and the nats a decibel.
 _WORD_UNDER_THE_PLAYERS = -7.5, 0.55
-_KNOCK_UNDER_THE_PLAYERS = -13.0, 0.35
+_KNOCK_UNDER_THE_PLAYERS = -17.0, 0.3
+_KNOCK_RISES = 24.0, 0.2
 _OVER_THE_ROOM = 7.0, 0.2
 _NEARNESS = -4.0, 0.4
 _MOST_FOR, _MOST_AGAINST = 4.5, 3.0
@@ -52,6 +53,10 @@ def loudness(samples: Samples) -> float:
 
 def _evidence(value: float, even: float, slope: float) -> float:
     return min(max((even - value) * slope, -_MOST_AGAINST), _MOST_FOR)
+
+
+def _chance(nats: float) -> float:
+    return 1 / (1 + (1 / STRANGERS - 1) * math.exp(-nats))
 
 
 class Presence:
@@ -80,13 +85,21 @@ class Presence:
             return False
         return self.room > (DEAFENING if self.players is None else self.players - DROWNED)
 
-    def stranger(self, level: float, nearness: float | None = None, knock: bool = False) -> float:
-        """The chance that nobody at this table made a sound. Only a word's echo shows its `nearness`."""
-        learnt = len(self._calls) / (len(self._calls) + 0.5)
-        nats = (1 - learnt) * max(_evidence(level - self.room, *_OVER_THE_ROOM), -1.0)
-        if self.players is not None:
-            usual = _KNOCK_UNDER_THE_PLAYERS if knock else _WORD_UNDER_THE_PLAYERS
-            nats += learnt * _evidence(level - self.players, *usual)
+    @property
+    def _learnt(self) -> float:
+        return len(self._calls) / (len(self._calls) + 0.5)
+
+    def stranger(self, level: float, nearness: float | None = None) -> float:
+        """The chance that a voice was nobody's at this table. Only a word's echo shows its `nearness`."""
+        nats = (1 - self._learnt) * max(_evidence(level - self.room, *_OVER_THE_ROOM), -1.0)
+        nats += self._fainter(level, *_WORD_UNDER_THE_PLAYERS)
         if nearness is not None:
-            nats += _evidence(nearness - learnt * self._nearness, *_NEARNESS) / 2
-        return 1 / (1 + (1 / STRANGERS - 1) * math.exp(-nats))
+            nats += _evidence(nearness - self._learnt * self._nearness, *_NEARNESS) / 2
+        return _chance(nats)
+
+    def stranger_knocked(self, level: float, rise: float) -> float:
+        """The same for a knock. A far one is dull, and comes out of its own clatter."""
+        return _chance(self._fainter(level, *_KNOCK_UNDER_THE_PLAYERS) + _evidence(rise, *_KNOCK_RISES))
+
+    def _fainter(self, level: float, even: float, slope: float) -> float:
+        return 0.0 if self.players is None else self._learnt * _evidence(level - self.players, even, slope)

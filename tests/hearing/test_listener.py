@@ -1,5 +1,7 @@
 """The whole of hearing, with the real networks, on synthetic voices that training never heard."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -165,6 +167,11 @@ def test_a_cluck_with_its_echo_is_one_cluck_and_no_word(listen, clip, click, voi
     [event] = [event for event in events if event.kind is not Kind.NOISE or not event.sure]
     assert (event.kind, event.sure) == (Kind.CLUCK, True)
     assert event.start == pytest.approx(0.6, abs=0.03)
+
+
+def test_a_click_is_no_sure_cluck_in_a_game_that_has_none(recogniser, vocabulary, clip):
+    listener = Listener(recogniser, replace(vocabulary, clucks=False))
+    assert sure(listener.feed(in_room(track(0.6, clip("cluck"), 1)))) == []
 
 
 def test_two_clucks_are_two(hear, clip):

@@ -22,6 +22,12 @@ def test_a_word_from_across_the_room_is_a_strangers_and_a_soft_one_at_the_table_
     assert presence.stranger(-42, -7) > 0.8
 
 
+def test_a_knock_that_is_faint_or_barely_stands_out_is_a_strangers():
+    presence = table()
+    assert presence.stranger_knocked(-42, 35) < 0.05
+    assert min(presence.stranger_knocked(-60, 24), presence.stranger_knocked(-47, 8)) > 0.75
+
+
 def test_only_the_levels_against_each_other_matter():
     assert table(-50, 0.0001).stranger(-58, 0) == pytest.approx(table().stranger(-38, 0), abs=0.01)
 
