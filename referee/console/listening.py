@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def _noting_din(events: Iterator[Event], recording: "Recording") -> Iterator[Event]:
     for event in events:
-        if isinstance(event, Din):
+        if isinstance(event, Din) and event.drowning:
             recording.flaws.setdefault("din", Message("flaws-din", seconds=round(max(event.start, 0))))
         yield event
 

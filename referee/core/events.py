@@ -37,6 +37,8 @@ SURE = 0.7
 """The chance from which a reading is called sure, where nothing is known of what the game expects."""
 MAYBE = 0.15
 """The chance of a call from which talk or a noise is no longer surely none."""
+DROWNING = 0.1
+"""The share of calls that a room drowns, from which the table is told."""
 STRANGERS = 0.15
 """The share of sounds that are taken to come from beyond the table, until their loudness and voice are weighed."""
 
@@ -186,6 +188,12 @@ class Din:
     start: float
     end: float
     channel: int = 0
+    lost: float = DROWNING
+    """The share of calls that leave no trace in it."""
+
+    @property
+    def drowning(self) -> bool:
+        return self.lost >= DROWNING
 
 
 @dataclass(frozen=True)

@@ -26,8 +26,8 @@ class Window:
     sounds: tuple[Heard, ...] = ()
     deaf: bool = False
     """The microphone gave digital zeros for long enough to lose a call."""
-    din: bool = False
-    """The room was loud enough to drown a call."""
+    din: float = 0.0
+    """The share of calls that the room was loud enough to drown."""
     playback: tuple[Playback, ...] = ()
 
     def with_event(self, event: Event) -> "Window":
@@ -36,8 +36,8 @@ class Window:
                 return replace(self, sounds=(*self.sounds[1 - MOST_SOUNDS :], event))
             case Silence() if not self.deaf and event.end - max(event.start, self.shown) >= _SHORTEST_CALL:
                 return replace(self, deaf=True)
-            case Din() if not self.din and event.end > self.shown:
-                return replace(self, din=True)
+            case Din() if event.lost > self.din and event.end > self.shown:
+                return replace(self, din=event.lost)
             case Playback() if event.end > self.shown:
                 return replace(self, playback=(*self.playback, event))
         return self

@@ -42,8 +42,8 @@ CLEAR_CALL = 0.9
 """The chance from which a call teaches how loud and how near the players are."""
 _TAIL = 0.1
 """Seconds of a word's echo that go into its print."""
-_SOFTER = 6.0
-"""Decibels by which a player's hum, or the scrap of a word, is fainter than a whole word."""
+_SOFTER = {Kind.NOISE: 0.0, Kind.STUTTER: 7.0, Kind.FILLER: 11.0}
+"""Decibels by which a player's sound that is no word is fainter than one. Most of a hum lies under the speech band."""
 _DRIFT = 0.02
 """The share of each step's mean that goes into the constant offset which some sound cards add."""
 
@@ -103,11 +103,8 @@ class Listener:
         if self._audio.end % Presence.LOOK >= STEP:
             return []
         self._presence.hear_room(self._audio.between(self._audio.end - Presence.LOOK, self._audio.end))
-        return (
-            [Din(self._start + now - Presence.LOOK / RATE, self._start + now, self._channel)]
-            if self._presence.din
-            else []
-        )
+        lost, end = self._presence.din, self._start + now
+        return [Din(end - Presence.LOOK / RATE, end, self._channel, lost)] if lost else []
 
     def _step(self, block: Samples, now: float) -> list[Event]:
         self._audio.add(block)
@@ -154,6 +151,7 @@ class Listener:
         else:
             self._last_cluck = knock
         stranger = self._presence.stranger_knocked(knock.level, knock.rise)
+        self._presence.hear_click(phrase.chance(Kind.CLUCK))
         return [*cards, *self._heard(phrase, now, knock.level, stranger, knock.timbre, cluck=True)]
 
     def _spoken(self, phrase: Phrase, now: float) -> list[Event]:
@@ -161,8 +159,8 @@ class Listener:
         samples = self._audio.between(first, max(first, round((phrase.end + _TAIL) * RATE)))
         level = loudness(samples)
         # Scraps and hums say too little about a voice.
-        if phrase.kind in (Kind.NOISE, Kind.FILLER, Kind.STUTTER):
-            return self._heard(phrase, now, level, self._presence.stranger(level + _SOFTER), ())
+        if phrase.kind in _SOFTER:
+            return self._heard(phrase, now, level, self._presence.stranger(level + _SOFTER[phrase.kind]), ())
         timbre, nearness = word_print(samples)
         stranger = self._presence.stranger(level, nearness)
         if phrase.chance(Kind.CALL) >= CLEAR_CALL:

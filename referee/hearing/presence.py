@@ -9,7 +9,7 @@ from collections import deque
 
 import numpy as np
 
-from referee.core.events import RATE, STRANGERS
+from referee.core.events import DROWNING, RATE, STRANGERS
 from referee.hearing.features import Samples, power_picture
 
 _WINDOW = 512
@@ -21,8 +21,13 @@ _CALLS, _OWN_SHARE = 16, 0.6
 """The players' level is that quantile of so many calls, so that a next table which calls as often does not lower it."""
 _LOOKS, _LULLS = 12, 0.3
 """The room's level is what it stays under for that share of so many looks, so that calls and cards do not raise it."""
+_CLICKS_FADE = 4.0
+"""Seconds."""
 DROWNED = 7.0
-"""Decibels of the players over the room, under which one call in twenty goes unheard."""
+"""Decibels of the players over the room's lulls, under which it drowns them."""
+_BUSY, _BUSY_LOSES, _BUSY_LOOKS = 20.0, 0.015, 0.15
+"""Talk and clatter leave lulls, and still hide a call now and then. Within the first number of decibels of the players
+they hide the second share. They are measured by the quietest share of the looks."""
 DEAFENING = -24.0
 """Decibels against full scale: a room in which no call has been made out, and none would fit over the noise."""
 
@@ -65,25 +70,38 @@ class Presence:
 
     def __init__(self) -> None:
         self._room: deque[float] = deque(maxlen=_LOOKS)
+        self._bustle: deque[float] = deque(maxlen=_LOOKS)
         self._calls: deque[tuple[float, float]] = deque(maxlen=_CALLS)
         self.room = -math.inf
         self.players: float | None = None
         """Both in decibels against full scale."""
         self._nearness = 0.0
+        self._clicks = 0.0
+        """How many knocks have lately sounded like clucks."""
 
     def hear_room(self, samples: Samples) -> None:
-        self._room.append(_decibels(float(np.quantile(_powers(samples), _LULLS))))
+        powers = _powers(samples)
+        self._bustle.append(_decibels(float(powers.mean())))
+        self._room.append(_decibels(float(np.quantile(powers, _LULLS))))
         self.room = sorted(self._room)[int(_LULLS * len(self._room))]
+        self._clicks *= math.exp(-self.LOOK / RATE / _CLICKS_FADE)
+
+    def hear_click(self, cluck: float) -> None:
+        self._clicks += cluck
 
     def hear_call(self, level: float, nearness: float) -> None:
         self._calls.append((level, nearness))
         self.players, self._nearness = np.quantile(self._calls, _OWN_SHARE, axis=0).tolist()
 
     @property
-    def din(self) -> bool:
+    def din(self) -> float:
+        """The share of calls that the room may drown."""
         if len(self._room) < _LOOKS // 3:
-            return False
-        return self.room > (DEAFENING if self.players is None else self.players - DROWNED)
+            return 0.0
+        if self.room > (DEAFENING if self.players is None else self.players - DROWNED):
+            return DROWNING
+        bustle = sorted(self._bustle)[int(_BUSY_LOOKS * len(self._bustle))]
+        return _BUSY_LOSES if self.players is not None and bustle > self.players - _BUSY else 0.0
 
     @property
     def _learnt(self) -> float:
@@ -98,8 +116,9 @@ class Presence:
         return _chance(nats)
 
     def stranger_knocked(self, level: float, rise: float) -> float:
-        """The same for a knock. A far one is dull, and comes out of its own clatter."""
-        return _chance(self._fainter(level, *_KNOCK_UNDER_THE_PLAYERS) + _evidence(rise, *_KNOCK_RISES))
+        """The same for a knock. A far one is dull, and a dripping tap clicks more often than any player clucks."""
+        nats = self._fainter(level, *_KNOCK_UNDER_THE_PLAYERS) + _evidence(rise, *_KNOCK_RISES)
+        return _chance(nats + min(max(self._clicks - 1, 0.0), _MOST_AGAINST))
 
     def _fainter(self, level: float, even: float, slope: float) -> float:
         return 0.0 if self.players is None else self._learnt * _evidence(level - self.players, even, slope)

@@ -11,7 +11,7 @@ from statistics import median
 
 import numpy as np
 
-from referee.core.events import Heard, Kind, Voiceprint
+from referee.core.events import Heard, Voiceprint
 
 KEPT = 12
 """Of a seat's latest words, and of its latest clucks."""
@@ -89,13 +89,10 @@ class Seats:
         self._print = voiceprint
 
     def placed(self, sound: Heard) -> Heard:
-        """With the chance that each seat made it, and that none did."""
-        if not sound.readings or sound.level is None:
+        """With the chance that each seat made it, and that none did. A sound with no print tells nothing."""
+        if not (own := self._print) or own.start != sound.start or not sound.readings:
             return sound
-        own = self._print if self._print and self._print.start == sound.start else None
-        sample = Sample(own.cluck if own else sound.kind is Kind.NOISE, own.timbre if own else (), sound.level)
-        if own:
-            self._recent.append((sound.start, sample))
+        self._recent.append((sound.start, sample := Sample(own.cluck, own.timbre, sound.level)))
         if not any(seat.samples[sample.cluck] for seat in self._seats):
             return sound
         odds = [(1 - sound.stranger) * math.exp(nats) / len(self._seats) for nats in self._evidence(sample)]

@@ -13,11 +13,11 @@ from referee.hearing.gate import KNOCK, LAG, ONSET, QUICK, QUICK_LAG, VOICE
 from referee.hearing.tape import Tape
 
 FRAME = HOP / RATE
-VOICE_FROM = 0.3
+VOICE_FROM = 0.2
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
 MURMUR = 0.1
 """The chance of a voice that bears the recogniser out, where it has a word start sooner."""
-KNOCK_FROM = 0.22
+KNOCK_FROM = 0.13
 """The chance, summed over three frames, at which something knocked."""
 KNOCKS_APART = 8
 """Frames. Nearer knocks are one; the rules count two clucks from 120 ms."""

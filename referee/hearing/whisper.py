@@ -1,6 +1,7 @@
 """The default engine. Whisper's encoder describes a passage, our head finds the utterances in it, and Whisper's decoder
 scores the game's phrases for each. The two opinions are then made into one set of chances."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,21 +21,41 @@ _NO_PHRASE = 0.004
 _UNASKED = Scores({}, 0.0, 0.0)
 
 
+# Fitted by maximum likelihood to 2,200 utterances from the half of the corpus that is for tuning, and rounded.
+_PHRASE, _FILLER, _FRAGMENT, _QUIET = 3.5, 0.8, 0.35, 0.5
+"""The odds of each against other speech, where both networks are sure."""
+_DECODER_ERRS, _HEAD_ERRS = 0.0015, 0.003
+_SPOKEN = 4
+"""The decoder finds words in any noise, so the head's chance of a word counts to this power."""
+_LEAD, _EACH_WORD = 0.3, 0.4
+"""Seconds that a phrase may well take. Each second more is a nat against it."""
+_OVERLAPS = 0.3
+"""How much rarer two voices at once are at a table than in training."""
+_USUAL_FILLER, _LONG_FILLER = 0.5, 0.9
+"""Seconds. A shorter hum is more often a sigh or a grunt."""
+
+
 def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     quiet, word, talk, filler, fragment = stretch.classes.tolist()
-    other = max(0.0, 1 - sum(scores.phrases.values()) - scores.filler - scores.nothing)
-    odds = {said: chance * (word + 0.3 * talk + 0.002) * 3 for said, chance in scores.phrases.items()}
-    odds[OTHER] = (other + 0.003) * (word + talk)
-    odds[FILLER] = (scores.filler + 0.05) * filler
-    odds[FRAGMENT] = 0.5 * fragment
-    odds[QUIET] = (scores.nothing + 0.2) * quiet
+    seconds = (stretch.frames.stop - stretch.frames.start) * FRAME / RATE
+    spoken = _PHRASE * ((word + talk / 2) ** _SPOKEN + _HEAD_ERRS) * math.exp(-stretch.overlap)
+    odds = {
+        said: chance * spoken * math.exp(min(0.0, _LEAD + _EACH_WORD * len(said) - seconds))
+        for said, chance in scores.phrases.items()
+    }
+    unwritten = max(0.0, 1 - sum(scores.phrases.values())) + _DECODER_ERRS
+    odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS)
+    odds[QUIET] = _QUIET * unwritten * quiet
+    odds[FILLER] = _FILLER * math.sqrt(unwritten) * filler * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
+    odds[FRAGMENT] = _FRAGMENT * fragment
     total = sum(odds.values())
     return {said: own / total for said, own in odds.items()}
 
 
 def utterance_of(stretch: Stretch, scores: Scores) -> Utterance:
     start, end = (frame * FRAME / RATE for frame in (stretch.frames.start, stretch.frames.stop))
-    return Utterance(start, end, chances_of(stretch, scores), stretch.overlap)
+    crowded = _OVERLAPS * stretch.overlap
+    return Utterance(start, end, chances_of(stretch, scores), crowded / (crowded + 1 - stretch.overlap))
 
 
 class WhisperRecogniser:

@@ -206,7 +206,7 @@ class Ears:
     def _run(self) -> None:
         for item in self._source:
             for event in self._take(item):
-                if isinstance(event, Din):
+                if isinstance(event, Din) and event.drowning:
                     self._din_until = event.end + _DIN_SHOWN
                 self._emit(event)
         if self._listener and self._remover:

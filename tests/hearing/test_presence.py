@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from referee.core.events import RATE
+from referee.core.events import DROWNING, RATE
 from referee.hearing.presence import Presence, loudness
 from tests.rooms import hiss
 
@@ -40,7 +40,7 @@ def test_a_next_table_that_calls_as_often_stays_a_stranger():
 
 
 def test_noise_as_loud_as_the_players_is_a_din_and_mains_buzz_is_not():
-    assert (table().din, table(room=0.03).din) == (False, True)
+    assert 0 == table().din < table(room=0.007).din < table(room=0.03).din == DROWNING
     presence, time = table(), np.arange(RATE // 2) / RATE
     buzz = sum(0.01 * np.sin(2 * np.pi * 50 * harmonic * time) for harmonic in range(1, 6))
     for _ in range(12):

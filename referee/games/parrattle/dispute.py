@@ -71,7 +71,7 @@ class Evidence:
     def gap(self, moment: float, limit: float, error: float = 0.0, reaction: float = 0.0) -> Gap:
         """`error` is the ± on the moment, and `reaction` the time after it in which a sound is no answer."""
         deaf = self.dead or any(hole.start < moment + limit and moment < hole.end for hole in self.unheard)
-        din = any(din.start < moment + limit and moment < din.end for din in self.dins)
+        din = max((din.lost for din in self.dins if din.start < moment + limit and moment < din.end), default=0.0)
         return time_gap(Window(moment, error, reaction, self.sounds, deaf, din), limit, self.end)
 
 

@@ -60,7 +60,10 @@ class Question:
 
     def hear(self, event: Heard | Silence | Playback | Din) -> None:
         # A silence or a din is reported again and again while it lasts, and would push the sounds out.
-        if not ((isinstance(event, Silence) and self.window.deaf) or (isinstance(event, Din) and self.window.din)):
+        known = (
+            self.window.deaf if isinstance(event, Silence) else isinstance(event, Din) and event.lost <= self.window.din
+        )
+        if not known:
             self._events.append(event)
 
     def tap(self, text: str, time: float) -> None:

@@ -17,7 +17,7 @@ _LONGEST_KNOCK = 0.1
 """Seconds. No syllable is this short."""
 
 _STRAYS = {
-    Kind.CALL: (0.0001, 0.002),
+    Kind.CALL: (0.00007, 0.001),
     Kind.CLUCK: (0.001, 0.003),
     Kind.FILLER: (0.0007, 0.003),
     Kind.STUTTER: (0.0004, 0.002),
@@ -29,12 +29,12 @@ _STRAYS = {
 """The rates of sounds that are no answer: from the rest of the table, and from beyond it."""
 _KNOCKS, _CARD_KNOCKS = 0.08, 0.8
 """The rate of knocks that are no cluck: at any time, and while the card settles."""
-_GARBLED = 0.01
+_GARBLED = 0.005
 """Of the chance that hearing withholds from its best reading, the share that goes to a call which it missed."""
 _ODD_CLUCK = 0.001
 """Some mouths make a cluck that is like no other, so any knock may be one."""
-_UNHEARD = {"": 0.0004, "din": 0.1, "deaf": 0.7}
-"""The share of calls that leave no trace at all."""
+_UNHEARD, _UNHEARD_IF_DEAF = 0.0004, 0.7
+"""The share of calls that leave no trace at all, in a quiet room."""
 _HIDES_A_WORD, _HIDES_A_CLUCK, _TWO_VOICES_HIDE = 0.004, 0.1, 0.3
 """The share that leave none if they fall under somebody else's voice."""
 _FAINTER, _FAINTER_STEP, _FAINTER_MOST = 6.0, 3.0, 2.5
@@ -98,7 +98,7 @@ class Voices:
 
 def unheard(window: Window, cluck_due: bool, called_by: Callable[[float], float], until: float) -> float:
     """The chance that a call was made and left no trace. `called_by` gives the chance of one before any moment."""
-    chance = _UNHEARD["deaf" if window.deaf else "din" if window.din else ""] * called_by(until)
+    chance = (_UNHEARD_IF_DEAF if window.deaf else max(window.din, _UNHEARD)) * called_by(until)
     for sound in window.sounds:
         if sound.source is Origin.MICROPHONE and not _is_click(sound):
             # What began before the card was never read as an answer, so all of it is in doubt.

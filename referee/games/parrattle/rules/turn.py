@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from referee.core.events import DROWNING
 from referee.core.messages import Message
 from referee.core.window import Window
 from referee.games.parrattle.rules.calls import Due
@@ -45,6 +46,12 @@ def _question(foul: Ruling, due: Due, why: str = "parrattle-why-maybe-wrong") ->
     return replace(foul, verdict=Verdict.UNSURE, why=message, reason=None)
 
 
+def _why_unheard(window: Window) -> Message:
+    if window.deaf:
+        return Message("parrattle-why-deaf")
+    return Message("parrattle-why-din") if window.din >= DROWNING else UNCLEAR
+
+
 def _outcomes(
     window: Window, due: Due, rules: HouseRules, now: float, closed: bool, seat: int | None
 ) -> Iterator[tuple[Ruling | None, float, bool]]:
@@ -56,12 +63,7 @@ def _outcomes(
         ruling = rule_transcript(transcript, window, due, rules, now, closed)
         if waiting:
             if not ruling or ruling.reason is Reason.HESITATION:
-                why = Message("parrattle-why-deaf") if window.deaf else UNCLEAR
-                yield (
-                    Ruling(Verdict.UNSURE, Message("parrattle-why-din") if window.din else why),
-                    weight * missed,
-                    False,
-                )
+                yield Ruling(Verdict.UNSURE, _why_unheard(window)), weight * missed, False
             weight *= habits.still_to_call(transcript, now)
         if not ruling and closed:
             yield Ruling(Verdict.UNSURE, CUT_SHORT), weight * _CUT_SHORT_SHARE, False

@@ -139,6 +139,8 @@ DOUBTFUL = {
     "a whispered right call": ("red", [sound("red", 1, stranger=0.8)], "fair"),
     "the referee's own voice": ("red", [Playback(SHOWN, SHOWN + 2), ("blue", 1)], "unsure"),
     "a microphone that gives zeros": ("red", [Silence(SHOWN - 1, SHOWN + 3.2)], "unsure"),
+    "a busy room may hide the call": ("red", [Din(SHOWN, SHOWN + 0.5, lost=0.015)], "unsure"),
+    "but not one that comes late": ("red", [Din(SHOWN, SHOWN + 0.5, lost=0.015), ("red", 3.5)], "hesitation"),
     "a room that drowns calls": ("red", [Din(SHOWN, SHOWN + 0.5)], "unsure"),
 }
 CASES = CLEAR | DOUBTFUL
