@@ -108,7 +108,7 @@ class Listener:
 
     def _step(self, block: Samples, now: float) -> list[Event]:
         self._audio.add(block)
-        self._segments.add(self._gate.step(block))
+        self._segments.add(self._gate.step(block), self._presence.stands_out(block))
         if phrases := self._speech.step():
             self._waiting += phrases
             self._recent = [p for p in self._recent if p.end + WORD_RELEASES >= self._heard_up_to] + phrases

@@ -17,12 +17,14 @@ _BAND = slice(10, 160)
 """300 Hz to 5 kHz, where speech is made out. Mains buzz and rumble lie under it."""
 _SYLLABLE = 8
 """Frames of 16 ms over which power is taken."""
-_CALLS, _OWN_SHARE = 16, 0.6
-"""The players' level is that quantile of so many calls, so that a next table which calls as often does not lower it."""
+_CALLS = 16
+"""The players' level is the median of so many. Each counts by its amplitude, so that a busy next table is outweighed."""
 _LOOKS, _LULLS = 12, 0.3
 """The room's level is what it stays under for that share of so many looks, so that calls and cards do not raise it."""
 _CLICKS_FADE = 4.0
 """Seconds."""
+_STANDS_OUT, _ECHO, _ECHO_FADES = 15.0, 9.0, 15.0
+"""Decibels: over the room, under the latest peak, and by which that peak is forgotten each second."""
 DROWNED = 7.0
 """Decibels of the players over the room's lulls, under which it drowns them."""
 _BUSY, _BUSY_LOSES, _BUSY_LOOKS = 20.0, 0.015, 0.15
@@ -75,7 +77,7 @@ class Presence:
         self.room = -math.inf
         self.players: float | None = None
         """Both in decibels against full scale."""
-        self._nearness = 0.0
+        self._nearness, self._peak = 0.0, -math.inf
         self._clicks = 0.0
         """How many knocks have lately sounded like clucks."""
 
@@ -86,12 +88,21 @@ class Presence:
         self.room = sorted(self._room)[int(_LULLS * len(self._room))]
         self._clicks *= math.exp(-self.LOOK / RATE / _CLICKS_FADE)
 
+    def stands_out(self, block: Samples) -> bool:
+        """Whether the newest sound is far above the room, and no mere echo of something louder."""
+        level = _decibels(float(_powers(block).mean()))
+        self._peak = max(level, self._peak - _ECHO_FADES * len(block) / RATE)
+        return level > max(self.room + _STANDS_OUT, self._peak - _ECHO)
+
     def hear_click(self, cluck: float) -> None:
         self._clicks += cluck
 
     def hear_call(self, level: float, nearness: float) -> None:
         self._calls.append((level, nearness))
-        self.players, self._nearness = np.quantile(self._calls, _OWN_SHARE, axis=0).tolist()
+        levels, nearnesses = np.array(sorted(self._calls)).T
+        weights = 10 ** (levels / 20)
+        self.players = float(np.interp(weights.sum() / 2, weights.cumsum() - weights / 2, levels))
+        self._nearness = float(np.average(nearnesses, weights=weights))
 
     @property
     def din(self) -> float:

@@ -26,6 +26,8 @@ _BEAM, _LEAST = 0.02, 0.004
 _WIDEST, _MOST_PASSES = 6, 8
 _UNFOLLOWED = 0.4
 """The share of a branch's chance that its words are taken to get where it is not followed."""
+_HALTS = 12.0
+"""What the odds of an end are multiplied by after half a phrase. The decoder would sooner guess the other half."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,12 @@ class Rescorer:
         twigs, chance = [], 0.0
         for at, step in enumerate(steps):
             chance = step.chance or chance * float(rows[at - 1, step.token])
-            self._share(found, step.branch.whole, chance * float(rows[at, self._endings].sum()))
+            ends = float(rows[at, self._endings].sum())
+            halts = 1.0 if step.branch.whole.keys() <= self._vocabulary.phrases.keys() else _HALTS
+            scaled = chance / (1 + (halts - 1) * ends)
+            self._share(found, step.branch.whole, scaled * halts * ends)
             if step.branch.whole or len(step.branch.branches) > 1:
-                twigs += _twigs(step.branch, chance, rows[at], start + at)
+                twigs += _twigs(step.branch, scaled, rows[at], start + at)
         return twigs
 
     def _share(self, found: dict[Said, float], spelt: dict[Said, float], chance: float) -> None:

@@ -3,6 +3,7 @@
 Times here are seconds from the start of the stream.
 """
 
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,8 @@ from referee.hearing.tape import Tape
 FRAME = HOP / RATE
 VOICE_FROM = 0.2
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
+LOUD_VOICE_FROM = 0.03
+"""The same for a sound that stands out from the room. The gate doubts some voices, and the recogniser knows better."""
 MURMUR = 0.1
 """The chance of a voice that bears the recogniser out, where it has a word start sooner."""
 KNOCK_FROM = 0.13
@@ -41,6 +44,7 @@ class Segments:
     def __init__(self, kept_seconds: float) -> None:
         self._rows = Tape(round(kept_seconds / FRAME), 4)
         self._last_knock = -KNOCKS_APART
+        self._loud = deque([False] * LAG)
         self.voice: Stretch | None = None
         """Opened here, and closed by whoever takes it."""
         self.knocks: list[float] = []
@@ -50,14 +54,16 @@ class Segments:
         """The gate has judged everything before this."""
         return (self._rows.end - LAG) * FRAME
 
-    def add(self, rows: Picture) -> None:
+    def add(self, rows: Picture, loud: bool = False) -> None:
+        """`loud` tells of the sound that the gate has just been given, which it judges later."""
+        self._loud += [loud] * len(rows)
         first = self._rows.end - LAG
         self._rows.add(rows)
         for frame, chance in enumerate(rows[:, VOICE].tolist(), first):
-            if chance >= VOICE_FROM and frame >= 0:
+            if chance >= (LOUD_VOICE_FROM if self._loud.popleft() else VOICE_FROM) and frame >= 0:
                 self.voice = self.voice or Stretch(frame * FRAME, 0)
                 self.voice.end = (frame + 1) * FRAME
-                self.voice.weight += chance * FRAME
+                self.voice.weight += max(chance, VOICE_FROM) * FRAME
         knock = self._column(KNOCK, first - 3, first + len(rows)).tolist()
         for frame, (a, b, c, d) in enumerate(zip(knock, knock[1:], knock[2:], knock[3:], strict=False), first - 2):
             if a + b + c >= KNOCK_FROM and a >= d and frame - self._last_knock >= KNOCKS_APART:

@@ -109,7 +109,8 @@ class VoskRecogniser:
         if self._grammar.lacking:
             raise RefereeError("vosk-lacks-words", folder=folder, words=listed(self._grammar.lacking, "comma"))
         self._sounds = {
-            word: sounds_of([word, *map("".join, spellings)]) for word, spellings in self._grammar.spellings.items()
+            word: sounds_of([word, *map("".join, spellings), *{*vocabulary.written.get(word, ())} - {*vocabulary.words}])
+            for word, spellings in self._grammar.spellings.items()
         }
         # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
         self._first = _Decoder(decoder(self._grammar.as_json()))

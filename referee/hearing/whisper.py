@@ -29,6 +29,8 @@ _SPOKEN = 4
 """The decoder finds words in any noise, so the head's chance of a word counts to this power."""
 _LEAD, _EACH_WORD = 0.3, 0.4
 """Seconds that a phrase may well take. Each second more is a nat against it."""
+_SCRAP, _SCRAP_SPREAD = 0.18, 0.025
+"""Seconds. A word as short as the first is as likely only its start, and each of the second more is a nat less so."""
 _OVERLAPS = 0.3
 """How much rarer two voices at once are at a table than in training."""
 _USUAL_FILLER, _LONG_FILLER = 0.5, 0.9
@@ -43,11 +45,12 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
         said: chance * spoken * math.exp(min(0.0, _LEAD + _EACH_WORD * len(said) - seconds))
         for said, chance in scores.phrases.items()
     }
+    scraps = sum(odds.values()) * math.exp((_SCRAP - seconds) / _SCRAP_SPREAD)
     unwritten = max(0.0, 1 - sum(scores.phrases.values())) + _DECODER_ERRS
     odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS)
     odds[QUIET] = _QUIET * unwritten * quiet
     odds[FILLER] = _FILLER * math.sqrt(unwritten) * filler * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
-    odds[FRAGMENT] = _FRAGMENT * fragment
+    odds[FRAGMENT] = _FRAGMENT * fragment + scraps
     total = sum(odds.values())
     return {said: own / total for said, own in odds.items()}
 
