@@ -43,12 +43,20 @@ class Window:
         return self
 
     def answers(self) -> list[Heard]:
-        """The sounds that may answer the card. One that began under the referee's own voice is never sure."""
-        return [
-            replace(sound, sure=False, overlap=1.0, stranger=0.5, seats=()) if self._under_playback(sound) else sound
-            for sound in sorted(self.sounds, key=lambda sound: sound.start)
-            if sound.start > self.shown + self.reaction + _ROUNDING
-        ]
+        """The sounds that may answer the card.
+
+        One that began under the referee's own voice is never sure, and nor is a call that may have begun too soon.
+        """
+        first, found = self.shown + self.reaction + _ROUNDING, []
+        for sound in sorted(self.sounds, key=lambda sound: sound.start):
+            if sound.start <= first:
+                if sound.kind is Kind.CALL and sound.start + sound.error > first:
+                    found.append(replace(sound, start=first, sure=False, overlap=1.0))
+            elif self._under_playback(sound):
+                found.append(replace(sound, sure=False, overlap=1.0, stranger=0.5, seats=()))
+            else:
+                found.append(sound)
+        return found
 
     def _under_playback(self, sound: Heard) -> bool:
         voice = sound.source is Origin.MICROPHONE and sound.kind is not Kind.NOISE

@@ -18,6 +18,7 @@ VOICE_FROM = 0.2
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
 LOUD_VOICE_FROM = 0.03
 """The same for a sound that stands out from the room. The gate doubts some voices, and the recogniser knows better."""
+FIRM = 0.8
 MURMUR = 0.1
 """The chance of a voice that bears the recogniser out, where it has a word start sooner."""
 KNOCK_FROM = 0.13
@@ -91,6 +92,10 @@ class Segments:
         if start - rough > LEAST_ERROR and lead.mean() >= MURMUR:
             start, error = rough, max(error, start - rough)
         return max(start, earliest), error
+
+    def firm(self, start: float, end: float) -> float:
+        """When the voice was first beyond doubt. A card's slide can pass for the soft start of a word."""
+        return start + FRAME * int(np.argmax(np.append(self._column(VOICE, round(start / FRAME), round(end / FRAME)) >= FIRM, False)))
 
     def _column(self, column: int, first: int, end: int) -> Picture:
         return self._rows.between(first + LAG, end + LAG)[:, column]

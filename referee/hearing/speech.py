@@ -26,6 +26,8 @@ FAINTEST = 0.04
 BRISK_WORD, SWELL, MOST_SWELL = 0.5, 0.3, 0.12
 """A word of more seconds than the first swells in slowly: the ± on its start is that share of the excess, up to the
 last. From the benchmark of disputes."""
+SOFT_START = 0.03
+"""Seconds that a voice takes to become firm. Any more go into the ± on its start."""
 LONG_CALL, RUNS_INTO = 1.8, 0.5
 """A call that seems to last more seconds than the first has run into another voice, with that chance."""
 _NOTHING_FOUND = Reading(Kind.NOISE, None, 0.7), Reading(Kind.OTHER, None, 0.3)
@@ -107,6 +109,7 @@ class Speech:
             is_last = cut is None and phrase is found[-1] and abs(voice.end - phrase.end) < ONSET_WITHIN
             end = max(voice.end if runs_on or is_last else phrase.end, start + 0.02)
             error = max(error, min(MOST_SWELL, SWELL * (end - start - BRISK_WORD)))
+            error = max(error, self._segments.firm(start, end) - start - SOFT_START)
             merged = RUNS_INTO if phrase.kind is Kind.CALL and end - start > LONG_CALL else 0.0
             timed.append(replace(phrase, start=start, end=end, error=error, overlap=max(phrase.overlap, merged)))
             earliest = max(start + 0.02, end - ONSET_WITHIN)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 from referee.core.events import STRANGERS, Heard, Kind, Origin, Reading
 from referee.core.window import Window
+from referee.games.parrattle.rules.cards import CLUCK
 
 CARD_SETTLES = 0.35
 """Seconds in which a card that is laid goes on making noise, from recordings of cards."""
@@ -61,7 +62,7 @@ def readings(sound: Heard, cluck_due: bool) -> list[Reading]:
     if sound.source is Origin.TAP:
         return known
     if _is_click(sound):
-        return [*known, Reading(Kind.CLUCK, None, _ODD_CLUCK)] if cluck_due else known
+        return [*known, Reading(Kind.CLUCK, CLUCK, _ODD_CLUCK)] if cluck_due else known
     return [*known, Reading(Kind.CALL, None, _GARBLED * (1 - known[0].chance))]
 
 

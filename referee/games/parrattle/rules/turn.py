@@ -68,8 +68,8 @@ def _outcomes(
         if not ruling and closed:
             yield Ruling(Verdict.UNSURE, CUT_SHORT), weight * _CUT_SHORT_SHARE, False
         elif ruling and ruling.verdict is Verdict.FOUL:
-            # Two voices at once can sound like anything.
-            clear = math.prod(1 - said.sound.overlap for said in transcript)
+            # Two voices at once can sound like anything, and the more so the plainer they both are.
+            clear = math.prod(1 - said.sound.overlap**2 for said in transcript)
             yield ruling, weight * clear, waiting
             yield _question(ruling, due, "parrattle-why-several-voices"), weight * (1 - clear), False
         else:
