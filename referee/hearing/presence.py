@@ -10,11 +10,13 @@ from collections import deque
 import numpy as np
 
 from referee.core.events import DROWNING, RATE, STRANGERS
-from referee.hearing.features import Samples, power_picture
+from referee.hearing.features import FRAME, Picture, Samples, power_picture
 
 _WINDOW = 512
 _BAND = slice(10, 160)
 """300 Hz to 5 kHz, where speech is made out. Mains buzz and rumble lie under it."""
+_VOICE_BAND = slice(6, 160)
+"""From 190 Hz, as most of an "ee" lies under 300."""
 _SYLLABLE = 8
 """Frames of 16 ms over which power is taken."""
 _CALLS = 16
@@ -43,8 +45,8 @@ _MOST_FOR, _MOST_AGAINST = 4.5, 3.0
 """Nats. A player may whisper, and a stranger may shout."""
 
 
-def _powers(samples: Samples) -> Samples:
-    powers: Samples = power_picture(samples, _WINDOW, _WINDOW // 2, _WINDOW)[:, _BAND].sum(axis=1)
+def _powers(samples: Samples, band: slice = _BAND) -> Samples:
+    powers: Samples = power_picture(samples, _WINDOW, _WINDOW // 2, _WINDOW)[:, band].sum(axis=1)
     return powers * np.float32(16 / 3 / _WINDOW**2)
 
 
@@ -54,8 +56,16 @@ def _decibels(power: float) -> float:
 
 def loudness(samples: Samples) -> float:
     """Of the loudest syllable's length of them, in decibels against full scale."""
-    powers = _powers(np.pad(samples, (_WINDOW // 2, _WINDOW)))
+    powers = _powers(np.pad(samples, (_WINDOW // 2, _WINDOW)), _VOICE_BAND)
     return _decibels(float(np.convolve(powers, np.full(_SYLLABLE, 1 / _SYLLABLE)).max()))
+
+
+def contour(samples: Samples, frames: int) -> Picture:
+    """The level around each of so many of the encoder's frames, in decibels."""
+    padded = np.pad(samples, (_WINDOW // 2, _WINDOW), "reflect")
+    powers = np.convolve(_powers(padded), np.full(_SYLLABLE // 2, 2 / _SYLLABLE), "same")
+    places = np.arange(frames) * FRAME / (_WINDOW // 2)
+    return np.interp(places, np.arange(len(powers)), 10 * np.log10(powers + 1e-12)).astype(np.float32)
 
 
 def _evidence(value: float, even: float, slope: float) -> float:
@@ -120,10 +130,10 @@ class Presence:
 
     def stranger(self, level: float, nearness: float | None = None) -> float:
         """The chance that a voice was nobody's at this table. Only a word's echo shows its `nearness`."""
-        nats = (1 - self._learnt) * max(_evidence(level - self.room, *_OVER_THE_ROOM), -1.0)
+        nats = (1 - self._learnt) * max(_evidence(level - self.room, *_OVER_THE_ROOM), -0.3)
         nats += self._fainter(level, *_WORD_UNDER_THE_PLAYERS)
         if nearness is not None:
-            nats += _evidence(nearness - self._learnt * self._nearness, *_NEARNESS) / 2
+            nats += max(_evidence(nearness - self._learnt * self._nearness, *_NEARNESS) / 2, -self._learnt)
         return _chance(nats)
 
     def stranger_knocked(self, level: float, rise: float) -> float:

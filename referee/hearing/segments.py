@@ -17,8 +17,9 @@ FRAME = HOP / RATE
 VOICE_FROM = 0.2
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
 LOUD_VOICE_FROM = 0.03
-"""The same for a sound that stands out from the room. The gate doubts some voices, and the recogniser knows better."""
+"""From this, a sound that stands out from the room is as likely a voice as not. The gate doubts some voices."""
 FIRM = 0.8
+"""The chance at which a voice is beyond doubt."""
 MURMUR = 0.1
 """The chance of a voice that bears the recogniser out, where it has a word start sooner."""
 KNOCK_FROM = 0.13
@@ -61,10 +62,12 @@ class Segments:
         first = self._rows.end - LAG
         self._rows.add(rows)
         for frame, chance in enumerate(rows[:, VOICE].tolist(), first):
-            if chance >= (LOUD_VOICE_FROM if self._loud.popleft() else VOICE_FROM) and frame >= 0:
+            if self._loud.popleft() and chance >= LOUD_VOICE_FROM:
+                chance = max(chance, 0.5)
+            if chance >= VOICE_FROM and frame >= 0:
                 self.voice = self.voice or Stretch(frame * FRAME, 0)
                 self.voice.end = (frame + 1) * FRAME
-                self.voice.weight += max(chance, VOICE_FROM) * FRAME
+                self.voice.weight += chance * FRAME
         knock = self._column(KNOCK, first - 3, first + len(rows)).tolist()
         for frame, (a, b, c, d) in enumerate(zip(knock, knock[1:], knock[2:], knock[3:], strict=False), first - 2):
             if a + b + c >= KNOCK_FROM and a >= d and frame - self._last_knock >= KNOCKS_APART:
@@ -95,7 +98,8 @@ class Segments:
 
     def firm(self, start: float, end: float) -> float:
         """When the voice was first beyond doubt. A card's slide can pass for the soft start of a word."""
-        return start + FRAME * int(np.argmax(np.append(self._column(VOICE, round(start / FRAME), round(end / FRAME)) >= FIRM, False)))
+        firm = np.flatnonzero(self._column(VOICE, round(start / FRAME), round(end / FRAME)) >= FIRM)
+        return start + FRAME * int(firm[0]) if len(firm) else start
 
     def _column(self, column: int, first: int, end: int) -> Picture:
         return self._rows.between(first + LAG, end + LAG)[:, column]

@@ -1,13 +1,14 @@
 """Finds the utterances in a passage, from what the head tells of each 20 ms. It knows no word and no language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 import numpy as np
 
-from referee.hearing.features import REACH, Picture
+from referee.hearing.features import REACH, Picture, Samples
 from referee.hearing.network import network
+from referee.hearing.presence import contour
 
 QUIET, WORD, TALK, FILLER, FRAGMENT = range(5)
 """The head's classes: no speech, a word or two said alone, a sentence, an "um", and a word that is broken off."""
@@ -19,6 +20,12 @@ _SHORTEST, _SHORTEST_PART, _CLOSURE = 3, 8, 7
 """Frames: the least that makes an utterance, the least that a start splits off, and the longest gap inside a word."""
 _EDGE = 2
 """Frames at each end of an utterance that say little about what it is."""
+_FRONT, _BACK, _LULLS = 6.0, 9.0, 0.15
+"""A word's own sound is within the first number of decibels of its peak, or the second over the passage's lulls."""
+_WORDLIKE = 0.15
+"""The chance of a word said alone from which a valley parts it from the rest."""
+_VALLEY, _BLIP, _RING = 18, 4, 3
+"""Frames: the least that makes a valley of fainter sound, the most that does not end one, and a word's share of it."""
 
 
 @dataclass(frozen=True)
@@ -69,10 +76,37 @@ def _spans(chances: Picture, starts: Picture) -> Iterator[tuple[int, int]]:
         yield from pairwise([*cuts, stop])
 
 
-def find_utterances(states: Picture) -> list[Stretch]:
+def _peak(levels: Picture) -> float:
+    """What a syllable's length of them reach, so that a knock does not count."""
+    return float(np.sort(levels)[-_SHORTEST_PART:][0])
+
+
+def _valleys(levels: Picture, start: int, stop: int) -> Iterator[tuple[int, int]]:
+    """The long runs of a span in which only the room is heard. A word keeps a little of each."""
+    own = levels[start:stop]
+    faint = own < min(_peak(own) - _FRONT, np.quantile(levels, _LULLS) + _BACK)
+    faint = np.convolve(np.pad(faint, _BLIP, "edge"), np.ones(2 * _BLIP + 1), "valid") > _BLIP
+    for first, end in np.flatnonzero(np.diff(faint, prepend=False, append=False)).reshape(-1, 2).tolist():
+        if end - first >= _VALLEY:
+            yield start + first + _RING * (first > 0), start + end - _RING * (end < len(own))
+
+
+def _without_the_room(spans: Iterable[tuple[int, int]], chances: Picture, levels: Picture) -> Iterator[tuple[int, int]]:
+    """The head lets a word run on into the sound behind it. That becomes a span of its own, and counts as talk."""
+    for start, stop in spans:
+        cuts = {start, stop}
+        for first, end in _valleys(levels, start, stop):
+            chances[first:end, TALK] += chances[first:end, WORD]
+            chances[first:end, WORD] = 0
+            cuts |= {first, end}
+        words = (part for part in pairwise(sorted(cuts)) if chances[slice(*part), WORD].mean() >= _WORDLIKE)
+        yield from pairwise(sorted({start, stop}.union(*words)))
+
+
+def find_utterances(states: Picture, passage: Samples) -> list[Stretch]:
     """Where the head hears none, the result is the place that comes nearest to one."""
     (chances,), (marks,) = network("utterances")(states=states[None])
-    if not (spans := list(_spans(chances, marks[:, 0]))):
+    if not (spans := list(_without_the_room(_spans(chances, marks[:, 0]), chances, contour(passage, len(chances))))):
         size = min(len(chances), _SHORTEST_PART + 2 * _EDGE)
         start = int(np.convolve(chances[:, QUIET], np.ones(size), "valid").argmin())
         spans = [(start, start + size)]

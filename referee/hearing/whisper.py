@@ -25,6 +25,8 @@ _UNASKED = Scores({}, 0.0, 0.0)
 _PHRASE, _FILLER, _FRAGMENT, _QUIET = 3.5, 0.8, 0.35, 0.5
 """The odds of each against other speech, where both networks are sure."""
 _DECODER_ERRS, _HEAD_ERRS = 0.0015, 0.003
+_WRITTEN_FILLER = 4.0
+"""The odds of a filler that the decoder writes, whatever the head takes it for."""
 _SPOKEN = 4
 """The decoder finds words in any noise, so the head's chance of a word counts to this power."""
 _LEAD, _EACH_WORD = 0.3, 0.4
@@ -50,6 +52,7 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS)
     odds[QUIET] = _QUIET * unwritten * quiet
     odds[FILLER] = _FILLER * math.sqrt(unwritten) * filler * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
+    odds[FILLER] += _WRITTEN_FILLER * scores.filler * (word + filler) * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
     odds[FRAGMENT] = _FRAGMENT * fragment + scraps
     total = sum(odds.values())
     return {said: own / total for said, own in odds.items()}
@@ -74,6 +77,6 @@ class WhisperRecogniser:
         if len(passage) < 2 * FRAME:
             return
         states = self._encoder.describe(passage)
-        for stretch in find_utterances(states):
+        for stretch in find_utterances(states, passage):
             asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
             yield stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED

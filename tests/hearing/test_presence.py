@@ -36,7 +36,7 @@ def test_a_next_table_that_calls_as_often_stays_a_stranger():
     presence = table(calls=0)
     for level, nearness in [(-42, -7), (-30, 2)] * 8:
         presence.hear_call(level, nearness)
-    assert presence.stranger(-42, -7) > 0.8
+    assert presence.stranger(-42, -7) > 0.75 > 0.05 > presence.stranger(-30, 2)
 
 
 def test_noise_as_loud_as_the_players_is_a_din_and_mains_buzz_is_not():

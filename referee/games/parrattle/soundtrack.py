@@ -50,9 +50,10 @@ class Soundtrack:
         sounds = [sound for sound in self.sounds[first:last] if sound.channel == turn.seat or not own]
         if seats and not self.race:
             sounds = [self._placed(sound, seats) if sound.end > shown else sound for sound in sounds]
-        after = bisect_left(self.dins, shown, key=lambda din: din.end)
-        for din in self.dins[after : after + 1]:
-            turn = turn.hearing(din) if din.start < min(end, shown + turn.unruled().limit) else turn
+        last_moment = min(end, shown + turn.unruled().limit)
+        first, last = (bisect_left(self.dins, time, key=lambda din: din.end) for time in (shown, last_moment))
+        for din in self.dins[first : last + 1]:
+            turn = turn.hearing(din) if din.start < last_moment else turn
         ruled = self.vouched(turn.play_through(sounds, end), end)
         if seats and ruled.lesson:
             seats.learn(*ruled.lesson)
