@@ -13,6 +13,7 @@ from referee.core.events import DROWNING, RATE, STRANGERS
 from referee.hearing.features import FRAME, Picture, Samples, power_picture
 
 _WINDOW = 512
+_HANN, _SCALE = np.hanning(_WINDOW), 16 / 3 / _WINDOW**2
 _BAND = slice(10, 160)
 """300 Hz to 5 kHz, where speech is made out. Mains buzz and rumble lie under it."""
 _VOICE_BAND = slice(6, 160)
@@ -47,7 +48,7 @@ _MOST_FOR, _MOST_AGAINST = 4.5, 3.0
 
 def _powers(samples: Samples, band: slice = _BAND) -> Samples:
     powers: Samples = power_picture(samples, _WINDOW, _WINDOW // 2, _WINDOW)[:, band].sum(axis=1)
-    return powers * np.float32(16 / 3 / _WINDOW**2)
+    return powers * np.float32(_SCALE)
 
 
 def _decibels(power: float) -> float:
@@ -100,7 +101,8 @@ class Presence:
 
     def stands_out(self, block: Samples) -> bool:
         """Whether the newest sound is far above the room, and no mere echo of something louder."""
-        level = _decibels(float(_powers(block).mean()))
+        band = np.fft.rfft(block[-_WINDOW:] * _HANN)[_BAND]
+        level = _decibels(float(np.vdot(band, band).real) * _SCALE)
         self._peak = max(level, self._peak - _ECHO_FADES * len(block) / RATE)
         return level > max(self.room + _STANDS_OUT, self._peak - _ECHO)
 

@@ -36,7 +36,6 @@ class Scores:
 
     phrases: dict[Said, float]
     filler: float
-    nothing: float
 
 
 class _Twig(NamedTuple):
@@ -51,8 +50,7 @@ class Rescorer:
         tokens = Tokens(folder)
         self._vocabulary, self._spellings = vocabulary, Spellings(tokens, vocabulary)
         *prompt, self._last = prompt_for(tokens, vocabulary.words, vocabulary.language)
-        (self._nothing,) = tokens.special("endoftext")
-        self._endings = [self._nothing, *(tokens.spell(f"a{ending}")[-1] for ending in _ENDINGS)]
+        self._endings = [*tokens.special("endoftext"), *(tokens.spell(f"a{ending}")[-1] for ending in _ENDINGS)]
         fillers = {tokens.spell(way)[0] for word in FILLERS for way in (word, word.capitalize())}
         self._fillers = sorted(fillers - self._spellings.root.branches.keys())
         del tokens  # So that it and the decoder are never in memory together.
@@ -74,7 +72,7 @@ class Rescorer:
         for twig in twigs:
             if twig.chance > _LEAST / 100:
                 self._share(found, twig.branch.begun, _UNFOLLOWED * twig.chance)
-        return Scores(dict(found), float(first[self._fillers].sum()), float(first[self._nothing]))
+        return Scores(dict(found), float(first[self._fillers].sum()))
 
     def _follow(self, tree: TokenTree, chosen: list[_Twig], found: dict[Said, float]) -> list[_Twig]:
         """One pass. Where a word can only go on in one way, the rest of it is taken in the same pass."""

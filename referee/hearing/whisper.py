@@ -16,10 +16,9 @@ from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Utterance
 from referee.hearing.rescorer import Rescorer, Scores
 from referee.hearing.utterances import Stretch, find_utterances
 
-_NO_PHRASE = 0.004
+_NO_PHRASE = 0.05
 """Under this chance of a word said alone, or of a filler, the decoder is not asked."""
-_UNASKED = Scores({}, 0.0, 0.0)
-
+_UNASKED = Scores({}, 0.0)
 
 # Fitted by maximum likelihood to 2,200 utterances from the half of the corpus that is for tuning, and rounded.
 _PHRASE, _FILLER, _FRAGMENT, _QUIET = 3.5, 0.8, 0.35, 0.5
@@ -51,8 +50,8 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     unwritten = max(0.0, 1 - sum(scores.phrases.values())) + _DECODER_ERRS
     odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS)
     odds[QUIET] = _QUIET * unwritten * quiet
-    odds[FILLER] = _FILLER * math.sqrt(unwritten) * filler * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
-    odds[FILLER] += _WRITTEN_FILLER * scores.filler * (word + filler) * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
+    hum = _FILLER * math.sqrt(unwritten) * filler + _WRITTEN_FILLER * scores.filler * (word + filler)
+    odds[FILLER] = hum * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2
     odds[FRAGMENT] = _FRAGMENT * fragment + scraps
     total = sum(odds.values())
     return {said: own / total for said, own in odds.items()}
