@@ -18,6 +18,8 @@ UNFINISHED = 0.2
 """The chance of a broken-off word, or of half a phrase, from which the speaker is given that long to go on."""
 _BEFORE_A_CALL, _BEFORE_NOTHING = 2.0, 0.1
 """What the odds of a stutter are multiplied by. A scrap of voice that leads to no call is seldom one."""
+_TWO_IN_A_ROW = 0.4
+"""How much rarer two whole phrases are, so close together that they could be one."""
 _LEAST, _MOST_READINGS = 2e-5, 8
 """Fainter readings, and any more, are dropped."""
 _KINDS = {QUIET: Kind.NOISE, FILLER: Kind.FILLER, FRAGMENT: Kind.STUTTER}
@@ -136,7 +138,8 @@ class Phrasebook:
                     odds[head + tail] += (own := its_chance * chance / HANGING**lone_parts)
                     together += own
                 else:
-                    odds[head if head in phrases else tail if tail in phrases else OTHER] += its_chance * chance
+                    own = its_chance * chance * (_TWO_IN_A_ROW if head in phrases and tail in phrases else 1)
+                    odds[head if head in phrases else tail if tail in phrases else OTHER] += own
         if together <= (total := sum(odds.values())) / 2:
             return None
         chances = {said: own / total for said, own in odds.items()}

@@ -21,7 +21,7 @@ _VOICE_BAND = slice(6, 160)
 _SYLLABLE = 8
 """Frames of 16 ms over which power is taken."""
 _CALLS = 16
-"""The players' level is the median of so many. Each counts by its amplitude, so that a busy next table is outweighed."""
+"""The players' level is the median of so many. Each counts by its amplitude, which outweighs a busy next table."""
 _LOOKS, _LULLS = 12, 0.3
 """The room's level is what it stays under for that share of so many looks, so that calls and cards do not raise it."""
 _CLICKS_FADE = 4.0

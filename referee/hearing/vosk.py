@@ -28,7 +28,7 @@ from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import ALIKE, Lexicon, read_words, sounds_of
 
 # Odds against other speech, from the half of the corpus that is for tuning.
-_AGREED, _AMONG_OTHERS, _RESEMBLED, _CONTRADICTED = 400.0, 30.0, 1.5, 0.3
+_AGREED, _AMONG_OTHERS, _RESEMBLED, _CONTRADICTED = 60.0, 30.0, 1.8, 0.8
 """The grammar's word: where the best free reading has it, where a close one has, where one sounds like it, and else."""
 _RIVAL, _SOUND_ALIKE = 2.0, 0.3
 """A word that only a free reading has, and one that a free reading only sounds like."""
@@ -109,7 +109,9 @@ class VoskRecogniser:
         if self._grammar.lacking:
             raise RefereeError("vosk-lacks-words", folder=folder, words=listed(self._grammar.lacking, "comma"))
         self._sounds = {
-            word: sounds_of([word, *map("".join, spellings), *{*vocabulary.written.get(word, ())} - {*vocabulary.words}])
+            word: sounds_of(
+                [word, *map("".join, spellings), *{*vocabulary.written.get(word, ())} - {*vocabulary.words}]
+            )
             for word, spellings in self._grammar.spellings.items()
         }
         # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
