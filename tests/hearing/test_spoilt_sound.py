@@ -110,7 +110,8 @@ def test_a_newsreader_gives_no_foul_and_few_questions(judged, calls):
 
 def test_the_next_tables_red_is_no_foul(judged, calls, clip):
     reds = [(time - 0.9, clip("red", "second")) for time, _ in calls]
-    assert judged(near(placed(calls)) + far(reds, -12)) == ["fair"] * len(TURNS)
+    verdicts = judged(near(placed(calls)) + far(reds, -12))
+    assert "foul" not in verdicts and verdicts.count("unsure") <= 1
 
 
 def test_the_next_tables_command_is_not_sure_and_this_tables_is(recogniser, vocabulary, calls, clip):

@@ -18,9 +18,9 @@ _LONGEST_KNOCK = 0.1
 """Seconds. No syllable is this short."""
 
 _STRAYS = {
-    Kind.CALL: (0.00007, 0.001),
-    Kind.CLUCK: (0.001, 0.003),
-    Kind.FILLER: (0.0007, 0.003),
+    Kind.CALL: (0.00007, 0.002),
+    Kind.CLUCK: (0.001, 0.006),
+    Kind.FILLER: (0.0009, 0.003),
     Kind.STUTTER: (0.0004, 0.002),
     Kind.SWAP: (0.0005, 0.0005),
     Kind.COMMAND: (0.0002, 0.0005),
@@ -28,11 +28,11 @@ _STRAYS = {
     Kind.NOISE: (0.012, 0.012),
 }
 """The rates of sounds that are no answer: from the rest of the table, and from beyond it."""
-_KNOCKS, _CARD_KNOCKS = 0.08, 0.8
+_KNOCKS, _CARD_KNOCKS = 0.15, 0.8
 """The rate of knocks that are no cluck: at any time, and while the card settles."""
-_GARBLED = 0.005
+_GARBLED = 0.002
 """Of the chance that hearing withholds from its best reading, the share that goes to a call which it missed."""
-_ODD_CLUCK = 0.001
+_ODD_CLUCK = 0.003
 """Some mouths make a cluck that is like no other, so any knock may be one."""
 _UNHEARD, _UNHEARD_IF_DEAF = 0.0004, 0.7
 """The share of calls that leave no trace at all, in a quiet room."""

@@ -27,9 +27,9 @@ from referee.games.parrattle.rules.transcript import rule_transcript
 CUT_SHORT = Message("parrattle-why-cut-short")
 LATE_CALL = 1.5
 """Seconds past the limit for which a question waits, as a late call shows that the sounds before it were none."""
-_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.25, Verdict.UNSURE: 0.04}
+_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.25, Verdict.UNSURE: 0.005}
 """The chance that the call is still to come, from which each verdict waits for it."""
-_CUT_SHORT_SHARE = 0.03
+_CUT_SHORT_SHARE = 0.003
 """How seldom a turn's sound ends before its player has called."""
 _MAYBE = {Reason.FILLER: "parrattle-why-maybe-filler", Reason.STUTTER: "parrattle-why-maybe-stutter"}
 
