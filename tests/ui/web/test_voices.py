@@ -102,3 +102,20 @@ def test_real_cards_are_judged_only_while_a_round_is_on(room):
     room.says("referee-pause", then="The table asked for it")
     room.say("referee-replay")
     expect(page.get_by_role("dialog")).to_contain_text("1. Fair, North!")
+
+
+def test_a_player_says_hello_and_keeps_and_deletes_the_voice(room, home):
+    page, dialog = room.page, room.page.get_by_role("dialog")
+    page.get_by_role("button", name="Voices").click()
+    dialog.get_by_role("button", name="Say hello").first.click()
+    for asked, names in (("say some colours", ("blue", "green", "red", "yellow")), ("cluck", ("cluck",) * 3)):
+        expect(dialog).to_contain_text(asked)
+        for _ in range(TRIES):
+            if asked in dialog.inner_text():
+                room.say(*names)
+    dialog.get_by_role("button", name="Keep").click()
+    expect(dialog).to_contain_text("Kept on this computer")
+    assert len(list(home.glob("voices/*.json"))) == 1
+    dialog.get_by_role("button", name="Delete").click()
+    expect(dialog).not_to_contain_text("Kept on this computer")
+    assert not list(home.glob("voices/*.json"))
