@@ -40,6 +40,8 @@ FLUSH = 1.2
 """Seconds of quiet after which nothing is left waiting."""
 CLEAR_CALL = 0.9
 """The chance from which a call teaches how loud and how near the players are."""
+_ANY_RISE = 1.0
+"""Decibels. A knock that is no louder than the moment before it is only a ripple in the room's noise."""
 _TAIL = 0.1
 """Seconds of a word's echo that go into its print."""
 _SOFTER = {Kind.NOISE: 0.0, Kind.STUTTER: 7.0, Kind.FILLER: 11.0}
@@ -123,7 +125,7 @@ class Listener:
         return events
 
     def _card(self, knock: Knock) -> list[CardSound]:
-        if knock.card < POSSIBLE_CARD:
+        if knock.card < POSSIBLE_CARD or knock.rise < _ANY_RISE:
             return []
         card, last = CardSound(self._start + knock.start, knock.card >= LIKELY_CARD), self._last_card
         same = card.time - last.time < ONE_CARD

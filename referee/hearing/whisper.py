@@ -30,6 +30,8 @@ _SPOKEN = 4
 """The decoder finds words in any noise, so the head's chance of a word counts to this power."""
 _LEAD, _EACH_WORD = 0.3, 0.4
 """Seconds that a phrase may well take. Each second more is a nat against it."""
+_SEVERAL_WORDS = 20.0
+"""How much less often other speech passes for a phrase of several words than for one word."""
 _SCRAP, _SCRAP_SPREAD = 0.18, 0.025
 """Seconds. A word as short as the first is as likely only its start, and each of the second more is a nat less so."""
 _OVERLAPS = 0.3
@@ -48,7 +50,8 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     }
     scraps = sum(odds.values()) * math.exp((_SCRAP - seconds) / _SCRAP_SPREAD)
     unwritten = max(0.0, 1 - sum(scores.phrases.values())) + _DECODER_ERRS
-    odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS)
+    several = sum(own for said, own in odds.items() if len(said) > 1) / (sum(odds.values()) + 1e-9)
+    odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS) / _SEVERAL_WORDS**several
     odds[QUIET] = _QUIET * unwritten * quiet
     hum = _FILLER * math.sqrt(unwritten) * filler + _WRITTEN_FILLER * scores.filler * (word + filler)
     odds[FILLER] = hum * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2

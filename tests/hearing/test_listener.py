@@ -12,6 +12,7 @@ from referee.core.events import RATE, CardSound, Heard, HeardUpTo, Kind, Silence
 from referee.core.paths import data_folder
 from referee.games.parrattle.rules.cards import CALLS, CLUCK
 from referee.hearing.listener import Listener
+from tests.rooms import hiss
 
 VOICES = ("first", "second")
 COLOURS = ("blue", "yellow", "green", "purple", "red")
@@ -175,6 +176,10 @@ def test_a_cluck_with_its_echo_is_one_cluck_and_no_word(listen, clip, click, voi
     [event] = [event for event in events if event.kind is not Kind.NOISE or not event.sure]
     assert (event.kind, event.sure) == (Kind.CLUCK, True)
     assert event.start == pytest.approx(0.6, abs=0.03)
+
+
+def test_steady_hiss_holds_no_card(listen):
+    assert not [event for event in listen(hiss(6)) if isinstance(event, CardSound)]
 
 
 def test_a_click_is_no_sure_cluck_in_a_game_that_has_none(recogniser, vocabulary, clip):

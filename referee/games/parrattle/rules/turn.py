@@ -27,7 +27,7 @@ from referee.games.parrattle.rules.transcript import rule_transcript
 CUT_SHORT = Message("parrattle-why-cut-short")
 LATE_CALL = 1.5
 """Seconds past the limit for which a question waits, as a late call shows that the sounds before it were none."""
-_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.25, Verdict.UNSURE: 0.005}
+_WORTH_WAITING = {Verdict.FOUL: 1.0, Verdict.FAIR: 0.25, Verdict.UNSURE: 0.04}
 """The chance that the call is still to come, from which each verdict waits for it."""
 _CUT_SHORT_SHARE = 0.003
 """How seldom a turn's sound ends before its player has called."""
@@ -93,7 +93,10 @@ def rule_turn(
     chances = {one: sum(weights[each] for each in weights if each.verdict is one) / total for one in Verdict}
     verdict = decide(chances[Verdict.FAIR], chances[Verdict.FOUL])
     patient = not closed and not window.ran_out(rules.limit + LATE_CALL, heard_up_to, closed)
-    if (patient and to_come / total > _WORTH_WAITING[verdict]) or not (closed or sum(chances.values()) > 0.5):
+    # A question also waits if the call that may still come is all that keeps it from being a foul.
+    ripening = verdict is Verdict.UNSURE and decide(0.0, chances[Verdict.FOUL] + to_come / total) is Verdict.FOUL
+    worth_waiting = ripening or to_come / total > _WORTH_WAITING[verdict]
+    if (patient and worth_waiting) or not (closed or sum(chances.values()) > 0.5):
         return None
     # A question is about the likeliest thing that may be wrong.
     meant = (Verdict.UNSURE, Verdict.FOUL) if verdict is Verdict.UNSURE else (verdict,)

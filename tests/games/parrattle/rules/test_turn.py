@@ -204,6 +204,11 @@ def test_a_typed_call_under_the_referees_own_voice_is_ruled_at_once():
     assert outcome("red", Playback(SHOWN - 1, SHOWN + 0.5), typed, up_to=0.4) == "wrong-call"
 
 
+def test_a_wrong_call_that_is_nearly_sure_waits_and_becomes_a_foul():
+    nearly = {"green": 0.88, "other": 0.12}, 0.6
+    assert [outcome("red", nearly, up_to=time) for time in (0.9, 2.5)] == [None, "wrong-call"]
+
+
 def test_a_ruling_says_how_likely_a_foul_was():
     chances = [ruled("red", ({"blue": 1 - red, "red": red}, 1)).foul_chance for red in (1e-5, 1e-3, 0.1, 0.4)]
     assert chances == sorted(chances, reverse=True) and chances[0] > 0.99 and chances[-1] < 0.05
