@@ -66,7 +66,7 @@ def contour(samples: Samples, frames: int) -> Picture:
     padded = np.pad(samples, (_WINDOW // 2, _WINDOW), "reflect")
     powers = np.convolve(_powers(padded), np.full(_SYLLABLE // 2, 2 / _SYLLABLE), "same")
     places = np.arange(frames) * FRAME / (_WINDOW // 2)
-    return np.interp(places, np.arange(len(powers)), 10 * np.log10(powers + 1e-12)).astype(np.float32)
+    return np.asarray(np.interp(places, np.arange(len(powers)), 10 * np.log10(powers + 1e-12)), np.float32)
 
 
 def _evidence(value: float, even: float, slope: float) -> float:

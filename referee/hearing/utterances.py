@@ -84,8 +84,8 @@ def _peak(levels: Picture) -> float:
 def _valleys(levels: Picture, start: int, stop: int) -> Iterator[tuple[int, int]]:
     """The long runs of a span in which only the room is heard. A word keeps a little of each."""
     own = levels[start:stop]
-    faint = own < min(_peak(own) - _FRONT, np.quantile(levels, _LULLS) + _BACK)
-    faint = np.convolve(np.pad(faint, _BLIP, "edge"), np.ones(2 * _BLIP + 1), "valid") > _BLIP
+    under = own < min(_peak(own) - _FRONT, float(np.quantile(levels, _LULLS)) + _BACK)
+    faint = np.convolve(np.pad(under, _BLIP, "edge"), np.ones(2 * _BLIP + 1), "valid") > _BLIP
     for first, end in np.flatnonzero(np.diff(faint, prepend=False, append=False)).reshape(-1, 2).tolist():
         if end - first >= _VALLEY:
             yield start + first + _RING * (first > 0), start + end - _RING * (end < len(own))

@@ -22,12 +22,12 @@ class Room:
         write_audio(folder / "tone.wav", np.random.default_rng(0).normal(0, 0.002, 300 * RATE), format="WAV")
         self.tone = subprocess.Popen(["paplay", folder / "tone.wav"], env=self._env)
 
-    def say(self, *names):
-        parts = [np.pad(self._clip(name), (int(0.4 * RATE), 0)) for name in names]
+    def say(self, *names, voice="first"):
+        parts = [np.pad(self._clip(name, voice), (int(0.4 * RATE), 0)) for name in names]
         write_audio(self._folder / "said.wav", np.concatenate(parts), format="WAV")
         subprocess.run(["paplay", self._folder / "said.wav"], env=self._env, check=True)
 
-    def says(self, *names, then):
+    def says(self, *names, then, voice="first"):
         """A starved machine drops sound, which rightly pauses the game. Then the table goes on, and says it again."""
         done = self.page.locator("main").filter(has_text=then)
         broken = self.banner.filter(has_text=re.compile("The (microphone|computer)"))
@@ -35,15 +35,15 @@ class Room:
             if broken.count():
                 self.page.keyboard.press("Space")
                 expect(broken).to_have_count(0)
-            self.say(*names)
+            self.say(*names, voice=voice)
             expect(done.or_(broken).first).to_be_visible()
             if done.count():
                 return
         pytest.fail(f"the microphone broke off {TRIES} times")
 
-    def slips(self, *names, player):
+    def slips(self, *names, player, voice="first"):
         """How sure hearing must be is for its own tests. Here a question is as good, and the table settles it."""
-        self.says(*names, then=re.compile(f"{player}( takes the pile|: fair or foul)"))
+        self.says(*names, then=re.compile(f"{player}( takes the pile|: fair or foul)"), voice=voice)
         expect(self.banner).to_contain_text(re.compile(f'forbidden|"{names[-1]}"'))
         if self.page.get_by_role("button", name="Foul").count():
             self.says("referee-foul", then=f"{player} takes the pile")
@@ -75,7 +75,7 @@ def test_a_dealt_game_is_played_to_the_win_by_voice(room, home):
     room.says("green", then="Fair, North!")
     expect(page.locator(".heard .call")).to_have_text("green")
     room.turn()
-    room.slips("blue", player="East")
+    room.slips("blue", player="East", voice="second")
     room.says("referee-fair", then="Fair, East!")
     room.turn()
     room.says("parra-yellow", then="North wins!")
