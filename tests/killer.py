@@ -17,7 +17,7 @@ from referee.match.match import Match
 from referee.store.matches import Matches
 
 MOST_STEPS = 8
-"""In one life, however late the kill comes."""
+"""In one life, which then ends as abruptly as by a kill."""
 
 
 def standing(match):
@@ -39,7 +39,6 @@ def live(bot, id, rng, tell):
             tell(standing(twin))
             match.apply(entry)
             tell("shown")
-    signal.pause()
 
 
 def main(game, kills):
@@ -59,10 +58,12 @@ def main(game, kills):
         os.close(writing)
         with os.fdopen(reading) as told:
             found, fouls, over = told.readline().split()
-            time.sleep(rng.uniform(0, 0.01))
+            # The kill waits for some steps, so that a slow machine gets on with the match too.
+            early = "".join(told.readline() for _ in range(rng.randrange(8)))
+            time.sleep(rng.uniform(0, 0.005))
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
-            lines = [found, "shown", *told.read().split()]
+            lines = [found, "shown", *(early + told.read()).split()]
         print(json.dumps({"kept": found in allowed, "fouls": int(fouls), "found": found}), flush=True)
         # The entry that was being applied may or may not have reached the record.
         id, allowed = None if int(over) else id, {lines[-2]} if lines[-1] == "shown" else {lines[-3], lines[-1]}
