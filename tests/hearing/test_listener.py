@@ -90,9 +90,10 @@ def test_a_near_miss_is_no_sure_call(hear, clip, word, voice):
 
 
 @pytest.mark.parametrize("path", sorted((data_folder("fixtures") / "audio" / "talk").glob("*")), ids=lambda p: p.stem)
-def test_table_talk_is_other_speech_even_with_game_words_in_it(hear, path):
+def test_table_talk_is_no_likely_call_even_with_game_words_in_it(hear, path):
     events = hear(read_audio(path))
-    assert Kind.OTHER in {event.kind for event in heard(events)}
+    spoken = [event for event in heard(events) if event.kind is not Kind.NOISE]
+    assert spoken and all(event.kind is Kind.OTHER or event.readings[0].chance < 0.5 for event in spoken)
     assert sure(events) == []
 
 

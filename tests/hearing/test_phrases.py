@@ -35,7 +35,7 @@ def shown(phrases):
         ("parra red/green", "call parra-red?"),
         ("parra ... ... red", "other parra, call red"),
         ("parrot/parra", "call parrot?"),
-        ("parrot/parra ... red", "call parra-red?"),
+        ("parrot/parra ... red", "call parra-red"),
         ("parrot red", "call parrot, call red"),
         ("red parra", "call red, other parra"),
         ("blue+no+red", "call blue, other, call red"),

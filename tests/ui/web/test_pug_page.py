@@ -163,7 +163,7 @@ def test_plays_are_spoken_into_a_real_microphone_and_can_be_heard_again(
     save_settings(Settings(game="pug-party", mode="real"))
     table = start_table("--announce", "sounds", prefix=virtual_mic)
     page = open_page(table.url)
-    room = Room(page, table.pulse, tmp_path, lambda name: read_audio(PLAYS / f"{name}.flac"))
+    room = Room(page, table.pulse, tmp_path, lambda name, _: read_audio(PLAYS / f"{name}.flac"))
     try:
         expect(page.locator(".microphone")).to_contain_text("Listening", timeout=120_000)
         press(page, "Start the game")
