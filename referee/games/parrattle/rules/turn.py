@@ -58,17 +58,18 @@ def _outcomes(
     """Each ruling with its weight, and whether the call is yet to come in it. None is too soon to say."""
     habits, limit = Habits(window, due, rules), window.shown + rules.limit + window.error
     missed = RIGHT * unheard(window, CLUCK in due.calls, habits.begun_by, min(now, limit))
+    ran_out = window.ran_out(rules.limit, now, closed)
     for hypothesis in hypotheses(window, due, rules, seat):
         transcript, weight, waiting = hypothesis.transcript, hypothesis.weight, hypothesis.call is None
         ruling = rule_transcript(transcript, window, due, rules, now, closed)
         called = hypothesis.call and window.in_time(hypothesis.call.sound, rules.limit)
         if waiting:
-            if not ruling or window.ran_out(rules.limit, now, closed):
+            if not ruling or ran_out:
                 yield Ruling(Verdict.UNSURE, _why_unheard(window)), weight * missed, False
             weight *= habits.still_to_call(transcript, now)
         if not ruling and closed:
             yield Ruling(Verdict.UNSURE, CUT_SHORT), weight * _CUT_SHORT_SHARE, False
-        elif ruling and ruling.verdict is Verdict.FOUL and (called or not window.ran_out(rules.limit, now, closed)):
+        elif ruling and ruling.verdict is Verdict.FOUL and (called or not ran_out):
             # Two voices at once can sound like anything, and the more so the plainer they both are.
             clear = math.prod(1 - said.sound.overlap**2 for said in transcript)
             yield ruling, weight * clear, waiting
