@@ -20,6 +20,7 @@ from referee.core.game import Mode
 from referee.core.messages import Message
 from referee.core.players import Player
 from referee.core.views import MatchView, TurnView
+from referee.core.vocabulary import ATTENTION, Vocabulary
 
 Entry = Event | Action
 
@@ -119,6 +120,11 @@ class Umpire(ABC, Generic[State]):
     def undoable(self, before: State, after: State) -> bool:
         """Whether an event made a step of its own for undo."""
         return after.turns is not before.turns
+
+    def vocabulary(self, plain: Vocabulary, attention: str = ATTENTION) -> Vocabulary:
+        """The game's words, as this match listens for them."""
+        words = plain.with_real_cards() if self.opening.mode == "real" else plain
+        return words.for_table(self.names, attention)
 
     def spoken(self, sound: Heard) -> Action | None:
         """What a sure hearing does for the table."""

@@ -2,22 +2,28 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from referee.core.events import Kind
+from referee.core.names import ways_to_call
 from referee.core.paths import data_folder
 
 Said = tuple[str, ...]
 """A run of words."""
+Phrases = Mapping[Said, tuple[Kind, str]]
+"""The kind and text of the event that each run of words makes."""
+ATTENTION = "referee"
+"""The word that opens a command, as the words files have it."""
+PLAYER = "{player}"
 _SECTIONS = {"calls": Kind.CALL, "swaps": Kind.SWAP, "commands": Kind.COMMAND}
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    phrases: Mapping[Said, tuple[Kind, str]]
-    """The kind and text of the event that each run of words makes."""
+    phrases: Phrases
     joiners: frozenset[str] = frozenset()
     """Words that may stand beside a call without making it part of a sentence."""
     wait: float = 0.0
@@ -27,6 +33,55 @@ class Vocabulary:
     language: str = "en"
     clucks: bool = False
     """Whether a click of the tongue is a call."""
+    attention: str = ATTENTION
+    slotted: Phrases = field(default_factory=dict)
+    """Not listened for until `for_table` has filled in the players."""
+    real_cards: Phrases = field(default_factory=dict)
+    """Not listened for until `with_real_cards`."""
+    own: frozenset[Said] = frozenset()
+    """The phrases that those two have added."""
+
+    def with_real_cards(self) -> "Vocabulary":
+        return replace(self.adding(self.real_cards), real_cards={})
+
+    def adding(self, phrases: Phrases) -> "Vocabulary":
+        """Words that already mean something keep their meaning."""
+        slotted = {said: meaning for said, meaning in phrases.items() if PLAYER in meaning[1]}
+        new = {said: meaning for said, meaning in phrases.items() if said not in slotted and said not in self.phrases}
+        return replace(
+            self, phrases={**self.phrases, **new}, slotted={**self.slotted, **slotted}, own=self.own.union(new)
+        )
+
+    def for_table(self, names: Sequence[str], attention: str = ATTENTION) -> "Vocabulary":
+        """With each slot filled for each seat, from 0, and with the table's own word for "referee"."""
+        filled = {
+            tuple(word.replace(PLAYER, way) for word in said): (kind, text.replace(PLAYER, str(seat)))
+            for said, (kind, text) in self.slotted.items()
+            for seat, ways in enumerate(ways_to_call(names))
+            for way in ways
+        }
+        whole = self.adding(filled)
+
+        def reworded(said: Said) -> Said:
+            return (attention, *said[1:]) if said[0] == self.attention else said
+
+        phrases = {reworded(said): meaning for said, meaning in whole.phrases.items()}
+        return replace(whole, phrases=phrases, attention=attention, slotted={}, own=frozenset(map(reworded, whole.own)))
+
+    @cached_property
+    def unprompted(self) -> "Vocabulary":
+        """What any sound is weighed against. The match's own commands are left out, so that no name can cost a call."""
+        left_out = {said for said in self.own if said[0] == self.attention}
+        phrases = {said: meaning for said, meaning in self.phrases.items() if said not in left_out}
+        return replace(self, phrases=phrases, slotted={}, own=frozenset())
+
+    @cached_property
+    def addressed(self) -> "Vocabulary | None":
+        """What may follow the attention word, where that is more than `unprompted` has."""
+        if len(self.unprompted.phrases) == len(self.phrases):
+            return None
+        phrases = {said: meaning for said, meaning in self.phrases.items() if said[0] == self.attention}
+        return Vocabulary(phrases, written=self.written, language=self.language, attention=self.attention)
 
     @cached_property
     def call_words(self) -> frozenset[str]:
@@ -54,14 +109,18 @@ class Vocabulary:
         return [words[0] for words, (kind, _) in self.phrases.items() if kind is Kind.CALL and len(words) == 1]
 
 
-def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
-    """`game` is a folder's name in games/, or the whole path of a game's data."""
-    table = tomllib.loads((data_folder("games") / game / f"words.{language}.toml").read_text(encoding="utf-8"))
-    phrases = {
+def _phrases(table: Mapping[str, Any]) -> Phrases:
+    return {
         tuple(words): (kind, text)
         for section, kind in _SECTIONS.items()
         for text, said in table.get(section, {}).items()
         for words in (said if isinstance(said[0], list) else [said])
     }
+
+
+def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
+    """`game` is a folder's name in games/, or the whole path of a game's data."""
+    table = tomllib.loads((data_folder("games") / game / f"words.{language}.toml").read_text(encoding="utf-8"))
     joiners, wait = frozenset(table.get("joiners", ())), table.get("wait", 0.0)
-    return Vocabulary(phrases, joiners, wait, table.get("written", {}), language, table.get("clucks", False))
+    empty = Vocabulary({}, joiners, wait, table.get("written", {}), language, table.get("clucks", False))
+    return replace(empty.adding(_phrases(table)), real_cards=_phrases(table.get("real-cards", {})), own=frozenset())

@@ -67,6 +67,11 @@ class Listener:
         self._last_cluck: Knock | None = None
         self._heard_up_to = 0.0
 
+    def listen_for(self, recogniser: Recogniser, vocabulary: Vocabulary) -> None:
+        """Changes the words in mid-stream. What has been learnt of the table stays."""
+        self._clucks = vocabulary.clucks
+        self._speech.listen_for(recogniser, vocabulary)
+
     def feed(self, samples: Samples) -> list[Event]:
         unread = np.concatenate([self._unread, samples], dtype=np.float32)
         whole = len(unread) - len(unread) % STEP

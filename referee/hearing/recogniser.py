@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from referee.core.vocabulary import Said
+from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing.features import Samples
 
 __all__ = ["FILLER", "FRAGMENT", "HANGING", "OTHER", "QUIET", "Recogniser", "Samples", "Utterance"]
@@ -40,4 +40,8 @@ class Utterance:
 class Recogniser(Protocol):
     def read(self, passage: Samples) -> list[Utterance]:
         """The utterances in a passage of a few seconds at most, in order. The answer depends on nothing else."""
+        ...
+
+    def knowing(self, vocabulary: Vocabulary) -> "Recogniser":
+        """One for other words, which shares this one's model."""
         ...

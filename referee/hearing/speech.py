@@ -44,6 +44,9 @@ class Speech:
         """Already reported, but "blue… out" needs it."""
         self._done = 0.0
 
+    def listen_for(self, recogniser: Recogniser, vocabulary: Vocabulary) -> None:
+        self._recogniser, self._phrasebook = recogniser, Phrasebook(vocabulary)
+
     @property
     def open_from(self) -> float:
         """No phrase that is still to come starts before this."""

@@ -10,8 +10,9 @@ import json
 import struct
 from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
-from itertools import product
+from copy import copy
+from functools import cache, partial
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -100,25 +101,59 @@ def load_vosk(folder: Path) -> tuple[Any, Callable[..., Any]]:
 
 class VoskRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
-        self._model, decoder = load_vosk(folder)
-        self._phrases = vocabulary.phrases
-        try:
-            self._grammar = Grammar(vocabulary, self._knows, lambda: Lexicon(read_words(folder)))
-        except (OSError, ValueError, struct.error) as error:
-            raise RefereeError("vosk-unreadable-words", folder=folder) from error
-        if self._grammar.lacking:
-            raise RefereeError("vosk-lacks-words", folder=folder, words=listed(self._grammar.lacking, "comma"))
+        self._folder = folder
+        self._model, self._decoder = load_vosk(folder)
+        # A model with a ready-made graph ignores grammars, so its first reading is already a free one.
+        ready_made = any((graph / "HCLG.fst").is_file() for graph in (folder, folder / "graph"))
+        self._free = None if ready_made else _Decoder(self._decoder(), ALTERNATIVES)
+        self._learn(vocabulary)
+
+    def knowing(self, vocabulary: Vocabulary) -> "VoskRecogniser":
+        other = copy(self)
+        other._learn(vocabulary)
+        return other
+
+    def read(self, passage: Samples) -> list[Utterance]:
+        """From the attention word on, the match's own commands are listened for too."""
+        found = self._usual.read(passage)
+        opens = next((one for one in found if one.best == self._attention), None)
+        if not opens or not self._addressed:
+            return found
+        again = [one for one in self._addressed.read(passage) if one.end > opens.start]
+        return [one for one in found if one.end <= opens.start] + again
+
+    def _learn(self, vocabulary: Vocabulary) -> None:
+        lexicon = cache(lambda: Lexicon(read_words(self._folder)))
+
+        def reader(words: Vocabulary) -> _Reader:
+            try:
+                grammar = Grammar(words, self._knows, lexicon)
+            except (OSError, ValueError, struct.error) as error:
+                raise RefereeError("vosk-unreadable-words", folder=self._folder) from error
+            if grammar.lacking:
+                raise RefereeError("vosk-lacks-words", folder=self._folder, words=listed(grammar.lacking, "comma"))
+            # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
+            return _Reader(words, grammar, _Decoder(self._decoder(grammar.as_json())), self._free)
+
+        self._attention, self._usual = (vocabulary.attention,), reader(vocabulary.unprompted)
+        self._addressed = reader(vocabulary) if vocabulary.addressed else None
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+
+class _Reader:
+    """Reads a passage with one grammar."""
+
+    def __init__(self, vocabulary: Vocabulary, grammar: Grammar, first: _Decoder, free: _Decoder | None) -> None:
+        self._grammar, self._first, self._free = grammar, first, free
+        self._pairs = {pair for said in vocabulary.phrases for pair in pairwise(said)}
         self._sounds = {
             word: sounds_of(
                 [word, *map("".join, spellings), *{*vocabulary.written.get(word, ())} - {*vocabulary.words}]
             )
             for word, spellings in self._grammar.spellings.items()
         }
-        # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
-        self._first = _Decoder(decoder(self._grammar.as_json()))
-        # A model with a ready-made graph ignores grammars, so its first reading is already a free one.
-        ready_made = any((graph / "HCLG.fst").is_file() for graph in (folder, folder / "graph"))
-        self._free = None if ready_made else _Decoder(decoder(), ALTERNATIVES)
 
     def read(self, passage: Samples) -> list[Utterance]:
         if not passage.any():
@@ -134,7 +169,7 @@ class VoskRecogniser:
         found = []
         for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
             pairs = (first.said + second.said for first, second in ((before, word), (word, after)) if first and second)
-            odds = self._odds(word, readings, any(pair in self._phrases for pair in pairs))
+            odds = self._odds(word, readings, any(pair in self._pairs for pair in pairs))
             sides = _is_talk(before, word) + _is_talk(after, word)
             odds = {said: own * _IN_A_SENTENCE**sides for said, own in odds.items()} | {OTHER: 1.0}
             if _is_scrap(word, after):
@@ -142,9 +177,6 @@ class VoskRecogniser:
             chances = {said: own / sum(odds.values()) for said, own in odds.items()}
             found.append(Utterance(min(length, word.start), min(length, word.end), chances))
         return found
-
-    def _knows(self, word: str) -> bool:
-        return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def _odds(self, word: _Word, readings: list[list[Token]], in_phrase: bool) -> dict[Said, float]:
         """The grammar's word, in the light of what the free readings have at the same time.

@@ -10,8 +10,9 @@ import numpy as np
 from referee.core.events import RATE
 from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing import utterances
+from referee.hearing.commands import Commands
 from referee.hearing.encoder import Encoder
-from referee.hearing.features import FRAME, Samples
+from referee.hearing.features import FRAME, Picture, Samples
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Utterance
 from referee.hearing.rescorer import Rescorer, Scores
 from referee.hearing.utterances import Stretch, find_utterances
@@ -67,18 +68,26 @@ def utterance_of(stretch: Stretch, scores: Scores) -> Utterance:
 
 
 class WhisperRecogniser:
-    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
-        self._rescorer, self._encoder = Rescorer(folder, vocabulary), Encoder(folder)
+    def __init__(self, folder: Path, vocabulary: Vocabulary, sharing: "WhisperRecogniser | None" = None) -> None:
+        self._folder = folder
+        self._rescorer: Rescorer = Rescorer(folder, vocabulary.unprompted, sharing._rescorer if sharing else None)
+        addressed = vocabulary.addressed
+        self._commands = Commands(addressed, Rescorer(folder, addressed, self._rescorer)) if addressed else None
+        self._encoder: Encoder = sharing._encoder if sharing else Encoder(folder)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
-    def read(self, passage: Samples) -> list[Utterance]:
-        return [utterance_of(*both) for both in self.opinions(passage)]
+    def knowing(self, vocabulary: Vocabulary) -> "WhisperRecogniser":
+        return WhisperRecogniser(self._folder, vocabulary, self)
 
-    def opinions(self, passage: Samples) -> Iterator[tuple[Stretch, Scores]]:
-        """The head's and the decoder's, of each utterance."""
+    def read(self, passage: Samples) -> list[Utterance]:
         if len(passage) < 2 * FRAME:
-            return
+            return []
         states = self._encoder.describe(passage)
+        found = [(stretch, utterance_of(stretch, scores)) for stretch, scores in self.opinions(passage, states)]
+        return self._commands.among(found, states) if self._commands else [utterance for _, utterance in found]
+
+    def opinions(self, passage: Samples, states: Picture) -> Iterator[tuple[Stretch, Scores]]:
+        """The head's and the decoder's, of each utterance."""
         for stretch in find_utterances(states, passage):
             asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
             yield stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED

@@ -56,8 +56,13 @@ class _Stretch:
 class _Shared:
     """A recogniser that several threads may use, which Vosk's is not."""
 
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser, self._lock = recogniser, threading.Lock()
+    def __init__(self, recogniser: Recogniser, sharing: "_Shared | None" = None) -> None:
+        self._recogniser = recogniser
+        self._lock: threading.Lock = sharing._lock if sharing else threading.Lock()
+
+    def knowing(self, vocabulary: Vocabulary) -> "_Shared":
+        with self._lock:
+            return _Shared(self._recogniser.knowing(vocabulary), self)
 
     def read(self, passage: Audio) -> list[Utterance]:
         with self._lock:
@@ -99,6 +104,7 @@ class Ears:
         """Where a microphone is wanted and lacking, this tells when new ears would have one."""
         self._source, self.vocabulary = source, vocabulary
         self.recogniser: Recogniser | None = _Shared(recogniser) if recogniser else None
+        self._wanted = vocabulary
         self._emit, self._speaker = emit, speaker
         self._rings: list[Ring] = []
         self._mix = Ring(KEPT * RATE)
@@ -119,6 +125,10 @@ class Ears:
         if at is not None:
             self._source.set_clock(at)
         self._worker.submit(self._run)
+
+    def listen_for(self, vocabulary: Vocabulary) -> None:
+        """Returns at once. The hearing thread changes its words before the next block, so no sound is lost."""
+        self._wanted = vocabulary
 
     def close(self) -> None:
         """Nothing is emitted once this returns."""
@@ -232,6 +242,8 @@ class Ears:
             self._listener = self._remover = None
             yield item
             return
+        if (wanted := self._wanted) is not self.vocabulary:
+            self._change_words(wanted)
         several = len(item.tracks) > 1
         self._rings = self._rings or [Ring(KEPT * RATE) if several else self._mix for _ in item.tracks]
         # A microphone that comes back takes up the clock a little after the zeros that stood in for it.
@@ -249,6 +261,13 @@ class Ears:
             yield from self._listener.feed(self._remover.feed(mixed))
         else:
             yield HeardUpTo(self.received)
+
+    def _change_words(self, wanted: Vocabulary) -> None:
+        if self.recogniser and wanted != self.vocabulary:
+            self.recogniser = self.recogniser.knowing(wanted)
+            if self._listener:
+                self._listener.listen_for(self.recogniser, wanted)
+        self.vocabulary = wanted
 
     def _playbacks(self) -> Iterator[Playback]:
         while not self._played.empty():

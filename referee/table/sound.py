@@ -9,13 +9,11 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any
 
 from referee.audio.sources import Audio, Silent
 from referee.catalog.models import Progress
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Event
-from referee.core.game import Game
 from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
 from referee.core.workers import Worker
@@ -59,8 +57,9 @@ class Sound(Part):
     name = "sound"
 
     def __init__(self, open_ears: OpenEars, preferences: Preferences, dispatch: Callable[[Event], None]) -> None:
-        self._open_ears, self._game = open_ears, preferences.game
+        self._open_ears, self._words = open_ears, preferences.game.vocabulary
         self._preferences, self._dispatch = preferences, dispatch
+        self._in_match = False
         self._rehearsal: list[str] = []
         self._loop = asyncio.get_running_loop()
         self._open = ExitStack()
@@ -71,7 +70,7 @@ class Sound(Part):
         self._loader = Worker("loader")
         self.turn_is_open: Callable[[], bool] = lambda: False
         waiting = Silent(trouble=Message("sound-getting-ready"))
-        self._use(Ears(waiting, None, self._game.vocabulary, self._emit), 0.0)
+        self._use(Ears(waiting, None, self._words, self._emit), 0.0)
         self.retry()
 
     def view(self) -> SoundView:
@@ -110,10 +109,15 @@ class Sound(Part):
 
     @action
     def listen_for(self, game: str) -> None:
-        """Hearing knows one game's words at a time. The old ears carry on until the new ones are ready."""
-        if (wanted := self._preferences.games.get(game, self._game)) is not self._game:
-            self._game = wanted
-            self.retry()
+        """Hearing knows one game's words at a time. A match that is on keeps its own."""
+        if not self._in_match and (wanted := self._preferences.games.get(game)):
+            self._words = wanted.vocabulary
+            self.ears.listen_for(self._words)
+
+    def listen_to_match(self, words: Vocabulary | None) -> None:
+        """None when the match is put away."""
+        self._in_match, self._words = words is not None, words or self._words
+        self.ears.listen_for(self._words)
 
     @action
     def retry(self) -> None:
@@ -124,13 +128,11 @@ class Sound(Part):
     async def run(self) -> None:
         while True:
             await self._until_wanted()
-            game = self._game
             try:
-                await self._load(game)
+                await self._load()
             except RefereeError as error:
-                self._failure = error.message if game is self._game else None
-            if game is self._game:
-                self._wanted.clear()
+                self._failure = error.message
+            self._wanted.clear()
 
     async def close(self) -> None:
         self._open.close()
@@ -145,8 +147,8 @@ class Sound(Part):
                     self.retry()
         await self._wanted.wait()
 
-    async def _load(self, game: Game[Any]) -> None:
-        loading = self._loader.submit(lambda: self._open_ears(game.vocabulary, self._emit, self._progress))
+    async def _load(self) -> None:
+        loading = self._loader.submit(lambda: self._open_ears(self._words, self._emit, self._progress))
         ears = await asyncio.wrap_future(loading)
         latest = time.monotonic() + LONGEST_TURN
         try:
@@ -165,6 +167,7 @@ class Sound(Part):
 
     def _use(self, ears: Ears, now: float) -> None:
         self.ears = ears
+        ears.listen_for(self._words)
         ears.start(at=now)
         self._open.callback(ears.close)
         self._announcer = self._open.enter_context(Announcer(ears, self._preferences.talk))

@@ -13,6 +13,7 @@ from referee.audio.sources import NO_MICROPHONE, Feed, Silent
 from referee.core.events import RATE, Break, Heard, HeardUpTo, Kind, Playback
 from referee.match.ears import Ears, hear
 from tests.rooms import Recorder, add, echoed, hiss
+from tests.waiting import until
 
 
 def speech(events):
@@ -155,3 +156,15 @@ def test_an_engine_that_fails_breaks_the_stream_and_says_so(two_calls, vocabular
         feed.put(two_calls)
     assert [str(event.cause) for event in events if isinstance(event, Break)] == ["hearing failed"]
     assert "out of memory" in str(ears.deaf)
+
+
+def test_the_words_change_in_mid_stream_with_no_break(live, clip, vocabulary):
+    def script(feed, ears):
+        feed.put(add(hiss(3), clip("referee-undo"), 1, 0.3))
+        until(lambda: ears.received > 2.9)
+        ears.listen_for(vocabulary.for_table(["Anna", "🦜"], "umpire"))
+        feed.put(add(add(hiss(4), clip("referee-undo"), 0.5, 0.3), clip("blue"), 2.5, 0.3))
+
+    events = live(script)
+    assert [label for label, _ in speech(events) if label] == ["undo", "blue"]
+    assert not any(isinstance(event, Break) for event in events)

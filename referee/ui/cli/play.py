@@ -67,5 +67,6 @@ def run(args: argparse.Namespace) -> None:
         else:
             assert chosen
             match = resume_match(matches, chosen.id, games())
+        ears.listen_for(match.umpire.vocabulary(game.vocabulary))
         with closing(match), Announcer(ears, Talk(args.announce or Talk.FULL)) as announcer:
             Terminal(match, keyboard, ears, announcer, arrivals, None if args.manual else args.pace, args.json).play()

@@ -36,7 +36,7 @@ class Game:
         self.now, self.awake, self.voice = 100.0, False, Voice()
         monkeypatch.setattr(play_module, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
-        sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_for=str)
+        sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_to_match=str)
         sound.ears = SimpleNamespace(now=lambda: self.now)
         self.settings = Preferences(games())
         self.play = Play(sound, self.settings, seed=1080)
