@@ -40,7 +40,7 @@ _BEAM = 48
 _COLOURS = frozenset(Colour)
 
 
-class _Delay(NamedTuple):
+class Delay(NamedTuple):
     """Log-logistic, in seconds."""
 
     median: float
@@ -54,7 +54,7 @@ class _Delay(NamedTuple):
         return self.sharpness / seconds * self.within(seconds) * (1 - self.within(seconds))
 
 
-_REACTION, _GOING_ON = _Delay(0.85, 2.6), _Delay(0.3, 1.3)
+_REACTION, _GOING_ON = Delay(0.85, 2.6), Delay(0.3, 1.3)
 """From the card to the first sound at the usual limit, and from a false start to the next."""
 _USUAL_LIMIT = 3.0
 
@@ -101,9 +101,11 @@ class Habits:
         """At which the player goes on from a hypothesis with this."""
         if call := hypothesis.call:
             return self._after(call, reading, start)
-        if not hypothesis.transcript:
-            return self._first_sound(start) * self._share(reading)
-        return _GOING_ON.density(start - hypothesis.transcript[-1].sound.end) * self._share(reading)
+        return self.next_sound(hypothesis.transcript, start) * self._share(reading)
+
+    def next_sound(self, transcript: Sequence[Said], start: float) -> float:
+        """The rate at which any sound follows a transcript with no call in it."""
+        return _GOING_ON.density(start - transcript[-1].sound.end) if transcript else self._first_sound(start)
 
     @property
     def _split_due(self) -> bool:
@@ -146,14 +148,14 @@ def _matters(hypothesis: Hypothesis, sound: Heard) -> bool:
     return not call or sound.start < call.sound.end + (PAWN_GRACE if call.kind is Kind.CLUCK else 0.0)
 
 
-def _onward(hypothesis: Hypothesis, reading: Reading, sound: Heard) -> tuple[Reading, tuple[Said, ...]]:
+def joined(transcript: Sequence[Said], reading: Reading, sound: Heard) -> tuple[Reading, tuple[Said, ...]]:
     """A colour soon after a lone "parra" makes one call with it."""
-    *earlier, last = hypothesis.transcript or [None]
+    *earlier, last = transcript or [None]
     whole = f"{last.label}-{reading.label}" if last and last.stalled and reading.kind is Kind.CALL else None
     if last and whole in PARRA_COLOURS and sound.start - last.sound.end <= LONGEST_PAUSE:
         said = Said(Kind.CALL, whole, replace(last.sound, end=sound.end))
         return replace(reading, label=whole), (*filter(None, earlier), said)
-    return reading, (*hypothesis.transcript, Said(reading.kind, reading.label, sound))
+    return reading, (*transcript, Said(reading.kind, reading.label, sound))
 
 
 def _extended(
@@ -161,7 +163,7 @@ def _extended(
 ) -> Iterator[Hypothesis]:
     matters = _matters(hypothesis, sound)
     for reading in possible:
-        meant, transcript = _onward(hypothesis, reading, sound) if matters else (reading, ())
+        meant, transcript = joined(hypothesis.transcript, reading, sound) if matters else (reading, ())
         rate = habits.rate(hypothesis, meant, sound.start)
         weight = reading.chance * player * (max(rate, 1e-9) if sound.source is Origin.TAP else rate)
         if not matters:

@@ -34,7 +34,7 @@ _CUT_SHORT_SHARE = 0.003
 _MAYBE = {Reason.FILLER: "parrattle-why-maybe-filler", Reason.STUTTER: "parrattle-why-maybe-stutter"}
 
 
-def _question(foul: Ruling, due: Due, why: str = "parrattle-why-maybe-wrong") -> Ruling:
+def question(foul: Ruling, due: Due, why: str = "parrattle-why-maybe-wrong") -> Ruling:
     """A foul that is not sure enough to give."""
     if foul.reason in _MAYBE:
         message = Message(_MAYBE[foul.reason])
@@ -73,7 +73,7 @@ def _outcomes(
             # Two voices at once can sound like anything, and the more so the plainer they both are.
             clear = math.prod(1 - said.sound.overlap**2 for said in transcript)
             yield ruling, weight * clear, waiting
-            yield _question(ruling, due, "parrattle-why-several-voices"), weight * (1 - clear), False
+            yield question(ruling, due, "parrattle-why-several-voices"), weight * (1 - clear), False
         else:
             yield ruling, weight, waiting or not ruling
 
@@ -103,5 +103,5 @@ def rule_turn(
     meant = (Verdict.UNSURE, Verdict.FOUL) if verdict is Verdict.UNSURE else (verdict,)
     likeliest = max((one for one in weights if one.verdict in meant), key=weights.__getitem__)
     if likeliest.verdict is not verdict:
-        likeliest = _question(likeliest, due)
+        likeliest = question(likeliest, due)
     return replace(likeliest, foul_chance=round(chances[Verdict.FOUL], 4))
