@@ -142,6 +142,8 @@ class HeardUpTo:
 
     time: float
     channel: int = 0
+    decided: float = field(default=0.0, compare=False)
+    """How much audio hearing had been fed when it gave this."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Opening:
 class Cue:
     """Something to tell the table: a short sound of this kind, and then any words."""
 
-    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay"]
+    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay", "again"]
     headline: Message | None = None
     reason: Message | None = None
     """A brief announcer leaves it out."""
@@ -129,6 +129,10 @@ class Umpire(ABC, Generic[State]):
     def spoken(self, sound: Heard) -> Action | None:
         """What a sure hearing does for the table."""
         return COMMANDS.get(sound.command)
+
+    def rematch(self, state: State) -> "Umpire[State] | None":
+        """The same players' next game, for "referee again" once this one is over."""
+        return None
 
     def rehearsal(self) -> list[Message]:
         """What is likeliest to be announced, for a voice to render ahead of play."""

@@ -90,7 +90,8 @@ class Listener:
         rest = np.zeros(round(FLUSH * RATE / STEP) * STEP, np.float32)
         rest[: len(self._unread)] = self._unread - (self._offset or 0.0)
         events = [event for block in rest.reshape(-1, STEP) for event in self._step(block, end)]
-        return [*(e for e in events if not isinstance(e, HeardUpTo)), HeardUpTo(self._start + end, self._channel)]
+        last = HeardUpTo(self._start + end, self._channel, self._start + end)
+        return [*(event for event in events if not isinstance(event, HeardUpTo)), last]
 
     def _zeros(self, block: Samples, now: float) -> list[Event]:
         if block.any():
@@ -126,7 +127,7 @@ class Listener:
         events = self._release(settled, now) if self._waiting else []
         if settled > self._heard_up_to:
             self._heard_up_to = settled
-            events.append(HeardUpTo(self._start + settled, self._channel))
+            events.append(HeardUpTo(self._start + settled, self._channel, self._start + now))
         return events
 
     def _card(self, knock: Knock) -> list[CardSound]:

@@ -54,6 +54,8 @@ class Match(Generic[State]):
         self._earlier: deque[State] = deque(maxlen=UNDO_DEPTH)
         self._undo: Literal["step", "back"] | None = None
         """What the entry that is being applied did to those."""
+        self._last_said: list[Cue] = []
+        """During a game, "referee again" repeats it."""
         self._passages: list[Passage] = []
         self._mute: float | None = None
         """When the latest run of zeros began. It pauses the game once, and the table may then play on by tapping."""
@@ -82,6 +84,7 @@ class Match(Generic[State]):
             if self.state is not before or self.paused != paused or self._undo:
                 self._changed(before)
         self._save_passages()
+        self._last_said = [Cue("news", cue.headline, cue.reason) for cue in cues if cue.headline] or self._last_said
         return cues
 
     def view(self) -> MatchView:
@@ -130,6 +133,8 @@ class Match(Generic[State]):
         match entry:
             case Heard(command="replay", sure=True):
                 return [Cue("replay")]
+            case Heard(command="again", sure=True):
+                return [Cue("again")] if self.umpire.winners(self.state) else self._last_said
             case Heard(sure=True) if action := self.umpire.spoken(entry):
                 before, paused = self.state, self.paused
                 cues = self._fold(action)

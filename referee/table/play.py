@@ -66,6 +66,7 @@ class Play(Part):
         sound.turn_is_open = lambda: any(map(self._in, ("showing", "listening", "race")))
         self._awake, self._pacer = Awake(), Pacer()
         self._revision = self._replays = 0
+        self._wants_rematch = False
         self._early: list[Heard] = []
         """What was heard since the card was turned. On a slow computer a call can overtake the page's report."""
         if id := preferences.stored.open_match:
@@ -110,6 +111,8 @@ class Play(Part):
             self._pacer.note(cue, time.monotonic())
             if cue.kind == "replay":
                 self._replays += 1
+            if cue.kind == "again":
+                self._wants_rematch = True
             if aloud and (cue.kind != "pause" or self._in("paused")) and not self.holds_back(cue):
                 announce(self._sound.announcer, cue)
 
@@ -159,6 +162,14 @@ class Play(Part):
         return None
 
     @action
+    async def rematch(self) -> None:
+        """A match whose turns are not yet on the disk stays on the table, under its warning."""
+        over = self.match if self._in("over") else None
+        if over and not self.unsaved() and (umpire := over.umpire.rematch(over.state)):
+            self._take(start_match(umpire, self.matches))
+            await self._preferences.remember(open_match=self.match and self.match.id)
+
+    @action
     async def resume(self, id: str) -> None:
         if problem := self.unsaved():
             raise RefereeError(problem)
@@ -175,6 +186,9 @@ class Play(Part):
     async def run(self) -> None:
         while True:
             await asyncio.sleep(TICK)
+            if self._wants_rematch:
+                self._wants_rematch = False
+                await self.rematch()
             self.tick()
 
     async def close(self) -> None:
