@@ -26,11 +26,11 @@ from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser
 
 TABLES = {
-    "tune": (("Anna", "Ben", "Chloe", "Dad"), ("Mia", "Grandma", "João", "Priya", "Tom", "Sue")),
+    "tune": (("Anna", "Ben", "Chloe", "Dad"),),
     "report": (("Noah", "Mum", "Isabel", "Kai"), ("Lucy", "Mary Jane", "Søren", "Ahmed", "Jo", "Fred")),
 }
 AWKWARD = ("Red", "Fred", "Sue", "Bella", "Tiger Lily", "Jean", "🦜", "מיה")
-LINES = 42
+LINES = 28
 """At each table."""
 TALK = (
     "the referee is wrong", "{} takes_it every time", "I_think {} was slowest", "is_it {}'s turn", "red and green",

@@ -14,6 +14,8 @@ from models.training.work import Rng, Work, load
 
 _TUNING = ("af_river", "am_eric", "bf_lily")
 VOICES = {"tune": _TUNING, "report": tuple(voice for voice in HELD_OUT if voice not in _TUNING), "all": HELD_OUT}
+_PORTUGUESE = ("pm_alex", "pf_dora")
+"""No threshold was set on Portuguese. Training hears the second of these, but not saying cards."""
 _RHYTHMS = {"f": "af_bella", "m": "bm_lewis"}
 """Voices that stop cleanly at a full stop lend the others their rhythm."""
 _IN_A_RUN = 6
@@ -37,11 +39,12 @@ def say(lines: Sequence[str], voice: str, delivery: Delivery | None = None, lang
 
 def spoken(lines: Sequence[str], part: str, work: Path, language: str = "en") -> list[Take]:
     """A take of each line, in the part's voices by turns. They are kept in `work`."""
+    voices = _PORTUGUESE if language == "pt" else VOICES[part]
 
     def takes(rng: Rng) -> list[Take]:
         found = []
         for run, at in enumerate(range(0, len(lines), _IN_A_RUN)):
-            voice = VOICES[part][run % len(VOICES[part])]
+            voice = voices[run % len(voices)]
             speed, pitch = np.exp(rng.uniform([-0.15, -0.1], [0.12, 0.25]))
             delivery = Delivery(speed, pitch, pick(rng, (".", ".", "!")), _RHYTHMS[voice[1]])
             found += say(lines[at : at + _IN_A_RUN], voice, delivery, language)

@@ -42,6 +42,8 @@ class Catalogue:
     def __init__(self, language: str, folders: list[Path], fallback: "Catalogue | None" = None) -> None:
         """A message that is missing or faulty here is taken from the `fallback`."""
         self.language, self.fallback = language, fallback
+        self.attention = "referee"
+        """The table's word for calling the referee. Every message can show it, as `$referee`."""
         self.files: dict[str, Path] = {}
         """By name, without the suffix."""
         self._resources: dict[str, Resource] = {}

@@ -24,7 +24,7 @@ class Message:
 
     def __str__(self) -> str:
         values = {name: str(value) if isinstance(value, Message) else value for name, value in self.values.items()}
-        return catalogue().format(self.id, **values)
+        return catalogue().format(self.id, **{"referee": catalogue().attention} | values)
 
     def __repr__(self) -> str:
         return f"Message({self.id!r}{''.join(f', {name}={value!r}' for name, value in self.values.items())})"

@@ -18,6 +18,7 @@ Phrases = Mapping[Said, tuple[Kind, str]]
 ATTENTION = "referee"
 """The word that opens a command, as the words files have it."""
 PLAYER = "{player}"
+_AND = {"en": frozenset({"and"}), "pt": frozenset({"e"})}
 _SECTIONS = {"calls": Kind.CALL, "swaps": Kind.SWAP, "commands": Kind.COMMAND}
 
 
@@ -33,34 +34,43 @@ class Vocabulary:
     language: str = "en"
     clucks: bool = False
     """Whether a click of the tongue is a call."""
+    in_a_row: bool = False
+    """Whether any phrase may follow any other in one breath, as in a list."""
     attention: str = ATTENTION
     slotted: Phrases = field(default_factory=dict)
-    """Not listened for until `for_table` has filled in the players."""
+    """Not listened for until their slot, such as `{player}`, is filled."""
     real_cards: Phrases = field(default_factory=dict)
     """Not listened for until `with_real_cards`."""
     own: frozenset[Said] = frozenset()
     """The phrases that those two have added."""
+    answers_in: str | None = None
+    """Where it is set, own phrases with no attention word are answers in that language, and may be said in a row."""
 
     def with_real_cards(self) -> "Vocabulary":
         return replace(self.adding(self.real_cards), real_cards={})
 
     def adding(self, phrases: Phrases) -> "Vocabulary":
         """Words that already mean something keep their meaning."""
-        slotted = {said: meaning for said, meaning in phrases.items() if PLAYER in meaning[1]}
+        slotted = {said: meaning for said, meaning in phrases.items() if "{" in meaning[1]}
         new = {said: meaning for said, meaning in phrases.items() if said not in slotted and said not in self.phrases}
         return replace(
             self, phrases={**self.phrases, **new}, slotted={**self.slotted, **slotted}, own=self.own.union(new)
         )
 
-    def for_table(self, names: Sequence[str], attention: str = ATTENTION) -> "Vocabulary":
-        """With each slot filled for each seat, from 0, and with the table's own word for "referee"."""
+    def filling(self, slot: str, ways: Sequence[Sequence[str]]) -> "Vocabulary":
+        """`ways` are how each thing is said that can fill the slot. An event's text has the thing's place in them."""
         filled = {
-            tuple(word.replace(PLAYER, way) for word in said): (kind, text.replace(PLAYER, str(seat)))
+            tuple(word.replace(slot, way) for word in said): (kind, text.replace(slot, str(place)))
             for said, (kind, text) in self.slotted.items()
-            for seat, ways in enumerate(ways_to_call(names))
-            for way in ways
+            if slot in text
+            for place, own in enumerate(ways)
+            for way in own
         }
-        whole = self.adding(filled)
+        return self.adding(filled)
+
+    def for_table(self, names: Sequence[str], attention: str = ATTENTION) -> "Vocabulary":
+        """With each seat's name filled in, and with the table's own word for "referee"."""
+        whole = self.filling(PLAYER, ways_to_call(names))
 
         def reworded(said: Said) -> Said:
             return (attention, *said[1:]) if said[0] == self.attention else said
@@ -71,17 +81,24 @@ class Vocabulary:
     @cached_property
     def unprompted(self) -> "Vocabulary":
         """What any sound is weighed against. The match's own commands are left out, so that no name can cost a call."""
-        left_out = {said for said in self.own if said[0] == self.attention}
+        left_out = {said for said in self.own if said[0] == self.attention or self.answers_in}
         phrases = {said: meaning for said, meaning in self.phrases.items() if said not in left_out}
-        return replace(self, phrases=phrases, slotted={}, own=frozenset())
+        return replace(self, phrases=phrases, slotted={}, real_cards={}, own=frozenset(), answers_in=None)
 
     @cached_property
     def addressed(self) -> "Vocabulary | None":
-        """What may follow the attention word, where that is more than `unprompted` has."""
-        if len(self.unprompted.phrases) == len(self.phrases):
-            return None
+        """What opens with the attention word, where that is more than `unprompted` has."""
         phrases = {said: meaning for said, meaning in self.phrases.items() if said[0] == self.attention}
+        if not self.own.intersection(phrases):
+            return None
         return Vocabulary(phrases, written=self.written, language=self.language, attention=self.attention)
+
+    @cached_property
+    def answers(self) -> "Vocabulary | None":
+        if not (language := self.answers_in):
+            return None
+        phrases = {said: own for said, own in self.phrases.items() if said in self.own and said[0] != self.attention}
+        return Vocabulary(phrases, _AND[language], written=self.written, language=language, in_a_row=True)
 
     @cached_property
     def call_words(self) -> frozenset[str]:

@@ -67,6 +67,11 @@ class Phrasebook:
             return LONGEST_PAUSE
         return self._vocabulary.wait if last.best in self._vocabulary.beginnings else 0
 
+    def command_begun(self, utterances: Sequence[Utterance]) -> float | None:
+        """When a command began that the utterances end in the middle of, if the match has long ones."""
+        last = self._joined(utterances)[-1] if utterances and self._vocabulary.addressed else None
+        return last.start if last and last.best[0] == self._vocabulary.attention and last.best in self._halves else None
+
     def unfinished(self, utterance: Utterance) -> float:
         """The chance that it is a broken-off word, or the first part of a phrase."""
         return sum(chance for said, chance in utterance.chances.items() if said in self._halves)

@@ -46,7 +46,7 @@ class _Twig(NamedTuple):
 
 
 class Rescorer:
-    def __init__(self, folder: Path, vocabulary: Vocabulary, sharing: "Rescorer | None" = None) -> None:
+    def __init__(self, folder: Path, vocabulary: Vocabulary, decoder: Decoder | None = None) -> None:
         tokens = Tokens(folder)
         self._vocabulary, self._spellings = vocabulary, Spellings(tokens, vocabulary)
         *prompt, self._last = prompt_for(tokens, vocabulary.words, vocabulary.language)
@@ -54,16 +54,15 @@ class Rescorer:
         fillers = {tokens.spell(way)[0] for word in FILLERS for way in (word, word.capitalize())}
         self._fillers = sorted(fillers - self._spellings.root.branches.keys())
         del tokens  # So that it and the decoder are never in memory together.
-        self._decoder: Decoder = sharing._decoder if sharing else Decoder(folder)
+        self.decoder = decoder or Decoder(folder)
         # The prompt hardly attends to the sound, so it is worked out once, on none.
-        self._prompt = self._decoder.tree(np.zeros((1, WIDTH), np.float32))
+        self._prompt = self.decoder.tree(np.zeros((1, WIDTH), np.float32))
         self._prompt.write(prompt)
 
-    def score(self, states: Picture, opening: str | None = None) -> Scores:
-        """With `opening`, only what begins with that word."""
-        tree, found = self._decoder.tree(states, self._prompt), defaultdict[Said, float](float)
+    def score(self, states: Picture) -> Scores:
+        tree, found = self.decoder.tree(states, self._prompt), defaultdict[Said, float](float)
         first = tree.write([self._last])
-        twigs = _twigs(self._spellings.opening(opening) if opening else self._spellings.root, 1.0, first, len(tree) - 1)
+        twigs = _twigs(self._spellings.root, 1.0, first, len(tree) - 1)
         for _ in range(_MOST_PASSES):
             twigs.sort(key=lambda twig: -twig.chance)
             least = max(_LEAST, _BEAM * max([*found.values(), *(twig.chance for twig in twigs[:1])], default=0))

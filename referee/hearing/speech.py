@@ -19,6 +19,8 @@ BEYOND_DOUBT = 0.97
 """The chance of a call at which the rest of the pause is not waited for."""
 LONGEST = 2.2
 """Seconds. Talk that goes on for longer is read in pieces, so that the clock of a turn can still run out."""
+LONGEST_COMMAND, COMMAND_PAUSE = 3.2, 1.0
+"""Seconds that a match's own command is given from its start, and between its words: "referee… Ben takes the pile"."""
 OVERLAP = 0.5
 """Seconds at the end of such a piece that are left to the next one, as a word there may be cut in two."""
 FAINTEST = 0.04
@@ -43,6 +45,8 @@ class Speech:
         self._last: Utterance | None = None
         """Already reported, but "blue… out" needs it."""
         self._done = 0.0
+        self._commanded = 0.0
+        """Until when a command that has begun is not cut into pieces."""
 
     def listen_for(self, recogniser: Recogniser, vocabulary: Vocabulary) -> None:
         self._recogniser, self._phrasebook = recogniser, Phrasebook(vocabulary)
@@ -61,11 +65,11 @@ class Speech:
         if voice := segments.voice:
             wordlike = WORD_LENGTH[0] <= voice.end - voice.start <= WORD_LENGTH[1]
             if not segments.quiet_for(BRIEF_PAUSE if wordlike else PAUSE, voice.end):
-                return self._piece(voice, now - OVERLAP) if now - voice.start >= LONGEST else []
+                return self._piece(voice, now - OVERLAP) if self._too_long(voice) else []
             segments.voice = None
             if voice.weight >= FAINTEST:
                 utterances = self._read(voice)
-                self._held = voice, utterances, self._wait(utterances) if now - voice.start < LONGEST else 0.0
+                self._held = voice, utterances, 0.0 if self._too_long(voice) else self._wait(utterances)
         if self._held:
             held, utterances, wait = self._held
             if not wait or segments.quiet_for(wait, held.end):
@@ -73,7 +77,12 @@ class Speech:
                 return self._phrases(held, utterances)
         return []
 
+    def _too_long(self, voice: Stretch) -> bool:
+        return self._audio.end / RATE >= max(voice.start + LONGEST, self._commanded)
+
     def _wait(self, utterances: list[Utterance]) -> float:
+        if self._commanded:
+            return COMMAND_PAUSE
         if patience := self._phrasebook.patience(utterances):
             return patience
         last = self._phrasebook.phrases(utterances)[-1:]
@@ -83,10 +92,15 @@ class Speech:
         first = round((voice.start - MARGIN) * RATE)
         found = self._recogniser.read(self._audio.between(first, self._audio.end))
         placed = (replace(one, start=one.start + first / RATE, end=one.end + first / RATE) for one in found)
-        return [one for one in placed if one.end > max(voice.start, self._done) + 0.03]
+        new = [one for one in placed if one.end > max(voice.start, self._done) + 0.03]
+        begun = self._phrasebook.command_begun(new)
+        self._commanded = 0.0 if begun is None else min(begun + LONGEST_COMMAND, voice.start + 2 * LONGEST)
+        return new
 
     def _piece(self, voice: Stretch, cut: float) -> list[Phrase]:
         utterances = self._read(voice)
+        if not self._too_long(voice):
+            return []
         for phrase in reversed(self._phrasebook.phrases(utterances)):
             if phrase.kind is not Kind.OTHER and voice.start + OVERLAP < phrase.start < cut < phrase.end + OVERLAP / 2:
                 cut = phrase.start

@@ -33,10 +33,6 @@ class Spellings:
                 self._later[word] |= cases | {tuple(tokens.spell(f"a{join}{way}")[1:]): weight for join in _JOINS}
         self.root = Branch(self, [_Partial((), (), 1.0)])
 
-    def opening(self, word: str) -> "Branch":
-        """The tree of what begins with this word."""
-        return Branch(self, [_Partial((word,), spelt, weight) for spelt, weight in self._first[word].items()])
-
     def onward(self, said: Said, weight: float) -> Iterator[_Partial]:
         """Each word that may follow. A joiner may follow any phrase, and anything may follow a joiner."""
         vocabulary = self._vocabulary

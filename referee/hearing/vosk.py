@@ -135,7 +135,12 @@ class VoskRecogniser:
             # The grammar goes to the constructor, because macOS's Vosk has no SetGrammar.
             return _Reader(words, grammar, _Decoder(self._decoder(grammar.as_json())), self._free)
 
-        self._attention, self._usual = (vocabulary.attention,), reader(vocabulary.unprompted)
+        usual, answers = vocabulary.unprompted, vocabulary.answers
+        if answers and answers.language == vocabulary.language:
+            usual = usual.adding(answers.phrases)
+        elif answers:  # A model has one language.
+            vocabulary = usual.adding(vocabulary.addressed.phrases if vocabulary.addressed else {})
+        self._attention, self._usual = (vocabulary.attention,), reader(usual)
         self._addressed = reader(vocabulary) if vocabulary.addressed else None
 
     def _knows(self, word: str) -> bool:

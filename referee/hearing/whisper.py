@@ -70,9 +70,12 @@ def utterance_of(stretch: Stretch, scores: Scores) -> Utterance:
 class WhisperRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary, sharing: "WhisperRecogniser | None" = None) -> None:
         self._folder = folder
-        self._rescorer: Rescorer = Rescorer(folder, vocabulary.unprompted, sharing._rescorer if sharing else None)
-        addressed = vocabulary.addressed
-        self._commands = Commands(addressed, Rescorer(folder, addressed, self._rescorer)) if addressed else None
+        self._usual: Vocabulary = vocabulary.unprompted
+        if sharing and sharing._usual == self._usual:
+            self._rescorer: Rescorer = sharing._rescorer
+        else:
+            self._rescorer = Rescorer(folder, self._usual, sharing._rescorer.decoder if sharing else None)
+        self._commands = Commands(folder, vocabulary, self._rescorer.decoder) if vocabulary.own else None
         self._encoder: Encoder = sharing._encoder if sharing else Encoder(folder)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 

@@ -33,6 +33,8 @@ class Settings(BaseModel):
     """Seconds until the next card turns by itself."""
     voice: str = "full"
     """How much is announced."""
+    attention: str = ""
+    """The word that opens a spoken command, if it is not the usual one."""
     keep_sound: bool = True
     open_match: str | None = None
     """The match to go on with when the table is next opened."""

@@ -220,13 +220,7 @@ class Play(Part):
         match.recent, match.seats = self._sound.recent, self.voices.seated(match.umpire.names)
         self._sound.rehearse(match.rehearsal())
         self._changed(match)
-        self._listen()
-
-    def _listen(self) -> None:
-        if self.match:
-            umpire, preferences = self.match.umpire, self._preferences
-            plain = preferences.games[umpire.game].vocabulary
-            self._sound.listen_to_match(umpire.vocabulary(plain))
+        self._sound.listen_to_match(match.umpire)
 
     def _put_away(self) -> None:
         if self.match:

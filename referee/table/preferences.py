@@ -1,18 +1,21 @@
 """The settings that the table remembers."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from referee.core.catalogue import catalogue
 from referee.core.errors import RefereeError
 from referee.core.game import Game, Mode
+from referee.core.messages import Message
 from referee.store.clips import KEPT_DAYS
 from referee.store.settings import Choices, load_settings, merged, save_settings, with_defaults
 from referee.table.announcer import Talk
+from referee.table.attention import checked_attention, name_warning, stored_attention
 from referee.table.part import Part, action
 
 
@@ -25,6 +28,7 @@ class SettingsChange(BaseModel):
     pace: Annotated[float, Field(ge=0.5, le=60)] | None = None
     voice: Talk = Talk.FULL
     keep_sound: bool = True
+    attention: Annotated[str, Field(max_length=200)] = ""
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class SettingsView:
     voice: Talk
     keep_sound: bool
     open_match: str | None
+    attention: str
+    attention_warning: Message | None
     kept_days: int = KEPT_DAYS
 
 
@@ -49,6 +55,8 @@ class Preferences(Part):
         self.stored = self._saved = load_settings()
         self._saving = asyncio.Lock()
         self._talk = talk
+        self.attention = catalogue().attention = stored_attention(self.stored.attention, games)
+        self.on_attention: Callable[[], None] = lambda: None
 
     @property
     def game(self) -> Game[Any]:
@@ -63,13 +71,27 @@ class Preferences(Part):
     def view(self) -> SettingsView:
         own = self.stored
         return SettingsView(
-            self.game.name, own.players, own.mode, own.rules, own.pace, self.talk, own.keep_sound, own.open_match
+            self.game.name,
+            own.players,
+            own.mode,
+            own.rules,
+            own.pace,
+            self.talk,
+            own.keep_sound,
+            own.open_match,
+            self.attention,
+            name_warning(self.attention, tuple(own.players)),
         )
 
     @action
     async def change(self, changes: SettingsChange) -> None:
         if "voice" in changes.model_fields_set:
             self._talk = None
+        if "attention" in changes.model_fields_set:
+            changes.attention = self.attention = catalogue().attention = checked_attention(
+                changes.attention, self.games
+            )
+            self.on_attention()
         await self._save(changes.model_dump(mode="json", exclude_unset=True))
 
     def choices(self, game: Game[Any], model: type[Choices]) -> Choices:

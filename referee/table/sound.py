@@ -9,12 +9,14 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from referee.audio.sources import Audio, Silent
 from referee.catalog.models import Progress
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Event
 from referee.core.messages import Message
+from referee.core.umpire import Umpire
 from referee.core.vocabulary import Vocabulary
 from referee.core.workers import Worker
 from referee.match.ears import Ears
@@ -57,9 +59,11 @@ class Sound(Part):
     name = "sound"
 
     def __init__(self, open_ears: OpenEars, preferences: Preferences, dispatch: Callable[[Event], None]) -> None:
-        self._open_ears, self._words = open_ears, preferences.game.vocabulary
+        self._open_ears, self._game = open_ears, preferences.game
+        self._umpire: Umpire[Any] | None = None
+        preferences.on_attention = self._listen
         self._preferences, self._dispatch = preferences, dispatch
-        self._in_match = False
+        self._words = self._chosen_words()
         self._rehearsal: list[str] = []
         self._loop = asyncio.get_running_loop()
         self._open = ExitStack()
@@ -110,14 +114,13 @@ class Sound(Part):
     @action
     def listen_for(self, game: str) -> None:
         """Hearing knows one game's words at a time. A match that is on keeps its own."""
-        if not self._in_match and (wanted := self._preferences.games.get(game)):
-            self._words = wanted.vocabulary
-            self.ears.listen_for(self._words)
+        self._game = self._preferences.games.get(game, self._game)
+        self._listen()
 
-    def listen_to_match(self, words: Vocabulary | None) -> None:
+    def listen_to_match(self, umpire: Umpire[Any] | None) -> None:
         """None when the match is put away."""
-        self._in_match, self._words = words is not None, words or self._words
-        self.ears.listen_for(self._words)
+        self._umpire = umpire
+        self.listen_for(umpire.game if umpire else self._game.name)
 
     @action
     def retry(self) -> None:
@@ -136,6 +139,16 @@ class Sound(Part):
 
     async def close(self) -> None:
         self._open.close()
+
+    def _chosen_words(self) -> Vocabulary:
+        attention = self._preferences.attention
+        if self._umpire:
+            return self._umpire.vocabulary(self._preferences.games[self._umpire.game].vocabulary, attention)
+        return self._game.vocabulary.for_table((), attention)
+
+    def _listen(self) -> None:
+        self._words = self._chosen_words()
+        self.ears.listen_for(self._words)
 
     async def _until_wanted(self) -> None:
         while (search := self.ears.search) and not self._failure and not self._wanted.is_set():

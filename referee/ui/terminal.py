@@ -9,6 +9,7 @@ from typing import Any
 from referee.console.output import complain, print_json, warn
 from referee.console.terminal import Arrival, Keyboard, read_lines
 from referee.core.actions import COMMANDS, GoOn, Next
+from referee.core.catalogue import catalogue
 from referee.core.events import CardShown
 from referee.core.messages import Message, listed
 from referee.core.umpire import Entry
@@ -85,7 +86,7 @@ class Terminal:
         return not (self._scripted and (between_cards or self._view.phase == "over"))
 
     def _type(self, line: str) -> None:
-        text, view = " ".join(line.casefold().split()).removeprefix("referee "), self._view
+        text, view = " ".join(line.casefold().split()).removeprefix(f"{catalogue().attention} "), self._view
         entries: list[Entry]
         if text in ("", "next") and "turn" in view.can:
             self._pacer.ask()

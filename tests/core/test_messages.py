@@ -71,7 +71,7 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_values():
         else:
             named = ((id, None) for id in re.findall(r'\bt\(\s*"([^"]+)"', path.read_text("utf-8")))
         for id, given in named:
-            if id not in entries() or (given is not None and not variables(id) <= given):
+            if id not in entries() or (given is not None and not variables(id) <= {*given, "referee"}):
                 faults.append((path.name, id))
     assert faults == []
 

@@ -104,6 +104,15 @@ class SongHeard(Action):
     deaf: Message | None = None
 
 
+class Said(Action):
+    """A command that only a game with real cards has, as the words file spells it. See spoken.py."""
+
+    plays_on = True
+    type: Literal["said"] = "said"
+    command: Annotated[str, Field(max_length=20)]
+    start: FiniteFloat
+
+
 MOVES = Sing, Done, Lay, TakeBack, SetToken, Throw, AskAudience, Draw, Fill, Recover, Pass
 
 

@@ -30,9 +30,13 @@ from referee.games.pablo.state import Opening, Performance, State
 from referee.games.pablo.steps import named_card, to_overrule, was_sung, with_hearing
 
 
+def _at_rest(performance: Performance) -> Performance:
+    return replace(performance, naming=None, throwing=False, thrower=None)
+
+
 def _settled(state: State[Game], performance: Performance) -> State[Game]:
     after = rules.settle(state.game, performance.song, performance.lines)
-    return state.then(after, performance.song.singer, replace(performance, singing=False, closing=False))
+    return state.then(after, performance.song.singer, replace(_at_rest(performance), singing=False, closing=False))
 
 
 def _rule(opening: Opening, state: State[Game]) -> State[Game]:
@@ -114,9 +118,11 @@ def _during_song(opening: Opening, state: State[Game], now: Performance, seat: i
         singing = isinstance(move, Sing)
         if seat != now.song.singer or now.song.tomato or singing == now.singing:
             return state
-        return replace(state, open=replace(now, singing=singing, heard=None))
+        return replace(state, open=replace(_at_rest(now), singing=singing, heard=None))
     if (song := _song_move(opening, state.game, now, seat, move)) is now.song:
         return state
+    if song.tomato or not song.laid[song.singer]:
+        now = replace(now, throwing=False, thrower=None)
     heard = now.heard if song.laid == now.song.laid else None
     return _rule(opening, replace(state, open=replace(now.with_song(song), heard=heard)))
 
@@ -151,7 +157,7 @@ def _next(opening: Opening, state: State[Game], time: float) -> State[Game]:
         # It was no song, so the turn or the race goes on.
         return replace(state, open=None)
     if opening.checked and not now.closing:
-        return _rule(opening, replace(state, open=replace(now, closing=True)))
+        return _rule(opening, replace(state, open=replace(_at_rest(now), closing=True)))
     return _settled(state, now)
 
 

@@ -3,7 +3,8 @@
 The names of these fields, and of those in `rules`, are the record's format. `record.py` says how cards are written.
 """
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
@@ -92,6 +93,15 @@ class Performance:
     judge: Literal["referee", "arbiter", "table"] | None = None
     why: Message | None = None
     """The ruling's reason, or the question for the arbiter."""
+    naming: int | None = None
+    """Who has asked to name their cards aloud."""
+    throwing: bool = False
+    """Somebody has shouted "tomato!", and has yet to name the fault."""
+    thrower: int | None = None
+
+    @property
+    def namer(self) -> int:
+        return self.song.singer if self.naming is None else self.naming
 
     def with_song(self, song: Song) -> "Performance":
         return replace(self, song=song, lines=tally(song))
@@ -122,6 +132,8 @@ class Position(Generic[Variant]):
 @dataclass(frozen=True)
 class State(Position[Variant]):
     turns: tuple[Turn[Variant], ...] = ()
+    ended: float = field(default=-math.inf, compare=False)
+    """How far hearing had got when the open song ended. The record does not hold it."""
 
     @property
     def position(self) -> Position[Variant]:

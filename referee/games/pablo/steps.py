@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.core.messages import Message
 from referee.games.pablo.actions import SongHeard, Written
-from referee.games.pablo.rules.cards import Card, Level
+from referee.games.pablo.rules.cards import UNNAMED, Card, Level
 from referee.games.pablo.state import CardHeard, Hearing, Opening, Performance, State, Turn, Variant
 from referee.games.pablo.words.spelling import plain_key
 
@@ -12,6 +12,8 @@ from referee.games.pablo.words.spelling import plain_key
 def named_card(opening: Opening, name: int | Written) -> Card | None:
     if isinstance(name, int):
         return opening.cards[name] if name < len(opening.cards) else None
+    if opening.mode == "real" and name.word == UNNAMED and name.level:
+        return Card(name.level, UNNAMED)
     if opening.mode != "real" or not (key := plain_key(name.word)):
         return None
     known = [card for card in opening.cards if key in (plain_key(card.en), plain_key(card.pt))]
@@ -46,6 +48,8 @@ def was_sung(
 ) -> tuple[bool | None, Message]:
     """The referee's finding on one laid card, and its reason. None is a question for the arbiter."""
     card = performance.song.laid[seat][place]
+    if card.en == UNNAMED:
+        return None, Message("pablo-why-no-word")
     word, doubt = card.word(opening.language), heard.deaf
     if not doubt:
         found = heard.cards[seat][place]

@@ -6,11 +6,12 @@ The methods that say so block for seconds, and are for one worker at a time. The
 from collections.abc import Callable, Sequence
 
 from referee.core.errors import RefereeError
+from referee.core.events import RATE
 from referee.core.messages import Message
 from referee.games.pablo.actions import SongHeard
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import Finding, Met, find_cards
-from referee.games.pablo.rules.cards import Card, Cards
+from referee.games.pablo.rules.cards import UNNAMED, Card, Cards
 from referee.games.pablo.state import CardHeard
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import QUIET, Song, SongListener, SongReader, SungWord, Verse
@@ -36,7 +37,7 @@ class _NoWords:
 
 def _completed(card: Card) -> Card:
     """A word that was typed at the table gets its language, and whatever the usual deck knows of it."""
-    if (card.en and card.pt) or card.members_en or card.members_pt:
+    if card.en == UNNAMED or (card.en and card.pt) or card.members_en or card.members_pt:
         return card
     try:
         return read_card(f"{card.word()}:{card.level}", read_deck(), "en" if card.en else "pt")
@@ -54,6 +55,8 @@ class Take:
         """Set it to the reason if the microphone fails."""
         self.partial = False
         """Set it if the song began before this take did."""
+        self.breaks: list[tuple[float, float]] = []
+        """Where the song had ended before it carried on. Cards that were named then were not sung."""
         self._recent, self._since = recent, now + SETTLING
         self._reader: SongReader | None = None
         self._listener = SongListener(_NoWords(), start=start)
@@ -81,7 +84,7 @@ class Take:
             self._listener = SongListener(reader, start=self.start)
         while self.fed < min(received, self.end or received) and not self._song and (self.end or not self.over):
             stop = min(received, self.end or received, self.fed + STRIDE)
-            self._listener.feed(self._recent(self.fed, stop))
+            self._listener.feed(self._sung(self.fed, stop))
             self.fed = stop
 
     def heard(self, began: float, laid: Sequence[Cards]) -> SongHeard:
@@ -99,8 +102,16 @@ class Take:
         words = tuple((word.text, round(word.start, 2), round(word.end, 2)) for word in song.words)
         return SongHeard(began=began, span=span, words=words, cards=tuple(self._found[cards] for cards in laid))
 
+    def _sung(self, start: float, end: float) -> Samples:
+        samples = self._recent(start, end).copy()
+        for edges in self.breaks:
+            samples[slice(*(max(0, round((edge - start) * RATE)) for edge in edges))] = 0
+        return samples
+
     def _find(self, cards: list[Card], song: Song) -> tuple[CardHeard, ...]:
-        findings = find_cards(cards, song) if cards else []
+        named = [card for card in cards if card.en != UNNAMED]
+        sought = iter(find_cards(named, song) if named else [])
+        findings = [Finding(card, Met.UNSURE) if card.en == UNNAMED else next(sought) for card in cards]
         doubted = {(finding.word, finding.start) for finding in findings if finding.met is Met.UNSURE}
         # Where two cards need one word, which of them got it is chance, so both are in doubt.
         shared = doubted & {(finding.word, finding.start) for finding in findings if finding.met is Met.YES}

@@ -4,19 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from referee.core.actions import Action
+from referee.core.events import Heard
 from referee.core.messages import Message, listed
 from referee.core.umpire import Cue, Entry, Passage, Umpire
-from referee.games.pablo import GAME, full, hasty, record, views
-from referee.games.pablo.actions import MOVES, Move, SongHeard
+from referee.core.vocabulary import ATTENTION, Vocabulary
+from referee.games.pablo import GAME, full, hasty, record, spoken, views
+from referee.games.pablo.actions import MOVES, Move, Said, SongHeard
 from referee.games.pablo.rules import game as full_rules
 from referee.games.pablo.rules import hasty as hasty_rules
 from referee.games.pablo.rules.game import Game
 from referee.games.pablo.rules.hasty import Hasty
-from referee.games.pablo.state import Opening, Position, State, Turn, Variant
+from referee.games.pablo.state import Opening, Performance, Position, State, Turn, Variant
 
 _LIKELY_POINTS = (1, 2, 3, 4)
 """What one or two cards mostly make. Other scores are rendered when they come."""
 _WINDOW = Message("pablo-say-window")
+_WHO_THREW, _HOW_TO_SCORE = Message("pablo-say-who-threw"), Message("pablo-say-how-to-score")
+_TAUGHT_TURNS = 2
+"""With real cards the voice says what to say next for so many turns. After them only the screen does."""
 _UNJUST = Message("pablo-say-unjust"), Message("pablo-say-unjust-reason")
 _REFUSED_REASON = Message("pablo-say-refused-reason")
 
@@ -33,6 +38,23 @@ def _new_question(before: State[Variant], after: State[Variant]) -> bool:
     return bool(after.open and after.open.why and not (before.open and before.open.why))
 
 
+def _song_ended(before: State[Variant], after: State[Variant]) -> bool:
+    return bool(before.open and after.open and before.open.singing and not after.open.singing)
+
+
+def _timed(before: State[Variant], after: State[Variant], now: float) -> State[Variant]:
+    return replace(after, ended=now) if _song_ended(before, after) else after
+
+
+def invitation(names: Sequence[str], seat: int | None) -> Cue:
+    """How a song is begun aloud."""
+    if seat is None:
+        return Cue("news", Message("pablo-say-race"), Message("pablo-say-how-to-claim", player=names[0]))
+    return Cue(
+        "news", Message("pablo-say-next", player=names[seat]), Message("pablo-say-how-to-sing", player=names[seat])
+    )
+
+
 class PabloUmpire(Umpire[State[Variant]]):
     game = GAME.name
     actions = *MOVES, Move, SongHeard
@@ -41,6 +63,15 @@ class PabloUmpire(Umpire[State[Variant]]):
     def parse_action(self, message: Mapping[str, object]) -> Action:
         action = super().parse_action(message)
         return action.typed() if isinstance(action, Move) else action
+
+    def vocabulary(self, plain: Vocabulary, attention: str = ATTENTION) -> Vocabulary:
+        if self.opening.mode == "real":
+            plain = spoken.with_cards(plain.with_real_cards(), self.opening)
+        return plain.for_table(self.names, attention)
+
+    def spoken(self, sound: Heard) -> Action | None:
+        own = sound.command and self.opening.mode == "real"
+        return super().spoken(sound) or (Said(command=sound.command or "", start=sound.start) if own else None)
 
     def restore(self, position: Position[Variant], turns: tuple[Turn[Variant], ...]) -> State[Variant]:
         return State(position.game, position.open, turns)
@@ -86,7 +117,9 @@ class FullUmpire(PabloUmpire[Game]):
         return State(full_rules.deal(deck, len(self.names), int(opening.target), opening.first, opening.seed))
 
     def step(self, state: State[Game], entry: Entry, now: float) -> State[Game]:
-        return full.step(self.opening, state, entry, now)
+        if isinstance(entry, Said):
+            return spoken.full(self.opening, state, entry, lambda state, move: self.step(state, move, now))
+        return _timed(state, full.step(self.opening, state, entry, now), now)
 
     def view(self, state: State[Game]) -> views.FullView:
         return views.full_view(self.opening, state)
@@ -96,23 +129,44 @@ class FullUmpire(PabloUmpire[Game]):
 
     def rehearsal(self) -> list[Message]:
         each = self._of_each("pablo-say-next", "pablo-say-just", "pablo-say-audience")
+        if self.opening.mode == "real":
+            asked = self._of_each("pablo-say-which-cards", "pablo-say-how-to-sing", "pablo-say-which-word")
+            each = [_HOW_TO_SCORE, *asked, _WHO_THREW, *each]
         scores = [views.gain(name, points) for points in _LIKELY_POINTS for name in self.names]
         return [_WINDOW, self._to_arbiter("pablo-say-arbiter"), *_UNJUST, *each, *scores]
 
     def cues(self, before: State[Game], after: State[Game]) -> list[Cue]:
         game, ruled = after.game, _ruled_turn(before, after)
+        teaching = self.opening.mode == "real" and len(after.turns) < _TAUGHT_TURNS
         cues = self._outcome(*ruled) if ruled else []
         if _new_question(before, after):
             cues.append(Cue("unsure", self._to_arbiter("pablo-say-arbiter")))
-        elif before.open and after.open and before.open.singing and not after.open.singing:
-            if after.open.song.laid[after.open.song.singer]:
-                cues.append(Cue("news", _WINDOW))
+        elif before.open and after.open and not ruled:
+            cues += self._prompt(before.open, after.open, teaching)
         elif game.winners:
             if ruled:
                 cues += self._win(after)
         elif not after.open and not game.drawing and game.player is not None and (ruled or before.game.drawing):
-            cues.append(Cue("news", Message("pablo-say-next", player=self.names[game.player])))
+            cue = invitation(self.names, game.player)
+            cues.append(cue if teaching else replace(cue, reason=None))
         return cues
+
+    def _prompt(self, old: Performance, now: Performance, teaching: bool) -> list[Cue]:
+        """What the referee asks while a song lies open."""
+        song, real = now.song, self.opening.mode == "real"
+        which = Message("pablo-say-which-cards", player=self.names[now.namer])
+        if old.singing and not now.singing:
+            if song.laid[song.singer]:
+                return [Cue("news", _WINDOW)]
+            return [Cue("news", which, _HOW_TO_SCORE if teaching else None)] if real else []
+        if now.throwing and (not old.throwing or now.thrower != old.thrower):
+            if now.thrower is None:
+                example = self.names[song.seats[1]]
+                return [Cue("unsure", _WHO_THREW, Message("pablo-say-how-to-throw", player=example))]
+            return [Cue("unsure", Message("pablo-say-which-word", player=self.names[now.thrower]))]
+        if now.naming not in (None, old.naming):
+            return [Cue("news", which)]
+        return [Cue("fair")] if real and not now.singing and song.laid != old.song.laid else []
 
     def _outcome(self, turn: Turn[Game], overruled: bool) -> list[Cue]:
         if not turn.performance:
@@ -134,7 +188,9 @@ class HastyUmpire(PabloUmpire[Hasty]):
         return State(hasty_rules.deal(self.opening.cards, len(self.names), self.opening.mode == "dealt"))
 
     def step(self, state: State[Hasty], entry: Entry, now: float) -> State[Hasty]:
-        return hasty.step(self.opening, state, entry, now)
+        if isinstance(entry, Said):
+            return spoken.hasty(self.opening, state, entry, lambda state, move: self.step(state, move, now))
+        return _timed(state, hasty.step(self.opening, state, entry, now), now)
 
     def view(self, state: State[Hasty]) -> views.HastyView:
         return views.hasty_view(self.opening, state)

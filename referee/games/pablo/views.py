@@ -56,6 +56,10 @@ class SongView:
     words: Words | None
     deaf: Message | None
     span: Span | None
+    namer: int
+    """Whose cards are being named aloud."""
+    throwing: bool
+    thrower: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,6 +174,9 @@ def _song_view(opening: Opening, performance: Performance, revealed: bool) -> So
         words=heard.words if heard else None,
         deaf=heard.deaf if heard else None,
         span=performance.span if revealed else None,
+        namer=performance.namer,
+        throwing=performance.throwing,
+        thrower=performance.thrower,
     )
 
 

@@ -25,5 +25,6 @@ commands-matches-delete = delete these, with their sound
 commands-play = play a game in the terminal, by voice or by typing
 commands-play-seed = fixes the deal
 commands-play-pace = the wait before each card (default: { $usual })
+commands-play-attention = the word that opens a spoken command, in place of "referee"
 commands-play-manual = turn a card only on Enter or "referee next"
 commands-play-resume = go on with this match, or with the last

@@ -116,6 +116,8 @@ page-settings-voice-value =
         [brief] Who takes the pile
        *[full] Who, and why
     }
+page-settings-attention = The word that calls the referee
+page-settings-attention-text = Every spoken command starts with it, as in “{ $referee }, undo”.
 page-settings-sound = What sound is kept
 page-settings-keep-sound = Keep the sound of rulings in new matches
 page-settings-kept =
@@ -162,7 +164,8 @@ page-command =
         [fair] fair
         [foul] foul
         [next] next
-       *[go-on] go on
+        [go-on] go on
+       *[other] …
     }
 
 ## Leaving
@@ -230,7 +233,7 @@ page-picture-sound =
         [other] talk
         [noise] noise
         [swap] { $said } out
-        [command] referee { $said }
+        [command] { $referee } { $said }
        *[call] { $said }
     }
 page-picture-doubted = { $sound }?

@@ -9,7 +9,7 @@ play-help =
         [yes] Enter turns a card. You can also type fair, foul, undo, pause or quit.
        *[no] You can also type fair, foul, undo, pause or quit.
     }
-play-hint-paused = Press Enter, or say "referee go on".
+play-hint-paused = Press Enter, or say "{ $referee } go on".
 play-does-nothing = That does nothing just now.
 play-stopped = Stopped. `referee play --resume` goes on from here.
 play-unsaved-ask = Make room and type quit to save it, or type quit now to lose the latest turns.

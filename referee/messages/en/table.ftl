@@ -11,3 +11,7 @@ table-fault = Something went wrong inside the referee ({ $error }). Play can go 
 table-no-seat = This phone has no seat in the game. Scan your code on the table's screen.
 table-not-for-a-phone = A phone can only play its own seat. Do that on the table's screen.
 table-no-network = This computer is not on a home network. Join the phones' Wi-Fi, and try again.
+table-attention-no-word = To call the referee, choose one or two words, with at most { $most } letters and no digits.
+table-attention-short = “{ $word }” is too short to be heard in a noisy room. Choose a longer word, such as “umpire”.
+table-attention-like-a-call = “{ $word }” sounds too like “{ $call }”, which is said in the games. Choose another word.
+table-attention-like-a-name = “{ $word }” sounds like { $name }, so talking to { $name } may give the referee a command.

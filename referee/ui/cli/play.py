@@ -4,7 +4,8 @@ import argparse
 
 from referee.console.game_options import add_game_option, add_json_option, add_table_options
 from referee.console.options import Commands, add_engine_options, add_live_options, add_per_player_option, ears_from
-from referee.console.output import words
+from referee.console.output import warn, words
+from referee.core.catalogue import catalogue
 from referee.core.errors import RefereeError
 from referee.core.game import Setup, Typed
 from referee.core.messages import Message
@@ -24,6 +25,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--pace", type=float, default=_USUAL_PACE, metavar="SECONDS", help=pace)
     parser.add_argument("--manual", action="store_true", help=words("commands-play-manual"))
     parser.add_argument("--resume", nargs="?", const="", metavar="ID", help=words("commands-play-resume"))
+    parser.add_argument("--attention", metavar="WORD", help=words("commands-play-attention"))
     add_game_option(parser, playable)
     add_live_options(parser)
     add_per_player_option(parser)
@@ -41,6 +43,7 @@ def run(args: argparse.Namespace) -> None:
     from referee.store.matches import Matches
     from referee.store.settings import load_settings
     from referee.table.announcer import Announcer, Talk
+    from referee.table.attention import checked_attention, name_warning, stored_attention
     from referee.ui.terminal import Terminal
 
     if not 0 <= args.pace <= _SLOWEST_PACE:
@@ -58,6 +61,11 @@ def run(args: argparse.Namespace) -> None:
         if not (chosen := next((old for old in waiting if args.resume in ("", old.id)), None)):
             raise RefereeError("play-nothing-to-resume")
         players = chosen.players
+    given = args.attention is not None
+    attention = checked_attention(args.attention, games()) if given else stored_attention(settings.attention, games())
+    catalogue().attention = attention
+    if warning := name_warning(attention, tuple(players)):
+        warn(warning)
 
     arrivals: SimpleQueue[Arrival] = SimpleQueue()
     inputs = len(players) if args.mic_per_player else 0
@@ -67,6 +75,6 @@ def run(args: argparse.Namespace) -> None:
         else:
             assert chosen
             match = resume_match(matches, chosen.id, games())
-        ears.listen_for(match.umpire.vocabulary(game.vocabulary))
+        ears.listen_for(match.umpire.vocabulary(game.vocabulary, attention))
         with closing(match), Announcer(ears, Talk(args.announce or Talk.FULL)) as announcer:
             Terminal(match, keyboard, ears, announcer, arrivals, None if args.manual else args.pace, args.json).play()

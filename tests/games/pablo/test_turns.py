@@ -22,7 +22,8 @@ def test_the_first_to_sing_starts_and_every_score_shows_its_sum():
         (NORTH, "3"),
     ]
     assert game.points == [3, 24, 0]
-    assert game.said == ["East scores 24. North scores 3.", "Over to you, South."]
+    assert game.said[0] == "East scores 24. North scores 3."
+    assert game.said[1:] == ["Over to you, South.: Say “referee”, and then “South sings”."]
 
 
 def test_a_claim_with_no_card_leaves_the_race_open_and_the_table_may_pick_who_starts():

@@ -326,3 +326,18 @@ def test_the_page_takes_the_same_names_for_one_player_as_the_server(start_table,
     on_the_page, on_the_server = open_page(start_table().url).evaluate(script, names), [*map(player_id, names)]
     pairs = set(zip(on_the_page, on_the_server, strict=True))
     assert len(pairs) == len(set(on_the_page)) == len(set(on_the_server))
+
+
+def test_a_table_chooses_its_own_word_for_the_referee(start_table, open_page):
+    save_settings(Settings(game="pablo", players=["Sophie", "Ben"]))
+    page = open_page(start_table().url)
+    page.get_by_role("button", name="Settings").click()
+    field, dialog = page.get_by_role("textbox", name="The word that calls"), page.get_by_role("dialog")
+    for typed, note in ("mellow", "too like “yellow”"), ("Sofie", "sounds like Sophie"), ("Umpire", "“umpire, undo”"):
+        field.fill(typed)
+        field.press("Tab")
+        expect(dialog).to_contain_text(note)
+    until(lambda: load_settings().attention == "umpire")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="How to play").click()
+    expect(dialog).to_contain_text("say “umpire”")

@@ -66,7 +66,8 @@ pablo-page-help-token = A token doubles it again, if the song has a mouth noise 
 pablo-page-help-tomato = A word that was not there? Throw the tomato! Its target scores nothing and changes all five cards, and you gain 3. If you are wrong, you lose 3.
 pablo-page-help-audience = No song? Ask the audience: exchange 1 to 5 cards. Anybody may recover a fresh discard for two cards of their own.
 pablo-page-help-hasty = For the Hasty there is one card at a time, and the first to sing its word takes it.
-pablo-page-help-voice = Between songs, say “referee”, and then “next”, “undo”, “pause”, “go on”, “fair”, “foul” or “replay”.
+pablo-page-help-voice = Between songs, say “{ $referee }”, and then “next”, “undo”, “pause”, “go on”, “fair”, “foul” or “replay”.
+pablo-page-help-real = With real cards, the foot of the screen shows what to say next. After “{ $referee }” you can also say “token”, “no token”, “wrong token”, “sing on”, “ask the audience”, “Anna’s turn”, and “hard card” for a card that the deck lacks.
 
 ## The microphone and the song model
 
@@ -86,7 +87,7 @@ pablo-page-row = The row
 pablo-page-discards = Recover a discard for two cards:
 pablo-page-lay-hint =
     { $mode ->
-        [real] Lay your cards as you sing.
+        [real] Lay your cards as you sing, and name them afterwards.
        *[dealt] Tap your cards on the phone as you sing.
     }
 pablo-page-nothing-laid = No card has been laid yet.
@@ -182,6 +183,28 @@ pablo-page-wins =
 pablo-page-last-card = The last card is gone.
 pablo-page-first-to-named = { $name }: first to { $points } points.
 pablo-page-encore = Encore!
+pablo-page-who-threw = Who threw the tomato?
+pablo-page-which-word = Which word was not sung, { $name }?
+
+## What to say next, with real cards and a microphone
+
+pablo-page-aloud-race = Say “{ $referee }, { $name } sings”, with your own name, and sing.
+pablo-page-aloud-hasty =
+    { $named ->
+        [yes] Say “{ $referee }, { $name } sings”, with your own name. Or “{ $referee }, pass”.
+       *[no] Read the card aloud. Then say “{ $referee }, { $name } sings”, with your own name.
+    }
+pablo-page-aloud-turn = Say “{ $referee }, { $name } sings”, or “{ $referee }, ask the audience”.
+pablo-page-aloud-cards = Say the word on each card.
+pablo-page-aloud-more = Name more of { $name }’s cards, shout “tomato!”, or say “{ $referee }, next”.
+pablo-page-aloud-others = After “{ $referee }” you can say “not { $word }”, “token” or “{ $name } sang along”.
+pablo-page-aloud-thrower = Say “{ $referee }, { $name } throws”, with your own name. Or “{ $referee }, no tomato”.
+pablo-page-aloud-fault =
+    { $token ->
+        [played] Say the word. Or say “{ $referee }”, and then “wrong lyric”, “wrong token” or “no tomato”.
+       *[other] Say the word. Or say “{ $referee }”, and then “wrong lyric” or “no tomato”.
+    }
+pablo-page-aloud-decide = Say “{ $referee }, fair” if the song stands, or “{ $referee }, foul”.
 
 ## Naming real cards
 

@@ -1,5 +1,5 @@
 ## What the referee says aloud. A brief announcer leaves out a reason.
-## It never says a card's word, which the next song could then be credited with.
+## It never says a card that was laid, nor a whole command, which it might then hear.
 
 pablo-say-window = Any tomato?
 pablo-say-arbiter = Tomato! { $arbiter } decides.
@@ -15,6 +15,17 @@ pablo-say-wins =
         [1] Bravo! { $players } wins.
        *[other] Bravo! { $players } share the win.
     }
+
+## With real cards
+
+pablo-say-race = Who has a song?
+pablo-say-how-to-claim = Say “{ $referee }”, and then who sings, as in “{ $player } sings”.
+pablo-say-how-to-sing = Say “{ $referee }”, and then “{ $player } sings”.
+pablo-say-which-cards = Which cards, { $player }?
+pablo-say-how-to-score = When all are named, say “{ $referee }”, and then “next”.
+pablo-say-who-threw = Who threw that?
+pablo-say-how-to-throw = Say “{ $referee }”, and then who throws, as in “{ $player } throws”.
+pablo-say-which-word = Which word was not sung, { $player }?
 
 ## For the Hasty
 

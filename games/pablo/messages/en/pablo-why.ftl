@@ -12,6 +12,7 @@ pablo-why-passed = Nobody sang the card.
 pablo-why-was-it-sung = Was “{ $word }” sung? { $doubt }
 pablo-why-all-the-same = { $why } Was it sung all the same?
 pablo-why-unnamed = Was the card’s word sung? Name the card, and the referee can check.
+pablo-why-no-word = Was the card’s word sung? It was not named.
 pablo-why-question =
     { $fault ->
         [token] Was there a mouth noise in the song?

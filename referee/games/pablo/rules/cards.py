@@ -5,6 +5,9 @@ from enum import StrEnum
 
 from referee.core.languages import Language
 
+UNNAMED = "?"
+"""The word of a real card that was laid by its level alone."""
+
 
 class Level(StrEnum):
     EASY = "easy"

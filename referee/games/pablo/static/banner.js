@@ -4,6 +4,7 @@ import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { listed, t } from "/shell/words.js";
 import { act, confetti, paused } from "/views/play.js";
+import { aloud } from "./aloud.js";
 import { art } from "./cards.js";
 import { pickStarter } from "./dialogs.js";
 import { matchOf, move } from "./match.js";
@@ -13,7 +14,7 @@ import { mayThrow, throwTomato } from "./tomato.js";
 /** @import { Action, FullView, SongView } from "views/pablo" */
 /** @import { Follow } from "/shell/connection.js" */
 /** @import { Match } from "./match.js" */
-/** @typedef {{tone?: string, title: string, text?: string, buttons?: unknown}} Banner */
+/** @typedef {{tone?: string, title: string, text?: string, more?: string, buttons?: unknown}} Banner */
 
 /** Characters that the banner holds in its largest type. */
 const LONG_TITLE = 24;
@@ -136,7 +137,7 @@ function content(match, hears) {
 /** @param {Follow} follow */
 export function banner(follow) {
   const element = region("section.banner", { role: "status" }, ([match, hears]) => {
-    const { tone, title, text, buttons } = content(match, hears);
+    const { tone, title, text, more, buttons } = { ...content(match, hears), ...(hears && aloud(match)) };
     element.dataset.tone = tone ?? "";
     return [
       tone && icon(tone),
@@ -145,6 +146,7 @@ export function banner(follow) {
         {},
         h("h2", { class: title.length > LONG_TITLE && "long" }, title),
         text && h("p.long", {}, text),
+        more && h("small", {}, more),
         match.warning && h("small", {}, match.warning),
       ),
       h("div.row", {}, buttons),

@@ -94,7 +94,7 @@ const rules = () => [
     rule(icon("swap"), t("pablo-page-help-audience")),
   ),
   h("p", {}, t("pablo-page-help-hasty")),
-  h("small", {}, t("pablo-page-help-voice")),
+  h("small", {}, t("pablo-page-help-voice"), " ", t("pablo-page-help-real")),
 ];
 
 const HELP = t("pablo-page-help");

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from referee.core.errors import RefereeError
-from referee.core.events import Event, Playback
+from referee.core.events import Event, Heard, Playback
 from referee.core.messages import Message
 from referee.core.workers import Worker
 from referee.games.pablo.actions import SongHeard
@@ -21,6 +21,8 @@ from referee.table.table import Engine
 
 TICK = 0.05
 """Seconds between looks at a song: too short for anyone to feel."""
+LATEST_COMMAND = 10.0
+"""Seconds that a slow computer may take to hear "referee, Anna sings", while Anna is singing already."""
 TAIL = 0.2
 """Seconds after the key that still belong to the song, for a singer whose hand is ahead of the last word."""
 
@@ -71,6 +73,7 @@ class Songs(Part):
         self._model: _Model | None = None
         self._users: set[Part] = set()
         self._spoke_until = 0.0
+        self._command: Heard | None = None
 
     def view(self) -> SongsView:
         model, speaking = self._model, self._sound.announcer.busy
@@ -79,6 +82,8 @@ class Songs(Part):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Playback):
             self._spoke_until = event.end
+        elif isinstance(event, Heard) and event.sure and event.command and not event.command.startswith("card "):
+            self._command = event
 
     def need(self, user: Part, needed: bool) -> None:
         self._users = self._users | {user} if needed else self._users - {user}
@@ -95,10 +100,13 @@ class Songs(Part):
             self._model = None
 
     def begin(self, head_start: float = 0.0, earlier: Take | None = None) -> Take:
-        """A take that starts that long ago, though not under the referee's own voice, or where an earlier one did."""
+        """A take that starts that long ago, or where an earlier one did. No command or announcement is part of it."""
         self._sound.announcer.hush()
-        now = self._sound.ears.now()
-        start = earlier.start if earlier else max(now - head_start, min(self._spoke_until, now), 0.0)
+        now, said = self._sound.ears.now(), self._command
+        start = max(now - head_start, said.end if said else 0.0)
+        if head_start and said and str(said.command).startswith("sing") and now - said.end < LATEST_COMMAND:
+            start = said.end
+        start = earlier.start if earlier else max(min(max(start, self._spoke_until), now), 0.0)
         return Take(self._sound.recent, start, now)
 
     def end(self, take: Take) -> None:

@@ -13,12 +13,13 @@ from referee.games.pablo.choices import Choices
 from referee.games.pablo.setup import Setup, umpire_for
 from referee.games.pablo.state import Performance, Target
 from referee.games.pablo.take import LONGEST, Take
-from referee.games.pablo.umpire import FullUmpire, PabloUmpire
+from referee.games.pablo.umpire import FullUmpire, PabloUmpire, invitation
 from referee.games.pablo.views import CardView, HandView, faces, target_name
 from referee.games.pablo.web.deck import PabloDeck
 from referee.games.pablo.web.drill import PabloDrill
 from referee.games.pablo.web.songs import TICK, Songs
 from referee.match.match import Match
+from referee.table.cues import announce
 from referee.table.part import Part, action
 from referee.table.setup import SetupView, limits, rule_menus
 from referee.table.table import Table
@@ -51,6 +52,7 @@ class PabloTable(Part):
 
     def __init__(self, table: Table, songs: Songs, deck: PabloDeck) -> None:
         self._play, self._preferences, self._songs, self._deck = table.play, table.preferences, songs, deck
+        self._sound = table.sound
         self._match: Match[Any] | None = None
         self._takes: dict[float, Take] = {}
         """By when their songs began."""
@@ -77,6 +79,8 @@ class PabloTable(Part):
         deck = await self._deck.cards()
         setup = Setup(players, mode, first=first, target=target, arbiter=arbiter, language=language, deck=deck)
         if await self._play.start(GAME, setup, umpire_for):
+            if mode == "real" and not self._sound.ears.deaf:
+                announce(self._sound.announcer, invitation(players, None if target == "hasty" else first))
             chosen = {"target": target, "language": language, "arbiter": players[arbiter]}
             await self._preferences.choose(GAME, self._preferences.choices(GAME, Choices).model_copy(update=chosen))
 
@@ -123,7 +127,8 @@ class PabloTable(Part):
         """A song that carries on is heard again from its start, unless that is long ago."""
         take = self._songs.begin(HEAD_START)
         if earlier and not earlier.deaf and take.start - earlier.start < LONGEST / 2:
-            take = self._songs.begin(earlier=earlier)
+            resumed, take = take.start, self._songs.begin(earlier=earlier)
+            take.breaks = [*earlier.breaks, (earlier.end or resumed, resumed)]
         take.partial = bool(earlier and (earlier.partial or earlier.start != take.start))
         return take
 

@@ -1,5 +1,5 @@
 // The one WebSocket: the server's state comes in, and calls to its actions go out. See hub.py for the messages.
-import { t } from "./words.js";
+import { ambient, t } from "./words.js";
 
 /** @import { Calls, Views } from "views" */
 /** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused" | "closed"}} State */
@@ -30,6 +30,7 @@ export function watch(watcher, signal) {
 
 function change(changes) {
   Object.assign(state, changes);
+  ambient.referee = state.settings?.attention ?? ambient.referee;
   for (const watcher of watchers) watcher(state);
 }
 

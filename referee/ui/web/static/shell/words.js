@@ -4,6 +4,9 @@ import { contents } from "./contents.js";
 const { language, messages } = contents;
 const plurals = new Intl.PluralRules(language);
 
+/** Values that every message can show: the table's own word for “referee”. */
+export const ambient = { referee: "referee" };
+
 /** A number with the way to write it. As on the server, a half rounds to even, and thousands are grouped only if asked. */
 function number(value, options) {
   return { value, options: { ...options, roundingMode: "halfEven", useGrouping: Boolean(options?.useGrouping) } };
@@ -21,7 +24,7 @@ function fits({ key }, part) {
 }
 
 function variable(name, values) {
-  const value = values[name];
+  const value = values[name] ?? ambient[name];
   if (value == null) throw new Error(`A message lacks its value "${name}".`);
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "number" ? number(value) : value;

@@ -1,11 +1,12 @@
-// The pace, how much the referee says, and what sound it keeps.
-import { ask, state } from "../shell/connection.js";
+// The pace, how much the referee says, what it is called, and what sound it keeps.
+import { ask, Refusal, state } from "../shell/connection.js";
 import { dialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { h, region } from "../shell/dom.js";
 import { choice, toggle } from "../shell/forms.js";
 import { t } from "../shell/words.js";
 import { quitButton } from "./program.js";
 
+/** @import { Follow } from "../shell/connection.js" */
 /** @import { SettingsChange } from "views/shell" */
 
 /** Seconds from a verdict to the next card. */
@@ -17,7 +18,37 @@ const save = (name) => (value) => ask("settings.change", { changes: { [name]: va
 
 export const keptSound = () => t("page-settings-kept", { days: state.settings.kept_days });
 
-function content() {
+/** @param {Follow} follow */
+function attention(follow) {
+  const label = t("page-settings-attention");
+  const note = region("small", { role: "status" }, (text) => text);
+  /** @type {string | null} */
+  let refusal = null;
+  const show = () => note.update(refusal ?? state.settings.attention_warning ?? t("page-settings-attention-text"));
+  async function onchange({ target }) {
+    try {
+      await save("attention")(target.value);
+      refusal = null;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error.message;
+    }
+    target.setAttribute("aria-invalid", String(refusal !== null));
+    show();
+  }
+  follow(show);
+  const input = h("input", {
+    type: "text",
+    value: state.settings.attention,
+    maxlength: 40,
+    "aria-label": label,
+    onchange,
+  });
+  return h("fieldset", {}, h("legend", {}, label), input, note);
+}
+
+/** @param {{follow: Follow}} dialog */
+function content({ follow }) {
   const { pace, voice, keep_sound } = state.settings;
   const paces = PACES.map((seconds) => [seconds, t("page-settings-pace-value", { seconds: seconds ?? 0 })]);
   const voices = VOICES.map((voice) => [voice, t("page-settings-voice-value", { voice })]);
@@ -25,6 +56,7 @@ function content() {
     choice(t("page-settings-pace"), paces, pace, save("pace")),
     choice(t("page-settings-voice"), voices, voice, save("voice")),
     state.sound.voice_note && h("small", {}, state.sound.voice_note),
+    attention(follow),
     h(
       "fieldset",
       {},
