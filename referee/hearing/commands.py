@@ -37,7 +37,7 @@ opens with the attention word and goes on at all like a command."""
 _EVEN, _SHARPNESS = 0.015, 2
 """The decoder's chance of an answer at which it is as likely as other speech, and the power to which that counts."""
 _EACH_MORE = 20.0
-"""What that chance is multiplied by for each word after the first."""
+"""What that chance is multiplied by for each answer after the first."""
 _LEAD, _SYLLABLE, _TOO_LONG = 0.6, 0.25, 0.2
 """Seconds that answers may well take. Each of the third more is a nat against them: the decoder likes to stop early."""
 
@@ -116,5 +116,5 @@ class Commands:
             if said[-1:] in self._vocabulary.phrases:
                 row = tuple(word for word in said if (word,) in self._vocabulary.phrases)
                 fit = math.exp(min(0.0, _LEAD + _SYLLABLE * _syllables(said) - seconds) / _TOO_LONG)
-                odds[row] = odds.get(row, 0) + chance * fit * _EACH_MORE ** (len(" ".join(row).split()) - 1)
+                odds[row] = odds.get(row, 0) + chance * fit * _EACH_MORE ** (len(row) - 1)
         return _chances({row: (own / _EVEN) ** _SHARPNESS for row, own in odds.items()})
