@@ -1,197 +1,158 @@
-"""Pug Party in a simulated room: real numbers, synthetic phrases, table talk, whole games, delay and cost.
+"""Whole games of Pug Party with real cards, in measured homes, through the live table's own match.
 
-    python -m benchmarks.pug_party [--takes 10] [--plays 1500] [--engine NAME] [--misses]
+    python -m benchmarks.pug_party [--plays 1500] [--home family] [--part report] [--seed 0] [--engine NAME] [--misses]
 
-A clip is right if it gives one sure play, the one that was said. In a whole game the events go through a live match
-with real cards, and the table looks at the screen before each play. If it is not as the cards lie, that is one
-correction: a misheard play, one that must be said again, or talk that was taken for a play. pug_scene.py stages it.
+pug_scene.py stages the games. The table looks at the screen before each play: whose turn it is, what may be laid, and
+how many cards are where. It makes a correction if the screen is wrong at two looks in a row, or at once if a fair play
+was refused or questioned. Each game is then refereed again with no corrections at all, to see how it ends.
 """
 
 import argparse
-import random
-import resource
-import sys
-import time
+from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
-import numpy as np
-
-from benchmarks.corpus import load_sounds, share
-from benchmarks.pug_scene import Said, Scene, Truth, Voices
+from benchmarks.corpus import share
+from benchmarks.homes import Home, add_home_options
+from benchmarks.pug_scene import Scene, Truth, Voices
 from benchmarks.scene import PLAYERS
 from referee.audio.files import write_audio
-from referee.audio.sources import Audio
-from referee.console.options import add_engine_options
-from referee.core.actions import GoOn
-from referee.core.events import RATE, Heard, Kind
+from referee.console.options import add_engine_options, recogniser_from
+from referee.core.events import Heard, Kind, Voiceprint
 from referee.games.pug_party import GAME
-from referee.games.pug_party.actions import Move
 from referee.games.pug_party.rules.cards import spell
-from referee.games.pug_party.rules.ruling import rule
+from referee.games.pug_party.rules.game import Game
 from referee.games.pug_party.setup import Setup, umpire_for
-from referee.hearing.engines import open_recogniser
-from referee.hearing.listener import STEP, Listener
-from referee.hearing.recogniser import Recogniser
+from referee.games.pug_party.state import Position, State
+from referee.hearing.listener import Listener
 from referee.match.match import Match
 
-OUTCOMES = ("right", "unsure", "lost", "wrong")
+Sounds = Sequence[Heard | Voiceprint]
+LOOK = 0.3
+"""Seconds before a play at which the table looks at the screen."""
+TRAPS = frozenset({"unsaid", "number"})
 
 
 @dataclass(frozen=True)
-class Hearing:
-    sounds: list[Heard]
-    computing: list[float]
-    """For each sound, the CPU seconds of the step that gave it."""
-    cpu: float
-    peak_bytes: int
+class Outcome:
+    truth: Truth
+    sounds: Sounds
+    wrong: bool
+    """The screen did not show the cards as they lay."""
+    corrected: bool
+    objections: int
+    """Refusals and questions."""
 
 
-Hear = Callable[[Audio], Hearing]
+def on_screen(game: Game) -> Hashable:
+    pile, counts = game.pile, [seat.count for seat in game.seats]
+    return game.player, pile.fitting, pile.direction, len(pile.cards), tuple(counts)
 
 
-@cache
-def _recogniser(engine: str, model: Path | None) -> Recogniser:
-    return open_recogniser(GAME.vocabulary, engine, model)
+def new_match(truths: Sequence[Truth]) -> Match[State]:
+    return Match(umpire_for(Setup(PLAYERS[: len(truths[0].after.seats)])))
 
 
-def _listen(engine: str, model: Path | None, samples: Audio) -> Hearing:
-    """It runs in a process of its own, so that the corpus does not count towards its memory."""
-    listener = Listener(_recogniser(engine, model), GAME.vocabulary)
-    sounds, computing, began = [], [], time.process_time()
-    for at in range(0, len(samples), STEP):
-        fed = time.process_time()
-        heard = [event for event in listener.feed(samples[at : at + STEP]) if isinstance(event, Heard)]
-        sounds += heard
-        computing += [time.process_time() - fed] * len(heard)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Hearing(sounds, computing, time.process_time() - began, peak)
+def by_play(truths: Sequence[Truth], sounds: Sounds) -> Iterator[tuple[Truth, Sounds]]:
+    """Each play with what was heard from one look to the next."""
+    looks, groups = [truth.start - LOOK for truth in truths[1:]], [list[Heard | Voiceprint]() for _ in truths]
+    middles = {sound.start: (sound.start + sound.end) / 2 for sound in sounds if isinstance(sound, Heard)}
+    for sound in sounds:
+        groups[bisect(looks, middles[sound.start])].append(sound)
+    return zip(truths, groups, strict=True)
 
 
-def _listed(sounds: Sequence[Heard]) -> str:
-    return ", ".join(f"{s.kind} {s.label or ''}{'?' * (not s.sure)} {s.start:.2f}-{s.end:.2f}" for s in sounds)
+def referee(truths: Sequence[Truth], sounds: Sounds) -> Iterator[Outcome]:
+    match, was_wrong = new_match(truths), False
+    for truth, own in by_play(truths, sounds):
+        objections = sum(cue.kind in ("foul", "unsure") for cue in match.apply(*own))
+        wrong = on_screen(match.state.game) != on_screen(truth.after) or match.paused is not None
+        challenged = objections and not TRAPS.intersection(truth.notes)
+        if corrected := wrong and bool(was_wrong or challenged or match.paused or truth is truths[-1]):
+            position = Position(truth.after, frozenset())
+            match.state, match.paused = replace(match.umpire.halt(match.state, 0), position=position), None
+        was_wrong = wrong and not corrected
+        yield Outcome(truth, own, wrong, corrected, objections)
 
 
-def outcome(wanted: Sequence[str], sounds: Sequence[Heard]) -> str:
-    """Talk is right if it gives no play or command, however doubtful: the match takes a doubtful play that fits."""
-    acting = [sound for sound in sounds if sound.kind in (Kind.CALL, Kind.COMMAND) and sound.label]
-    if not wanted:
-        acting = [sound for sound in acting if sound.command != "no"]
-        return "wrong" if any(sound.sure for sound in acting) else "unsure" if acting else "right"
-    if not acting:
-        return "lost" if all(sound.sure for sound in sounds) else "unsure"
-    if not all(sound.sure for sound in acting):
-        return "unsure"
-    return "right" if " ".join(str(sound.label) for sound in acting) == " ".join(wanted) else "wrong"
+def left_alone(truths: Sequence[Truth], sounds: Sounds) -> Counter[str]:
+    """With no correction at all: the looks that show the right turn, and whether the right player loses."""
+    match, counts = new_match(truths), Counter(games=1)
+    for truth, own in by_play(truths, sounds):
+        match.apply(*own)
+        counts.update(followed=match.state.game.player == truth.after.player)
+    return counts + Counter(ended=int(match.state.game.loser == truths[-1].after.loser))
 
 
-def _rows(voices: Voices) -> Iterator[tuple[str, list[Said]]]:
-    yield "real numbers", voices.numbers["word"]
-    yield "real numbers, cut from sentences", voices.numbers["word_in_sentence"]
-    yield "synthetic phrases", voices.phrases
-    yield "synthetic talk with numbers in it", voices.talk["number talk"]
-    yield "other real words", voices.talk["word"]
-    sevens = {said.name.split("/")[0]: said for said in voices.phrases if said.name.endswith("one-seven")}
-    yield (
-        'synthetic "no, one seven"',
-        [
-            replace(said, name=f"no, {said.name}", samples=np.concatenate([no, np.zeros(RATE // 5), said.samples]))
-            for voice, no in voices.noes.items()
-            if (said := sevens.get(voice))
-        ],
-    )
+def tally(truths: Sequence[Truth], sounds: Sounds, misses: bool = False) -> Counter[str]:
+    counts, outcomes = left_alone(truths, sounds), list(referee(truths, sounds))
+    for previous, one, following in zip(outcomes[:1] + outcomes, outcomes, outcomes[1:] + outcomes[-1:], strict=False):
+        counts.update(plays=1, wrong=one.wrong, corrected=one.corrected)
+        if not TRAPS & {*previous.truth.notes, *one.truth.notes}:
+            counts.update({"plain": 1, "plain corrected": one.corrected})
+        if "misfit" in one.truth.notes:
+            counts.update(misfits=1, refused=bool(one.objections) and not one.wrong)
+        else:
+            # A blind card that does not fit is rightly refused.
+            blind = isinstance(one.truth.play, tuple) and not one.truth.after.pile.cards and one.objections > 0
+            counts.update(needless=one.objections - blind)
+        for note in TRAPS.intersection(one.truth.notes):
+            counts.update({note: 1, f"{note} survived": not one.corrected and not following.corrected})
+        if misses and (one.wrong or following.wrong):
+            heard = [f"{s.label}{'?' * (not s.sure)}" for s in one.sounds if isinstance(s, Heard) and s.label]
+            state = "corrected" if one.corrected else "wrong" if one.wrong else "right"
+            print(f"  {one.truth.start:6.1f} {state}: {spell(one.truth.play)} {one.truth.notes}; {', '.join(heard)}")
+    return counts
 
 
-def clips(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
-    for row, saids in _rows(voices):
-        rng, counts = random.Random(f"{args.seed}/{row}"), Counter[str]()
-        # A large set is put in fewer rooms, so that each row takes about as long.
-        for said in saids * min(args.takes, max(1, 40 * args.takes // len(saids))):
-            lead = rng.uniform(0.4, 1.2)
-            seconds = lead + len(said.samples) / RATE + 1.2
-            sounds = hear(voices.in_room([(lead, said.samples)], seconds, args.room, rng)).sounds
-            wanted = ["no"] * said.name.startswith("no, ") + ([spell(said.play)] if said.play else [])
-            counts[result := outcome(wanted, sounds)] += 1
-            if args.misses and result != "right":
-                print(f"    {result:7}{said.name}: {_listed(sounds)}")
-        figures = "  ".join(f"{name} {share(counts[name], counts.total())}" for name in OUTCOMES)
-        print(f"{row} ({len(saids)} clips): {figures}", flush=True)
+def report(counts: Counter[str]) -> None:
+    rows = {
+        "corrections, of plays": ("corrected", "plays"),
+        "  of plays with no unsaid play or stray number in or just before them": ("plain corrected", "plain"),
+        "looks at which the screen was wrong": ("wrong", "plays"),
+        "needless refusals and questions, of plays": ("needless", "plays"),
+        "other people's numbers that needed no correction": ("number survived", "number"),
+        "unsaid plays that needed no correction": ("unsaid survived", "unsaid"),
+        "cards that did not fit, refused or questioned": ("refused", "misfits"),
+        "looks that show the right turn, with no correction at all": ("followed", "plays"),
+        "games that end with the right loser, with no correction at all": ("ended", "games"),
+    }
+    for title, (count, of) in rows.items():
+        print(f"{title}: {share(counts[count], counts[of])}")
 
 
-def referee(truths: Sequence[Truth], sounds: Sequence[Heard]) -> Iterator[tuple[Truth, bool, int, list[Heard]]]:
-    """For each play: whether the table had to correct the referee, how often it objected in vain, and what it heard."""
-    match = Match(umpire_for(Setup(PLAYERS)))
-    edges = [0.0, *(truth.start - 0.25 for truth in truths[1:]), float("inf")]
-    for truth, start, end in zip(truths, edges, edges[1:], strict=False):
-        before, due = match.state, rule(match.state.game, truth.play)
-        heard = [sound for sound in sounds if start <= (sound.start + sound.end) / 2 < end]
-        objections = sum(cue.kind in ("foul", "unsure") for cue in match.apply(*heard))
-        mended = match.state.game != due.after or match.paused is not None
-        if mended:
-            match.state = before
-            match.apply(GoOn(), Move(play=truth.play))
-        yield truth, mended, 0 if mended else objections - bool(due.reason), heard
-
-
-def games(voices: Voices, hear: Hear, args: argparse.Namespace) -> None:
-    played = plays = corrections = needless = drowned = peak = 0
-    seconds = cpu = 0.0
-    delays: list[tuple[float, float]] = []
-    while plays < args.plays:
-        played += 1
-        scene = Scene(voices, f"{args.seed}/{played}")
-        samples = scene.record(args.room)
-        if args.keep:
-            write_audio(args.keep / f"{played}.flac", samples)
-        hearing = hear(samples)
-        seconds, cpu, peak = seconds + len(samples) / RATE, cpu + hearing.cpu, hearing.peak_bytes
-        computing = dict(zip(hearing.sounds, hearing.computing, strict=True))
-        for truth, mended, objections, heard in referee(scene.truths, hearing.sounds):
-            plays, corrections, needless = plays + 1, corrections + mended, needless + objections
-            drowned += mended and truth.talked_over
-            calls = [sound for sound in heard if sound.kind is Kind.CALL and sound.start < truth.end]
-            if calls and not mended:
-                delays.append((calls[-1].decided - truth.end, computing[calls[-1]]))
-            if args.misses and (mended or objections):
-                print(f"    game {played}, {spell(truth.play)}: {', '.join(truth.clips)}\n        {_listed(heard)}")
-    print(f"{played} whole games, {seconds / 60:.0f} minutes")
-    print(f"  corrections, of plays: {share(corrections, plays)}; {drowned} of them with talk over the play")
-    print(f"  needless questions and refusals, of plays: {share(needless, plays)}")
-    if delays:
-        waited, whole = median(wait for wait, _ in delays), median(map(sum, delays))
-        print(f"  decided {1000 * waited:.0f} ms after the end (median), and {1000 * whole:.0f} ms with the computing")
-    print(f"  listening takes {cpu / seconds:.3f} CPU s a second, and {peak / 1e6:.0f} MB")
+def _delays(truths: Sequence[Truth], sounds: Sounds) -> Iterator[float]:
+    calls = [sound for sound in sounds if isinstance(sound, Heard) and sound.kind is Kind.CALL]
+    for truth in truths:
+        if own := [call for call in calls if truth.start < (call.start + call.end) / 2 < truth.end]:
+            yield own[-1].decided - truth.end
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--takes", type=int, default=10, help="rooms for each real number; 0 skips the single clips")
-    parser.add_argument("--plays", type=int, default=1500, help="whole games go on to this many; 0 skips them")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--room", choices=("clean", "table", "noisy"), default="table")
-    parser.add_argument("--misses", action="store_true", help="list every clip and play that went wrong")
+    parser.add_argument("--plays", type=int, default=1500, help="whole games go on to this many")
+    parser.add_argument("--misses", action="store_true", help="list every play after which the screen was wrong")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the games' recordings in this folder")
+    add_home_options(parser)
     add_engine_options(parser)
     args = parser.parse_args()
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-
-        def hear(samples: Audio) -> Hearing:
-            return pool.submit(_listen, args.engine, args.model, samples).result()
-
-        # A child's peak memory starts from its parent's, so it is started before the corpus is loaded.
-        hear(np.zeros(STEP, np.float32))
-        voices = Voices(load_sounds())
-        print(f"`{args.room}` rooms; {args.engine}, seed {args.seed}")
-        if args.takes:
-            clips(voices, hear, args)
-        if args.plays:
-            games(voices, hear, args)
+    home, recogniser = Home(args), recogniser_from(args, GAME.vocabulary)
+    voices, counts, delays = Voices(home, args.part), Counter[str](), list[float]()
+    while counts["plays"] < args.plays:
+        home.rng.seed(seed := f"{args.seed}/{counts['games']}")
+        scene = Scene(home, voices, seed)
+        samples = scene.record()
+        if args.keep:
+            write_audio(args.keep / f"{counts['games']}.flac", samples)
+        events = Listener(recogniser, GAME.vocabulary).feed(samples)
+        sounds = [event for event in events if isinstance(event, Heard | Voiceprint)]
+        counts.update(tally(scene.truths, sounds, args.misses))
+        delays += _delays(scene.truths, sounds)
+    report(counts)
+    print(f"from the end of a play to its decision, median: {1000 * median(delays):.0f} ms")
 
 
 if __name__ == "__main__":

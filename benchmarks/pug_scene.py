@@ -1,32 +1,42 @@
-"""Stages games of Pug Party for its benchmark: what is truly played, and how it sounds.
+"""Stages games of Pug Party for its benchmark: what is truly played, and how it sounds in a measured home.
 
-Single numbers, other words, cards and noises are the corpus's real recordings. The corpus has no phrases, specials or
-sentences: those are synthetic, in voices kept out of training. A play that no clip says is one word said several times.
+Each seat keeps one real speaker, one place and one loudness. The corpus has only numbers, so whatever else a seat says
+("MegaPug", "BreakDancer", "pick up") is in a synthetic voice of its own, which was kept out of training. Few speakers
+recorded "ten", so the deck has no tens.
 """
 
 import random
 from collections import defaultdict
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import numpy as np
 import soxr
 
-from benchmarks.corpus import lay_out
-from benchmarks.scene import FIXTURES, PLAYERS, Sounds
+from benchmarks.homes import Home, Placed
+from benchmarks.scene import FIXTURES
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.core.events import RATE
 from referee.games.pug_party.deck import read_deck
-from referee.games.pug_party.rules.cards import Act, Play
+from referee.games.pug_party.rules.cards import Act, Card, Play
 from referee.games.pug_party.rules.computer import choose
-from referee.games.pug_party.rules.game import deal
+from referee.games.pug_party.rules.game import Game, Source, deal
 from referee.games.pug_party.rules.ruling import rule
 from referee.games.pug_party.typed import NUMBER_WORDS, read_play
 
 # No recordings of real games were to be had, so these shares are judgement, set before anything was measured.
 TALK_BETWEEN, TALK_OVER, TALK_AFTER_PICK_UP = 0.2, 0.02, 0.6
-TALK_KINDS = {"number talk": 4, "sentence": 2, "word": 2, "noise": 2}
+TALK_KINDS = {"chat": 4, "number talk": 2, "word": 2, "laugh": 2}
+UNSAID_CARD, UNSAID_PICK_UP, MISFIT, SILENT_CARD, LIKE_VOICES = 0.02, 0.1, 0.01, 0.15, 0.5
+STRAY_NUMBER, STRAY_FROM = 0.06, {"elsewhere": 1, "onlooker": 1, "player": 1}
+"""After so many plays somebody says a bare number: across the room, at the table, or in a seat that is not due."""
+STRAY_LEVELS = {"elsewhere": (-14, -4), "onlooker": (-6, 0)}
+DECK = [card for card in read_deck() if card is not Card.TEN]
+SIBLING = 1.05
+"""A like voice is the neighbour's speaker, this much higher."""
+
+Speaker = dict[Play, list[Audio]]
+"""The takes of each play."""
 
 
 @dataclass(frozen=True)
@@ -34,53 +44,43 @@ class Said:
     name: str
     play: Play | None
     samples: Audio
-    bare: bool = True
-    """It is one word."""
 
 
 class Voices:
     """Dry clips of plays, and of talk that is none."""
 
-    def __init__(self, sounds: Sounds) -> None:
-        self.sounds, yardstick = sounds, sounds.yardstick
-        self.numbers: defaultdict[str, list[Said]] = defaultdict(list)
-        """By the corpus's kind of clip."""
-        self.phrases: list[Said] = []
-        self.noes: dict[str, Audio] = {}
-        self.talk = {kind: [Said(name, None, clip) for name, clip in sounds.clips[kind]] for kind in TALK_KINDS}
-        for clip in yardstick.load(Path(yardstick.__file__).with_name("corpus")):
-            if clip.use == "measure" and clip.lang == "en" and clip.label in NUMBER_WORDS:
-                self.numbers[clip.kind].append(Said(clip.name, read_play(clip.label)[0], yardstick.dry(clip.samples)))
-        # Another game's word is talk here, and a number is not.
-        numbers = {Path(said.name).stem for said in self.numbers["word"]}
-        self.talk["word"] = [said for said in self.talk["word"] if said.name not in numbers]
-        for path in sorted(FIXTURES.glob("plays/*/*.flac")):
-            samples, folder = read_audio(path), path.parent.name
-            # Not `dry`, which would cut a phrase at its first pause.
-            level = yardstick.power(samples, 160)
-            samples = samples[: np.flatnonzero(level > level.max() / 1000)[-1]]
-            samples = samples / np.sqrt(yardstick.power(samples, 2048).max())
-            said = Said(f"{folder}/{path.stem}", read_play(path.stem)[0], samples, "-" not in path.stem)
-            if path.stem == "no":
-                self.noes[folder] = samples
-            else:
-                (self.phrases if said.play else self.talk["number talk"]).append(said)
+    def __init__(self, home: Home, part: str) -> None:
+        speakers: defaultdict[str, Speaker] = defaultdict(dict)
+        for clip in home.clips:
+            if clip.lang == "en" and clip.label in NUMBER_WORDS and (play := read_play(clip.label)[0]):
+                speakers[f"{clip.kind}/{clip.speaker}"].setdefault(play, []).append(home.dry(clip))
+        self.players = [said for name, said in speakers.items() if name.startswith("word/") and len(said) > 8]
+        self.everyone = list(speakers.values())
+        """With the children, whose numbers are cut from sentences."""
+        self.words = [home.dry(clip) for clip in home.words() if clip.label not in NUMBER_WORDS]
+        folders = sorted(path for path in (FIXTURES / "plays").iterdir() if path.name != "talk")
+        halves = {"tune": folders[::2], "report": folders[1::2], "all": folders}
+        self.synthetic = [self._clips(folder.name) for folder in halves[part]]
+        self.number_talk = self._clips("talk")
 
-    def in_room(self, placed: list[tuple[float, Audio]], seconds: float, room: str, rng: random.Random) -> Audio:
-        noise = np.random.default_rng(rng.getrandbits(32))
-        heard: Audio = self.sounds.yardstick.in_room(
-            lay_out(placed, seconds), room, rng.choice(self.sounds.rooms), noise
-        )
-        return heard.astype(np.float32)
+    @staticmethod
+    def _clips(folder: str) -> list[Said]:
+        def levelled(samples: Audio) -> Audio:
+            """As `Home.dry`, which would cut a phrase at its first pause."""
+            level, loudest = (np.convolve(samples**2, np.full(size, 1 / size), "same") for size in (160, 2048))
+            loud = np.flatnonzero(level > level.max() / 1000)
+            return np.asarray(samples[loud[0] : loud[-1]] / np.sqrt(loudest.max()), np.float32)
 
-    def saying(self, play: Play, rng: random.Random) -> Said:
-        every = [*self.numbers["word"], *self.phrases]
-        if whole := [said for said in every if said.play == play]:
-            return rng.choice(whole)
-        assert isinstance(play, tuple), "every act has a clip"
-        word = rng.choice([said for said in every if said.play == play[:1] and said.bare])
-        gaps = [0, *(round(rng.uniform(0.05, 0.25) * RATE) for _ in play[1:])]
-        return Said(f"{len(play)} × {word.name}", play, np.concatenate([np.pad(word.samples, (n, 0)) for n in gaps]))
+        paths = sorted((FIXTURES / "plays" / folder).glob("*.flac"))
+        return [Said(f"{folder}/{path.stem}", read_play(path.stem)[0], levelled(read_audio(path))) for path in paths]
+
+
+@dataclass(frozen=True)
+class Seat:
+    speaker: Speaker
+    synthetic: list[Said]
+    pitch: float
+    decibels: float
 
 
 @dataclass(frozen=True)
@@ -90,54 +90,102 @@ class Truth:
     play: Play
     start: float
     end: float
-    clips: list[str]
-    """What sounded from this play to the next."""
-    talked_over: bool = False
+    after: Game
+    """As a referee who missed nothing would have it."""
+    notes: tuple[str, ...] = ()
+    """What was staged from this play to the next."""
 
 
 class Scene:
-    """One whole game in one room. Every sound is a fresh draw, a little higher or lower and louder or softer."""
+    """One whole game of three or four players in one room."""
 
-    def __init__(self, voices: Voices, seed: str) -> None:
-        self._voices, self._rng = voices, random.Random(seed)
-        self._placed: list[tuple[float, Audio]] = []
-        self._names: list[str] = []
+    def __init__(self, home: Home, voices: Voices, seed: str) -> None:
+        self._home, self._voices, self._rng = home, voices, random.Random(seed)
+        self._placed: list[Placed] = []
         self.truths: list[Truth] = []
-        self.end = 2.0
-        deck = read_deck()
-        game = deal(self._rng.sample(deck, len(deck)), len(PLAYERS))
+        self.end = 3.0
+        self.seats = self._seat(self._rng.choice((3, 4)))
+        game, seen = deal(self._rng.sample(DECK, len(DECK)), len(self.seats)), deal([None] * len(DECK), len(self.seats))
         while game.loser is None:
-            ruling = rule(game, choose(game, self._rng))
-            self._play(ruling.play, ruling.takes_pile)
-            game = ruling.after
+            misfits = [card for card in game.seat.live if card and not game.pile.fits(card)]
+            slips = misfits and game.seat.source is not Source.BLIND and self._rng.random() < MISFIT
+            ruling = rule(game, (self._rng.choice(misfits),) if slips else choose(game, self._rng))
+            game, before, seen = ruling.after, seen, rule(seen, ruling.play).after
+            self._play(ruling.play, before.player, seen, ruling.takes_pile, bool(slips))
 
-    def record(self, room: str) -> Audio:
-        return self._voices.in_room(self._placed, self.end + 2, room, self._rng)
+    def record(self) -> Audio:
+        return self._home.record(self._placed, self.end + 2)
 
-    def _put(self, name: str, samples: Audio, time: float, decibels: tuple[float, float]) -> float:
+    def _seat(self, count: int) -> list[Seat]:
+        rng, voices = self._rng, self._voices
+        distinct = min(count - (rng.random() < LIKE_VOICES), len(voices.players))
+        pairs = zip(rng.sample(voices.players, distinct), rng.sample(voices.synthetic, distinct), strict=True)
+        seats = [Seat(speaker, synthetic, 1.0, rng.uniform(-4, 2)) for speaker, synthetic in pairs]
+        return seats + [replace(seats[-1], pitch=SIBLING, decibels=rng.uniform(-4, 2))] * (count - distinct)
+
+    def _put(self, place: str, time: float, samples: Audio, decibels: float, pitch: float = 1.0) -> float:
         """Gives the moment at which the sound ends."""
-        rng = self._rng
-        samples = soxr.resample(samples, RATE * rng.uniform(0.94, 1.08), RATE) * 10 ** (rng.uniform(*decibels) / 20)
-        self._placed.append((time, samples))
-        self._names.append(f"{name} at {time:.2f}")
+        samples = soxr.resample(samples, RATE * pitch * self._rng.uniform(0.97, 1.04), RATE)
+        self._placed.append((place, time, samples * 10 ** (decibels / 20)))
         return time + len(samples) / RATE
 
-    def _talk(self, time: float, share: float) -> float:
-        if self._rng.random() >= share:
-            return time
-        [kind] = self._rng.choices(list(TALK_KINDS), list(TALK_KINDS.values()))
-        said = self._rng.choice(self._voices.talk[kind])
-        return self._put(said.name, said.samples, time, (-10, 0))
+    def _say(self, index: int, play: Play, time: float) -> float:
+        rng, seat = self._rng, self.seats[index]
+        word = play if isinstance(play, Act) else play[:1]
+        every = [said for voice in self._voices.synthetic for said in voice]
+        own, anyones = ([s.samples for s in clips if s.play == word] for clips in (seat.synthetic, every))
+        takes = seat.speaker.get(word) or own or anyones or [t for s in self._voices.everyone for t in s.get(word, ())]
+        decibels = seat.decibels + rng.uniform(-2, 2)
+        for number in range(1 if isinstance(play, Act) else len(play)):
+            time += rng.uniform(0.05, 0.25) if number else 0
+            time = self._put(str(index), time, rng.choice(takes), decibels, seat.pitch)
+        return time
 
-    def _play(self, play: Play, takes_pile: bool) -> None:
-        rng, start, self._names = self._rng, self.end, []
-        if not isinstance(play, Act):
-            self._put(*rng.choice(self._voices.sounds.clips["card"]), start + rng.uniform(-0.4, 0.3), (-12, -3))
-        said = self._voices.saying(play, rng)
-        end = self._put(said.name, said.samples, start, (-3, 3))
-        own_sounds = len(self._names)
+    def _talk(self, time: float) -> float:
+        rng, sounds = self._rng, self._home.sounds.of
+        match rng.choices(list(TALK_KINDS), list(TALK_KINDS.values()))[0]:
+            case "chat":
+                talk, size = rng.choice(sounds["talk"]), round(rng.uniform(0.6, 3) * RATE)
+                samples = talk[rng.randrange(len(talk) - size) :][:size]
+                samples = samples * np.minimum(1, np.minimum(np.arange(size), np.arange(size)[::-1]) / 800)
+            case "number talk":
+                samples = rng.choice(self._voices.number_talk).samples
+            case kind:
+                samples = rng.choice(self._voices.words if kind == "word" else sounds[kind])
+        return self._put(str(rng.randrange(len(self.seats))), time, samples, rng.uniform(-8, -1))
+
+    def _stray_number(self, place: str, due: int, time: float) -> float:
+        rng = self._rng
+        if place == "player":
+            seat = rng.choice([seat for seat in range(len(self.seats)) if seat != due])
+            return self._say(seat, (rng.choice([card for card in DECK if card.number]),), time)
+        others = [one for one in self._voices.everyone if all(one is not seat.speaker for seat in self.seats)]
+        take = rng.choice(rng.choice(list(rng.choice(others).values())))
+        return self._put(place, time, take, rng.uniform(*STRAY_LEVELS[place]))
+
+    def _play(self, play: Play, seat: int, after: Game, takes_pile: bool, slips: bool) -> None:
+        rng, start, notes = self._rng, self.end, ["misfit"] * slips
+        if not isinstance(play, Act) and rng.random() >= SILENT_CARD:
+            card = rng.choice(self._home.sounds.of["card"])[: RATE // 2]
+            self._put("table", start + rng.uniform(-0.4, 0.3), card, rng.uniform(-14, -4))
+        if not slips and after.loser is None and rng.random() < (UNSAID_PICK_UP if takes_pile else UNSAID_CARD):
+            end, notes = start + 0.5, ["unsaid"]
+        else:
+            end = self._say(seat, play, start)
+        now = end
         # Other people talk without regard to whose turn it is.
-        over = self._talk(start + rng.uniform(-0.3, 0.2), TALK_OVER)
-        self.truths.append(Truth(play, start, end, self._names, len(self._names) > own_sounds))
-        after = self._talk(max(end, over) + rng.uniform(0.3, 1.0), TALK_AFTER_PICK_UP if takes_pile else TALK_BETWEEN)
-        self.end = after + rng.uniform(0.5, 2.0)
+        if rng.random() < TALK_OVER:
+            now = max(now, self._talk(start + rng.uniform(-0.3, 0.2)))
+            notes.append("talked over")
+        if takes_pile:
+            gathering = rng.choice(self._home.sounds.of["gathering"])
+            now = self._put("table", now + rng.uniform(0.1, 0.6), gathering, rng.uniform(-14, -4))
+        if rng.random() < (TALK_AFTER_PICK_UP if takes_pile else TALK_BETWEEN):
+            now = self._talk(now + rng.uniform(0.3, 1.0))
+            notes.append("talk")
+        if after.loser is None and rng.random() < STRAY_NUMBER:
+            [place] = rng.choices(list(STRAY_FROM), list(STRAY_FROM.values()))
+            now = self._stray_number(place, after.player, now + rng.uniform(0.5, 1.5))
+            notes += ["number", place]
+        self.truths.append(Truth(play, start, end, after, tuple(notes)))
+        self.end = now + rng.uniform(0.8, 2.5)

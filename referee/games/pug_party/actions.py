@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from referee.core.actions import Action, Seat, SeatAction
 from referee.core.errors import RefereeError
 from referee.games.pug_party.rules.cards import Act, Play, parse_play
+from referee.games.pug_party.rules.game import Source
 
 LONGEST_PLAY = 400
 """Characters: more than every card of one kind from four boxes."""
@@ -42,6 +43,30 @@ class Recount(Action):
     type: Literal["recount"] = "recount"
     deck: _Count
     seats: tuple[tuple[_Count, _Count, _Count], ...]
+
+
+class Count(Action):
+    """One of those counts: a seat's, or with no seat the deck's."""
+
+    type: Literal["count"] = "count"
+    cards: _Count
+    seat: Seat | None = None
+    source: Source = Source.HAND
+
+
+class Out(Action):
+    """That seat has no real cards left."""
+
+    type: Literal["out"] = "out"
+    seat: Seat
+
+
+class Takes(Action):
+    """That seat has picked up the real pile, whoever was thought to be due."""
+
+    plays_on = True
+    type: Literal["takes"] = "takes"
+    seat: Seat
 
 
 class SetComputer(Action):

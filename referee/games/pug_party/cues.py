@@ -6,9 +6,10 @@ from dataclasses import replace
 from referee.core.messages import Message
 from referee.core.umpire import Cue
 from referee.games.pug_party.rules.cards import Card, Play, in_words
+from referee.games.pug_party.rules.game import Game
 from referee.games.pug_party.rules.pile import Clearing, Direction
 from referee.games.pug_party.rules.ruling import Reason, Verdict
-from referee.games.pug_party.state import Turn
+from referee.games.pug_party.state import State, Turn
 
 _UNSURE, _BLIND_CAUSE = Message("pug-party-say-unsure"), Message("pug-party-say-blind-cause")
 _GOING = {direction: Message("pug-party-say-going", direction=direction) for direction in reversed(Direction)}
@@ -20,34 +21,63 @@ def _lays(player: str, play: Play) -> Message:
     return Message("pug-party-say-lays", player=player, cards=in_words(play))
 
 
-def _news(turn: Turn, player: str, loser: str | None) -> Iterator[Cue]:
+def _takes(player: str) -> Cue:
+    return Cue("news", Message("pug-party-say-takes", player=player))
+
+
+def _news(turn: Turn, player: str, over: bool) -> Iterator[Cue]:
     if turn.takes_pile:
-        yield Cue("news", Message("pug-party-say-takes", player=player))
+        yield _takes(player)
     elif turn.corrected:
         yield Cue("news", Message("pug-party-say-corrected"), Message("pug-party-say-play", play=in_words(turn.play)))
     elif turn.by_computer:
         yield Cue("news", _lays(player, turn.play))
     if turn.cleared:
         yield Cue("news", _CLEARED[turn.cleared])
-    if not loser and turn.direction != turn.before.pile.direction:
+    if not over and turn.direction != turn.before.pile.direction:
         yield Cue("news", _GOING[turn.direction])
     if turn.cleared and not turn.went_out and not turn.by_computer:
         yield Cue("news", Message("pug-party-say-again", player=player))
-    if loser:
-        yield Cue("news", Message("pug-party-say-loses", player=loser))
-    elif turn.went_out:
-        yield Cue("news", Message("pug-party-say-out", player=player))
 
 
-def cues_for(turn: Turn, player: str, loser: str | None) -> list[Cue]:
+def _verdict(turn: Turn, player: str, over: bool) -> list[Cue]:
     if turn.verdict is Verdict.UNSURE:
         return [Cue("unsure", _UNSURE)]
     if turn.reason and turn.takes_pile:
         return [Cue("foul", Message("pug-party-say-blind", player=player), _BLIND_CAUSE)]
     if turn.reason:
         return [Cue("foul", Message("pug-party-say-refused", player=player), _CAUSES[turn.reason])]
-    first, *more = [*_news(turn, player, loser)] or [Cue("news")]
-    return [replace(first, kind="corrected" if turn.corrected or turn.by_table else "fair"), *more]
+    return list(_news(turn, player, over))
+
+
+def _standings(before: Game, after: Game, names: Sequence[str]) -> Iterator[Cue]:
+    if after.loser is None:
+        for seat in (seat for seat in after.out if seat not in before.out):
+            yield Cue("news", Message("pug-party-say-out", player=names[seat]))
+    elif after.loser != before.loser:
+        yield Cue("news", Message("pug-party-say-loses", player=names[after.loser]))
+        yield Cue("news", Message("pug-party-say-wins", player=names[after.out[0]]))
+
+
+def cues_for(before: State, after: State, names: Sequence[str]) -> list[Cue]:
+    """The first cue's kind gives the sound by which the table knows that it was heard."""
+    if after.position is before.position or after.position.computers != before.position.computers:
+        return []
+    game, kept = after.game, after.shared_turns(before)
+    *earlier, turn = after.turns[kept:] or [None]
+    cues = [_takes(names[one.seat]) for one in earlier if one and one.unheard and one.takes_pile]
+    if turn:
+        verdict = _verdict(turn, names[turn.seat], game.loser is not None)
+        if turn.verdict is not Verdict.FAIR:
+            return verdict
+        cues += verdict
+    elif game.player != before.game.player and game.loser is None:
+        cues.append(Cue("news", Message("pug-party-say-turn", player=names[game.player])))
+    first, *more = [*cues, *_standings(before.game, game, names)] or [Cue("news")]
+    # A play that only gained another word is no correction.
+    taken_back = kept < len(before.turns) and not (turn and set(turn.sounds) & set(before.turns[-1].sounds))
+    corrected = not turn or turn.corrected or turn.by_table or taken_back
+    return [replace(first, kind="corrected" if corrected else "fair"), *more]
 
 
 def likeliest(people: Sequence[str], computers: Sequence[str]) -> list[Message]:

@@ -71,12 +71,12 @@ def judge_recording(match: Match[State], events: Iterable[Event]) -> list[Line]:
     for sound in (event for event in events if isinstance(event, Heard | Voiceprint)):
         before = match.state.turns
         match.apply(sound)
-        if (turns := match.state.turns) and turns[-1].corrected and turns[-1].sounds[0].start not in replaced:
-            replaced[turns[-1].sounds[0].start] = before[-1]
+        if (turns := match.state.turns) and turns[-1].corrected and len(turns) <= len(before):
+            replaced.setdefault(turns[-1].sounds[0].start, before[len(turns) - 1])
 
     def versions(turn: Turn) -> Iterator[Turn]:
-        if turn.corrected:
-            yield from versions(replaced[turn.sounds[0].start])
+        if turn.corrected and (old := replaced.pop(turn.sounds[0].start, None)):
+            yield from versions(old)
         yield turn
 
     plays = (version for turn in match.state.turns for version in versions(turn))

@@ -1,6 +1,6 @@
 """A match as it stands. Its opening, position and turns are what a record stores, so their fields are a format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, TypeVar, cast
 
 from pydantic import AfterValidator, NonNegativeInt, PositiveInt, ValidationInfo
@@ -10,6 +10,7 @@ from referee.core.events import Heard
 from referee.core.messages import Message
 from referee.core.players import Player
 from referee.core.views import HeardView
+from referee.games.pug_party.confusion import Confusion
 from referee.games.pug_party.rules.cards import Card, Play
 from referee.games.pug_party.rules.game import Cards, Game
 from referee.games.pug_party.rules.house import HouseRules
@@ -50,6 +51,8 @@ class Turn:
     by_computer: bool = False
     by_table: bool = False
     corrected: bool = False
+    unheard: bool = False
+    """It was worked out from who played next. A card is then only the likeliest one."""
 
     @property
     def seat(self) -> int:
@@ -65,6 +68,15 @@ class Position:
 
 
 @dataclass(frozen=True)
+class Hypothesis:
+    """Another way in which a game with real cards may have gone."""
+
+    state: "State"
+    odds: float
+    """Against the way that is shown."""
+
+
+@dataclass(frozen=True)
 class State:
     position: Position
     turns: tuple[Turn, ...] = ()
@@ -74,6 +86,11 @@ class State:
     """A "no" that no play has followed yet."""
     since: float | None = None
     """When a computer began to think. None until the clock is next seen."""
+    rivals: tuple[Hypothesis, ...] = ()
+    """Whatever the table does by key or command puts an end to them."""
+    confusion: Confusion = field(default_factory=Confusion)
+    certainty: float = 1.0
+    """The chance that `spoken` was a play of the seat that it was given to."""
 
     @property
     def game(self) -> Game:
@@ -88,6 +105,13 @@ class State:
         """The last play of a person. Not a blind card that the referee turned, nor one from before a recount."""
         turn = next((turn for turn in reversed(self.turns) if not turn.by_computer), None)
         return None if not turn or turn.before.seat.dealt_blind or self.position.as_ruled else turn
+
+    def shared_turns(self, other: "State") -> int:
+        """How many turns the two have in common, from the first on."""
+        count = min(len(self.turns), len(other.turns))
+        while count and self.turns[count - 1] is not other.turns[count - 1]:
+            count -= 1
+        return count
 
 
 def _playable(game: Game, opening: Opening) -> bool:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from referee.core.actions import Action
+from referee.core.events import Heard
 from referee.core.messages import Message
 from referee.core.umpire import Cue, Entry, Passage, Umpire
 from referee.core.views import HeardView
 from referee.games.pug_party import GAME, turns, views
-from referee.games.pug_party.actions import Correct, Move, Recount, SetComputer
+from referee.games.pug_party.actions import Correct, Count, Move, Out, Recount, SetComputer, Takes
+from referee.games.pug_party.commands import action_for
 from referee.games.pug_party.cues import cues_for, likeliest
 from referee.games.pug_party.rules.game import deal
 from referee.games.pug_party.rules.ruling import Verdict
@@ -14,15 +17,17 @@ from referee.games.pug_party.state import STORED, Opening, Position, State, Turn
 
 MARGIN = 0.7
 """Seconds of sound kept on each side of a play: enough to hear whether it was part of a sentence."""
+TEACHES = 0.5
+"""The chance that a play was its seat's, from which its voice is learnt."""
 
 
 def _new_turn(before: State, after: State) -> Turn | None:
-    return after.turns[-1] if after.turns is not before.turns and after.turns else None
+    return after.turns[-1] if after.shared_turns(before) < len(after.turns) else None
 
 
 class PugUmpire(Umpire[State]):
     game, stored = GAME.name, STORED
-    actions = Move, Correct, Recount, SetComputer
+    actions = Move, Correct, Recount, Count, Out, Takes, SetComputer
     opening: Opening
 
     def start(self) -> State:
@@ -36,16 +41,18 @@ class PugUmpire(Umpire[State]):
         return turns.step(self.opening, state, entry)
 
     def halt(self, state: State, now: float) -> State:
-        return State(state.position, state.turns)
+        return State(state.position, state.turns, confusion=state.confusion)
 
     def undoable(self, before: State, after: State) -> bool:
         """Not a computer's play, nor a play that only gained another word."""
         turn, spoken = _new_turn(before, after), before.spoken
         return turn is not None and not turn.by_computer and not (spoken and HeardView.of(spoken) in turn.sounds)
 
+    def spoken(self, sound: Heard) -> Action | None:
+        return action_for(sound.command)
+
     def cues(self, before: State, after: State) -> list[Cue]:
-        turn, loser = _new_turn(before, after), after.game.loser
-        return cues_for(turn, self.names[turn.seat], None if loser is None else self.names[loser]) if turn else []
+        return cues_for(before, after, self.names)
 
     def rehearsal(self) -> list[Message]:
         return likeliest(self.names[: self.opening.people], self.names[self.opening.people :])
@@ -58,8 +65,10 @@ class PugUmpire(Umpire[State]):
 
     def lesson(self, before: State, after: State) -> tuple[int, float] | None:
         turn = _new_turn(before, after)
-        heard = turn and turn.verdict is Verdict.FAIR and after.spoken and after.spoken is not before.spoken
-        return (turn.seat, after.spoken.start) if heard and turn and after.spoken else None
+        if not turn or not (sound := after.spoken) or turn.verdict is not Verdict.FAIR or after.certainty < TEACHES:
+            return None
+        # Anybody may put a play right.
+        return None if turn.corrected else (turn.seat, sound.start)
 
     def view(self, state: State) -> views.PugView:
         return views.table_view(self.opening, state)

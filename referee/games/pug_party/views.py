@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from referee.core.messages import Message
 from referee.core.views import TURNS_SHOWN, HeardView, MatchView, PlayerView, TurnView
@@ -62,7 +63,8 @@ class PugPlayerView(PlayerView):
 @dataclass(frozen=True)
 class PileView:
     count: int
-    top: Sequence[Card]
+    top: Cards
+    """None is a card that was not heard."""
     run: int
 
 
@@ -101,7 +103,7 @@ def ruling_view(turn: Turn, names: Sequence[str]) -> RulingView:
         why=turn.why,
         reason=turn.reason,
         expected=turn.expected,
-        heard=spell(turn.play),
+        heard=None if turn.unheard else spell(turn.play),
         takes_pile=[names[turn.seat]] if turn.takes_pile else [],
         next=None if turn.next is None else names[turn.next],
         pile=turn.pile,
@@ -113,8 +115,8 @@ def turn_view(turn: Turn, names: Sequence[str]) -> PugTurnView:
     return PugTurnView(
         **vars(ruling_view(turn, names)),
         seat=turn.seat,
-        cards=() if isinstance(turn.play, Act) else turn.play,
-        words=in_words(turn.play),
+        cards=() if isinstance(turn.play, Act) or turn.unheard else turn.play,
+        words=Message("pug-party-unheard-card") if turn.unheard else in_words(turn.play),
         cleared=turn.cleared,
         went_out=turn.went_out,
         by_computer=turn.by_computer,
@@ -122,6 +124,13 @@ def turn_view(turn: Turn, names: Sequence[str]) -> PugTurnView:
         corrected=turn.corrected,
         sounds=turn.sounds,
     )
+
+
+def _top(state: State) -> Cards:
+    laid = (turn for turn in reversed(state.turns) if turn.verdict is Verdict.FAIR)
+    guessed = (turn.unheard for turn in laid if isinstance(turn.play, tuple) for _ in turn.play)
+    pairs = zip(reversed(state.game.pile.cards[-TOP_SHOWN:]), chain(guessed, repeat(False)), strict=False)
+    return tuple(None if unheard else card for card, unheard in pairs)[::-1]
 
 
 def table_view(opening: Opening, state: State) -> PugView:
@@ -154,7 +163,7 @@ def table_view(opening: Opening, state: State) -> PugView:
         source=game.seat.source,
         may_pass=game.may_pass,
         deck=len(game.deck),
-        pile=PileView(len(pile.cards), pile.cards[-TOP_SHOWN:], pile.run),
+        pile=PileView(len(pile.cards), _top(state), pile.run),
         direction=pile.direction,
         need=pile.need,
         fits=pile.fitting,

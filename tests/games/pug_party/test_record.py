@@ -11,7 +11,7 @@ from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.core.messages import to_json
 from referee.games import games
-from referee.games.pug_party import turns
+from referee.games.pug_party import plays, turns
 from referee.games.pug_party.actions import SetComputer
 from referee.games.pug_party.rules import computer, game, pile
 from referee.games.pug_party.setup import Setup, umpire_for
@@ -86,7 +86,8 @@ def test_a_stored_match_stays_the_same_when_the_rules_change(played, monkeypatch
         pile: {"BURN": 2},
         game: {"ROW": 2, "CARDS_EACH": 6},
         computer: {"BURN": 2, "AT_RANDOM": 1},
-        turns: {"ONE_PLAY": 0, "AFTER_NO": 0, "AFTERTHOUGHT": 9, "THINKING": 60, "ROW": 2},
+        plays: {"ONE_PLAY": 0, "AFTER_NO": 0, "AFTERTHOUGHT": 9},
+        turns: {"THINKING": 60, "ROW": 2},
     }
     for module, constants in changes.items():
         for name, value in constants.items():

@@ -112,7 +112,7 @@ def test_counts_and_the_turn_are_set_by_hand_and_no_correction_loses_them(real):
     real.play("7")
     real.match.apply(Recount(deck=0, seats=((0, 0, 0), (2, 0, 0), (0, 0, 1))), SetPlayer(seat=2), Correct(play="8"))
     assert real.stands == ("7", 2)
-    assert real.play("9") == [("fair", "East loses the game.")]
+    assert real.play("9") == [("fair", "East loses the game."), ("news", "North was out first, and wins!")]
     view = real.match.view()
     assert (view.phase, view.winner, view.loser) == ("over", 0, 1)
     assert real.play("10") == []

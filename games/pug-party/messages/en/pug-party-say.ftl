@@ -15,6 +15,8 @@ pug-party-say-going =
 pug-party-say-again = { $player } plays again.
 pug-party-say-out = { $player } is out!
 pug-party-say-loses = { $player } loses the game.
+pug-party-say-wins = { $player } was out first, and wins!
+pug-party-say-turn = It is { $player }’s turn.
 pug-party-say-unsure = What was that card?
 
 ## Each pair is a headline and its reason. A brief announcer says only the headline.

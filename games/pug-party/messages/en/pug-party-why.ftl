@@ -62,3 +62,7 @@ pug-party-why-unsure =
        *[yes] That sounded like { $play }, which is not allowed. Say it again.
         [no] That sounded like "{ $play }", which is not allowed. Say it again.
     }
+
+## Worked out
+
+pug-party-why-unheard = This was not heard. The next player's voice and card show that the turn had moved on.

@@ -51,6 +51,7 @@ pug-party-cards =
         [10] ten { pug-party-plural }
        *[other] { $count } { pug-party-plural }
     }
+pug-party-unheard-card = a card
 pug-party-act =
     { $act ->
         [pass] pass

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from itertools import takewhile
 
 from referee.core.messages import Message
@@ -19,6 +20,14 @@ class Direction(StrEnum):
 class Clearing(StrEnum):
     BURN = "burn"
     MEGAPUG = "megapug"
+
+
+@cache
+def _fitting(mark: int | None, direction: Direction) -> tuple[Card, ...]:
+    def fits(number: int | None) -> bool:
+        return mark is None or number is None or (number >= mark if direction is Direction.UP else number <= mark)
+
+    return tuple(card for card in Card if fits(card.number))
 
 
 @dataclass(frozen=True)
@@ -54,13 +63,10 @@ class Pile:
 
     @property
     def fitting(self) -> tuple[Card, ...]:
-        return tuple(filter(self.fits, Card))
+        return _fitting(self.mark, self.direction)
 
     def fits(self, card: Card) -> bool:
-        mark, number = self.mark, card.number
-        if mark is None or number is None:
-            return True
-        return number >= mark if self.direction is Direction.UP else number <= mark
+        return card in self.fitting
 
     def under(self, *cards: Card) -> "Pile":
         """The pile with those cards on top, before anything is cleared away."""

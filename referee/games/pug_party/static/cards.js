@@ -48,8 +48,8 @@ export const back = () => picture("back", "0 0 250 350", t("pug-party-page-face-
 
 export const fan = () => h("div.pug-fan", { "aria-hidden": "true" }, ["7", "breakdancer", "megapug"].map(card));
 
-/** A real card that lies face up. The referee does not know which it is. */
-const unknown = () => framed("unknown", part("face", "translate(125 175) scale(1.2)"));
+/** A real card that lies face up, or was laid unheard. The referee does not know which it is. */
+export const unknown = () => framed("unknown", part("face", "translate(125 175) scale(1.2)"));
 
 /**
  * A player's three places on the table: face-up cards on top of blind ones.

@@ -101,6 +101,7 @@ const rules = () => [
     rule(["megapug"], t("pug-party-page-help-megapug")),
   ]),
   h("p", {}, t("pug-party-page-help-words")),
+  h("p", {}, t("pug-party-page-help-real")),
 ];
 
 const HELP = t("pug-party-page-help");

@@ -1,7 +1,7 @@
 // The middle of the table, for the laptop and for a phone: the deck, the pile, and what may go on it.
 import { h, region, svg } from "/shell/dom.js";
 import { t } from "/shell/words.js";
-import { back, card } from "./cards.js";
+import { back, card, unknown } from "./cards.js";
 
 /** @import { PileView, PugPlayerView, PugTurnView, PugView } from "views/pug_party" */
 
@@ -16,7 +16,7 @@ const deck = (count) => [
 function pile({ count, top, run, cleared }) {
   const gap = h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared }));
   const note = run === 3 && h("small", {}, t("pug-party-page-one-more"));
-  return [h("div.heap", {}, count ? top.map(card) : gap), caption(t("pug-party-page-pile"), count, note)];
+  return [h("div.heap", {}, count ? top.map((kind) => (kind ? card(kind) : unknown())) : gap), caption(t("pug-party-page-pile"), count, note)];
 }
 
 /** @param {Pick<PugView, "direction" | "need">} match */
