@@ -139,7 +139,10 @@ class VoskRecogniser:
         if answers and answers.language == vocabulary.language:
             usual = usual.adding(answers.phrases)
         elif answers:  # A model has one language.
-            vocabulary = usual.adding(vocabulary.addressed.phrases if vocabulary.addressed else {})
+            foreign = {word for (word,) in answers.phrases} - {vocabulary.attention}
+            vocabulary = usual.adding(
+                {said: own for said, own in vocabulary.phrases.items() if foreign.isdisjoint(said)}
+            )
         self._attention, self._usual = (vocabulary.attention,), reader(usual)
         self._addressed = reader(vocabulary) if vocabulary.addressed else None
 

@@ -17,6 +17,7 @@ from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER
 from referee.hearing.vosk import VoskRecogniser, load_vosk
 from referee.hearing.vosk_grammar import Grammar
 from referee.hearing.vosk_lexicon import Lexicon, read_words
+from tests.hearing.test_commands import NAMES, clip_of, hearing
 from tests.rooms import add, hiss
 
 PARRATTLE = load_vocabulary("parrattle")
@@ -200,13 +201,16 @@ def test_vosk_is_given_a_path_that_it_can_open_and_one_that_has_none_is_not_call
 
 
 @pytest.fixture(scope="module")
-def english():
+def english_model():
     if not (folder := Path(__file__).parents[2] / "build" / "vosk").is_dir():
         pytest.skip("run .ci/vosk to fetch Vosk's English model")
-    recogniser = open_recogniser(PARRATTLE, "vosk", folder)
+    return open_recogniser(PARRATTLE, "vosk", folder)
 
+
+@pytest.fixture(scope="module")
+def english(english_model):
     def sure(sound):
-        listener = Listener(recogniser, PARRATTLE)
+        listener = Listener(english_model, PARRATTLE)
         events = listener.feed(add(hiss(3, 0.0005), sound, 0.6, 0.2)) + listener.finish()
         return [one.label for one in events if isinstance(one, Heard) and one.sure and one.label]
 
@@ -226,3 +230,11 @@ def test_the_english_model_hears_parra_calls_and_commands(english, clip):
 @pytest.mark.parametrize("word", ["bread", "queen", "hello", "carrot", "your-turn"])
 def test_the_english_model_takes_no_near_miss_for_a_sure_call(english, clip, word):
     assert english(clip(word)) == []
+
+
+def test_names_that_the_english_model_lacks_cost_no_call_and_no_command(english_model):
+    hear = hearing(english_model, PARRATTLE.for_table(NAMES))
+    assert (hear(clip_of("words/first/red")), hear(clip_of("pablo/referee-ben-was-slowest"))) == (
+        ["red"],
+        ["slowest 2"],
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Self
 
 from referee.core.actions import Action
 from referee.core.events import Heard
@@ -72,6 +73,10 @@ class PabloUmpire(Umpire[State[Variant]]):
     def spoken(self, sound: Heard) -> Action | None:
         own = sound.command and self.opening.mode == "real"
         return super().spoken(sound) or (Said(command=sound.command or "", start=sound.start) if own else None)
+
+    def rematch(self, state: State[Variant]) -> Self | None:
+        """Real cards are shuffled by the table, so the opening is the same."""
+        return type(self)(self.opening) if self.opening.mode == "real" else None
 
     def restore(self, position: Position[Variant], turns: tuple[Turn[Variant], ...]) -> State[Variant]:
         return State(position.game, position.open, turns)

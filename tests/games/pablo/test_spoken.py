@@ -133,3 +133,11 @@ def test_cards_named_in_a_break_of_a_song_are_not_sung():
     (cards,) = take.heard(0.0, [(Card(Level.HARD, UNNAMED),)]).cards
     assert sum(np.count_nonzero(passage) for passage in reader.passages) <= 4 * RATE
     assert cards[0].met is None
+
+
+def test_again_repeats_the_question_and_after_a_win_starts_another_game():
+    game = Aloud().song("north", "love", "referee east throws", "referee again")
+    assert game.said == ["Which word was not sung, East?"]
+    game.say("referee no tomato", "moon", "animal", "referee hard card", "referee token", "referee next")
+    assert [cue.kind for cue in game.match.apply(Heard(Kind.COMMAND, 0, 1, 1, command="again"))] == ["again"]
+    assert game.match.umpire.rematch(game.match.state).start().turns == ()

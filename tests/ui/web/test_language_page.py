@@ -58,10 +58,10 @@ def watched(start_table, open_page):
 
 
 def english_on(page, besides=""):
-    """The flag that switched the microphone off is named as it was typed."""
+    """The flag that switched the microphone off is named as it was typed, and so is the word for the referee."""
     seen = page.evaluate("[...seen]")
     assert len(seen) > 20
-    return {text: words for text in seen if (words := latin_words(text, f"--no-mic {besides}"))}
+    return {text: words for text in seen if (words := latin_words(text, f"--no-mic referee {besides}"))}
 
 
 def visit(page, button):
