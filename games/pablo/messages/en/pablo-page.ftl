@@ -204,6 +204,7 @@ pablo-page-aloud-fault =
         [played] Say the word. Or say “{ $referee }”, and then “wrong lyric”, “wrong token” or “no tomato”.
        *[other] Say the word. Or say “{ $referee }”, and then “wrong lyric” or “no tomato”.
     }
+pablo-page-aloud-go-on = Say “{ $referee }, go on”.
 pablo-page-aloud-again = For another game, say “{ $referee }, again”.
 pablo-page-aloud-decide = Say “{ $referee }, fair” if the song stands, or “{ $referee }, foul”.
 

@@ -33,6 +33,7 @@ export function aloud(match) {
   if (mode !== "real") return {};
   if (song && phase === "sung") return afterSong(match, song);
   if (phase === "question") return { more: t("pablo-page-aloud-decide") };
+  if (phase === "paused") return { more: t("pablo-page-aloud-go-on") };
   if (phase === "over") return { more: t("pablo-page-aloud-again") };
   const { name } = players[player ?? 0];
   if (phase === "race") {

@@ -55,8 +55,7 @@ function sung(match, song) {
     title: t("pablo-page-any-tomato"),
     text: t("pablo-page-any-tomato-text"),
     buttons: [
-      singOn(song.singer),
-      tokenButton(match, song),
+      !song.throwing && [singOn(song.singer), tokenButton(match, song)],
       button(tomato, art("tomato")),
       next(t("pablo-page-score"), "N", "main"),
     ],
