@@ -33,6 +33,9 @@ PLAYERS_NUMBER, STRANGERS_NUMBER, AGAIN = 0.003, 0.05, 0.01
 player who says their last play again."""
 IN_TURN = 0.2
 """What the first of those is multiplied by for the seat that is due."""
+INSISTS, NAMED, SOON = 0.05, 0.1, 15.0
+"""A player who gets no answer says the play again. So talk is that much rarer as the second of two sounds that each
+name one play with that chance, within those seconds."""
 FAINTEST = 0.02
 """The least chance of a reading that is followed up."""
 
@@ -45,13 +48,21 @@ def readings(sound: Heard) -> dict[Play, float]:
     return {play: chance for label, chance in labels if label and (play := parse_play(label))}
 
 
+def _repeats(sound: Heard, earlier: Heard | None) -> bool:
+    if not earlier or sound.start - earlier.end > SOON:
+        return False
+    before = readings(earlier)
+    return any(min(chance, before.get(play, 0)) >= NAMED for play, chance in readings(sound).items())
+
+
 def as_talk(sound: Heard, voices: Sequence[float], state: State) -> float:
     """How well the sound fits being no play at all. `voices` is how well it fits each seat."""
     named = readings(sound)
     table = (sum(voices) - (1 - IN_TURN) * voices[state.game.player]) / len(voices)
     numbers = sum(named.values()) * (table * PLAYERS_NUMBER + sound.stranger * STRANGERS_NUMBER)
     again = sum(named.get(last.play, 0) * max(voices[last.seat] - 1, 0) for last in state.turns[-1:])
-    return TALK * sum(one.chance for one in sound.readings if one.kind is not Kind.CALL) + numbers + AGAIN * again
+    words = TALK * sum(one.chance for one in sound.readings if one.kind is not Kind.CALL)
+    return (words + numbers) * (INSISTS if _repeats(sound, state.ignored) else 1) + AGAIN * again
 
 
 def _stuck(game: Game) -> float:

@@ -89,6 +89,8 @@ class State:
     rivals: tuple[Hypothesis, ...] = ()
     """Whatever the table does by key or command puts an end to them."""
     confusion: Confusion = field(default_factory=Confusion)
+    ignored: Heard | None = None
+    """The last sound that named a play, if it was taken for talk."""
     certainty: float = 1.0
     """The chance that `spoken` was a play of the seat that it was given to."""
 

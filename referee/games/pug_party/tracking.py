@@ -63,7 +63,7 @@ class _Search:
         self._opening, self._sound, self._named = opening, sound, chances.readings(sound)
         self._voices = shown.confusion.fits(sound, len(opening.players))
         roots = [_Branch(replace(shown, rivals=()), 1.0, loyal=True)]
-        roots += (_Branch(replace(rival.state, no=shown.no), rival.odds, loyal=False) for rival in shown.rivals)
+        roots += (_Branch(replace(rival.state, no=shown.no, ignored=shown.ignored), rival.odds, loyal=False) for rival in shown.rivals)
         self.branches = [replace(r, weight=r.weight * chances.as_talk(sound, self._voices, r.state)) for r in roots]
         for extend in (self._played, self._passed_over):
             for root in roots:
@@ -129,5 +129,6 @@ def follow(opening: Opening, state: State, sound: Heard) -> State:
         best.state,
         rivals=tuple(rival for rival in rivals if rival.odds >= LEAST_ODDS),
         confusion=state.confusion if best.seat is None else state.confusion.after(sound, best.seat),
+        ignored=sound if best.seat is None else None,
         certainty=agreeing / sum(branch.weight for branch in branches),
     )

@@ -96,6 +96,15 @@ def test_a_play_that_was_worked_out_is_stored_and_undone_with_the_play_that_show
         assert Table(again).top == ("4", NORTH)
 
 
+def test_an_unclear_play_that_gets_no_answer_is_taken_when_it_is_said_again(table):
+    readings = Reading(Kind.OTHER, None, 0.8), Reading(Kind.CALL, "7 7 7", 0.2)
+    tops = []
+    for start in (table.now + 2, table.now + 6):
+        table.match.apply(Heard.read_as(readings, start, start + 0.8, start + 1))
+        tops.append(table.top)
+    assert tops == [("4", NORTH), ("7", EAST)]
+
+
 def test_a_second_reading_is_taken_where_the_first_could_not_be_laid(table):
     readings = Reading(Kind.CALL, "1", 0.6), Reading(Kind.CALL, "9", 0.4)
     table.match.apply(Heard.read_as(readings, table.now + 2, table.now + 2.4, table.now + 3))

@@ -1,8 +1,10 @@
 """Pug Party in a real browser: with real cards, dealt to two phones, alone, and by voice."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from referee.audio.files import read_audio
@@ -15,6 +17,10 @@ PLAYS = Path(__file__).parents[3] / "fixtures" / "audio" / "plays"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 SMALL_DECK = [*Card, *[Card.TEN] * 5]
 """With the seed below, it gives a short game that has a pick-up in it."""
+DECK = [*"666888", *["megapug"] * 12]
+STANDING = (
+    "[...document.querySelectorAll('.player')].map(seat => seat.title) + document.querySelector('main').dataset.phase"
+)
 
 
 def press(page, name):
@@ -173,6 +179,46 @@ def test_plays_are_spoken_into_a_real_microphone_and_can_be_heard_again(
         press(page, "Hear it")
         press(page.get_by_role("dialog", name="North lays a seven"), "Refuse it")
         expect(page.locator(".laid figcaption")).to_have_text("Pile 0")
+    finally:
+        room.tone.terminate()
+        room.tone.wait()
+
+
+def test_a_whole_game_with_real_cards_needs_no_click_or_key_after_the_start(
+    start_table, open_page, virtual_mic, recogniser, tmp_path, clip
+):
+    """The shortest that there is: each sheds a hand, and then North has six MegaPugs on the table."""
+    save_settings(
+        Settings(game="pug-party", mode="real", players=["North", "East"], games={"pug-party": {"deck": DECK}})
+    )
+    table = start_table("--announce", "sounds", prefix=virtual_mic)
+    page = open_page(table.url)
+    room = Room(
+        page, table.pulse, tmp_path, lambda name, _: read_audio(PLAYS / f"{name}.flac") if "/" in name else clip(name)
+    )
+    main, banner = page.locator("main"), page.locator(".banner")
+
+    def due():
+        if main.get_attribute("data-phase") == "paused":  # A starved machine drops sound.
+            return "referee-go-on"
+        north, east = ("9" in seat.get_attribute("title") for seat in page.locator(".player").all())
+        return "af_river/three-sixes" if north else "am_eric/three-eights" if east else "af_river/megapug"
+
+    try:
+        expect(page.locator(".microphone")).to_contain_text("Listening", timeout=120_000)
+        press(page, "Start the game")
+        expect(banner).to_contain_text("North starts")
+        for _ in range(20):
+            if main.get_attribute("data-phase") == "over":
+                break
+            before = page.evaluate(STANDING)
+            room.say(due())
+            # As at a table, a play that gets no answer is said again.
+            with suppress(PlaywrightTimeout):
+                page.wait_for_function(f"before => ({STANDING}) !== before", arg=before, timeout=10_000)
+        expect(banner).to_contain_text("East loses")
+        expect(banner).to_contain_text("North was the first out.")
+        expect(page.locator(".player").last).to_have_attribute("title", "6 cards")
     finally:
         room.tone.terminate()
         room.tone.wait()
