@@ -8,22 +8,25 @@ The corpus has no real "parrattle". So real speakers race on a word that they di
 With a microphone each, 2 to 6 play and the last is 100 to 400 ms behind. Each microphone hears the others 10 dB down
 and a few milliseconds late, has an echo and a background of its own, and is turned up or down by up to 3 dB.
 
-With one, 2 to 4 play and the last is 200 to 600 ms behind. A player's earlier calls are their other recorded words.
+With one, real speakers race in a measured home, which --home and --part choose. race_scene.py stages that.
 """
 
 import argparse
+import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import soxr
 
 from benchmarks.corpus import lay_out, load_sounds, share
+from benchmarks.homes import Home, add_home_options
+from benchmarks.race_scene import RACES, WORDS, Race, Table, speakers_of
 from benchmarks.scene import FIXTURES, Sounds
 from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.console.options import add_engine_options, recogniser_from
-from referee.core.events import RATE, Heard
+from referee.core.events import RATE, Event, Heard, Kind, Voiceprint
 from referee.core.vocabulary import load_vocabulary
 from referee.core.window import REACTION, Window
 from referee.games.parrattle import GAME
@@ -32,12 +35,11 @@ from referee.games.parrattle.rules.race import rule_race
 from referee.games.parrattle.shouts import RUN_UP, hear_shouts
 from referee.hearing.listener import Listener
 from referee.hearing.recogniser import Recogniser
-from referee.hearing.voices import follow_shouts
+from referee.hearing.seats import Seats, Voice
+from referee.hearing.voices import Shouting, follow_shouts
 
 SECONDS = RUN_UP + 4.2
 BLEED = 10 ** (-10 / 20)
-WORDS = ("gorilla", "yellow", "purple")
-"""The longest words that many of the speakers recorded."""
 
 Voices = dict[str, dict[str, Audio]]
 """By speaker and word."""
@@ -65,14 +67,14 @@ class Races:
     def gain(self) -> float:
         return float(10 ** (self.rng.uniform(-3, 3) / 20))
 
-    def draw(self, voices: Voices, most: int, behind: tuple[float, float]) -> tuple[str, list[str], list[float]]:
+    def draw(self, voices: Voices) -> tuple[str, list[str], list[float]]:
         """The word, the players, and when each begins."""
         rng = self.rng
         word = str(rng.choice([word for word in (*WORDS, PARRATTLE) if any(word in said for said in voices.values())]))
         able = [name for name, said in voices.items() if word in said]
-        players = list(map(str, rng.choice(able, rng.integers(2, min(most, len(able)) + 1), replace=False)))
+        players = list(map(str, rng.choice(able, rng.integers(2, min(6, len(able)) + 1), replace=False)))
         starts = RUN_UP + rng.uniform(0.45, 0.9, len(players))
-        starts[0] = starts[1:].max() + rng.uniform(*behind)
+        starts[0] = starts[1:].max() + rng.uniform(0.1, 0.4)
         return word, players, rng.permutation(starts).tolist()
 
     def shout(self, samples: Audio) -> Audio:
@@ -89,7 +91,7 @@ class Races:
         return np.roll(whole, self.rng.integers(len(whole)))[: 15 * RATE]
 
     def tracks(self, voices: Voices) -> tuple[str, list[str], list[float], Audio]:
-        word, players, starts = self.draw(voices, 6, (0.1, 0.4))
+        word, players, starts = self.draw(voices)
         shouts, background, tracks = [self.shout(voices[name][word]) for name in players], self.background(), []
         for own in range(len(players)):
             placed = [
@@ -114,26 +116,6 @@ class Races:
                 print(f"    {name} at {starts[seat]:.3f}: {', '.join(own_sounds)}")
         return outcome if ruling.losers else "asked"
 
-    def with_one_microphone(self, voices: Voices) -> tuple[int, str, float | None]:
-        """How many played, the outcome, and the error in the last start."""
-        word, players, starts = self.draw(voices, 4, (0.2, 0.6))
-        shouts, background = [self.shout(voices[name][word]) for name in players], self.background()
-        # One recording, so that the earlier calls are in the same room as the race.
-        placed, spans, end = list(zip(starts, shouts, strict=True)), defaultdict(list), SECONDS
-        for name in players:
-            for said in (said for other, said in voices[name].items() if other != word):
-                placed.append((end, said * self.gain()))
-                spans[name].append(slice(round(end * RATE), round(end * RATE) + len(said)))
-                end += len(said) / RATE + 0.6
-        track = self.in_room(lay_out(placed, end), background)
-        race, listener = track[: round(SECONDS * RATE)], Listener(self.recogniser, self.vocabulary)
-        heard = [(e.start, e.end) for e in listener.feed(race) if isinstance(e, Heard) and e.label == word]
-        calls = [[track[span] for span in spans[name]] for name in players]
-        if not (found := follow_shouts(race, RUN_UP + REACTION, heard, calls)):
-            return len(players), "none", None
-        outcome = "none" if found.seat is None else "right" if starts[found.seat] == max(starts) else "wrong"
-        return len(players), outcome, abs(found.starts[-1] - max(starts))
-
 
 def report_each(title: str, outcomes: Sequence[str]) -> None:
     tally = Counter(outcomes)
@@ -143,36 +125,65 @@ def report_each(title: str, outcomes: Sequence[str]) -> None:
     )
 
 
-def report_one(title: str, results: Sequence[tuple[int, str, float | None]]) -> None:
-    for players in ((2,), (3,), (4,), (2, 3, 4)):
-        tally = Counter(outcome for count, outcome, _ in results if count in players)
-        print(
-            f"{title}, {'/'.join(map(str, players)):5} players: right {share(tally['right'], tally.total())}, no "
-            f"suggestion {tally['none']}; of those shown {share(tally['right'], tally['right'] + tally['wrong'])}"
-        )
-    errors = [error for _, _, error in results if error is not None]
-    print(f"{title}: median error in the last start {1000 * np.median(errors):.0f} ms")
+def with_one_microphone(
+    table: Table, samples: Audio, events: Sequence[Event]
+) -> Iterator[tuple[Race, Shouting | None]]:
+    """Each call that is heard teaches its seat's voice, as a fair ruling would."""
+    seats = Seats([Voice() for _ in range(table.players)])
+    for event in events:
+        if isinstance(event, Voiceprint):
+            seats.note(event)
+        elif isinstance(event, Heard) and event.kind not in (Kind.NOISE, Kind.CLUCK):
+            seats.placed(event)
+            for seat in (seat for seat, start in table.calls if abs(event.start - start) < 0.3):
+                seats.learn(seat, event.start)
+    sounds = [event for event in events if isinstance(event, Heard) and event.kind not in (Kind.NOISE, Kind.CLUCK)]
+    for race in table.races:
+        start = race.shown - RUN_UP
+        passage = samples[round(start * RATE) : round(race.over * RATE)]
+        yield race, follow_shouts(passage, start, race.shown + REACTION, sounds, table.word, seats.voices)
+
+
+def report_one(results: Sequence[tuple[Race, Shouting | None]]) -> None:
+    races = [(race.starts, found) for race, found in results if len(race.starts) > 1]
+    named = [starts[found.seat] == max(starts.values()) for starts, found in races if found and found.seat is not None]
+    print(f"the slowest is suggested: {share(sum(named), len(races))}; no suggestion {len(races) - len(named)}")
+    errors = [abs(found.starts[-1] - max(starts.values())) for starts, found in races if found]
+    print(f"median error in the last start: {1000 * np.median(errors):.0f} ms")
+    alone = [found for race, found in results if len(race.starts) == 1]
+    print(f"one shout shown as more: {share(sum(len(found.starts) > 1 for found in alone if found), len(alone))}")
+
+
+def one_microphone(recogniser: Recogniser, args: argparse.Namespace) -> None:
+    home, results = Home(args), list[tuple[Race, Shouting | None]]()
+    speakers = speakers_of(home)
+    for number in range(math.ceil(args.races / RACES)):
+        table = Table(home, speakers, args.players, f"{args.seed}/{number}")
+        samples = table.record()
+        results += with_one_microphone(table, samples, Listener(recogniser, GAME.vocabulary).feed(samples))
+    report_one(results)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--races", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=4, help="with one microphone")
+    parser.add_argument("--rooms", nargs="+", choices=("clean", "table"), default=["table"], help="with one each")
     parser.add_argument("--only", choices=("each", "one"))
     parser.add_argument("--misses", action="store_true", help="list every race with a microphone each that went wrong")
     add_engine_options(parser)
+    add_home_options(parser)
     args = parser.parse_args()
-    sounds, recogniser = load_sounds(), recogniser_from(args, load_vocabulary("parrattle"))
-    real = real_voices(sounds)
+    recogniser = recogniser_from(args, GAME.vocabulary)
     if args.only != "one":
-        for kind, voices in (("real", real), ("synthetic", synthetic_voices(sounds))):
-            for room in ("clean", "table"):
+        sounds = load_sounds()
+        for kind, voices in (("real", real_voices(sounds)), ("synthetic", synthetic_voices(sounds))):
+            for room in args.rooms:
                 races = Races(sounds, recogniser, room, args)
                 outcomes = [races.with_a_microphone_each(voices) for _ in range(args.races)]
                 report_each(f"a microphone each, {kind}, {room}", outcomes)
     if args.only != "each":
-        races, known = Races(sounds, recogniser, "table", args), {k: said for k, said in real.items() if len(said) > 3}
-        report_one("one microphone, real, table", [races.with_one_microphone(known) for _ in range(args.races)])
+        one_microphone(recogniser, args)
 
 
 if __name__ == "__main__":

@@ -85,6 +85,10 @@ class Seats:
         self._print: Voiceprint | None = None
         self._recent: deque[tuple[float, Sample]] = deque(maxlen=_RECENT)
 
+    @property
+    def voices(self) -> Sequence[Voice]:
+        return self._seats
+
     def note(self, voiceprint: Voiceprint) -> None:
         self._print = voiceprint
 

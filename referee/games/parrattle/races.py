@@ -1,23 +1,23 @@
 """Follows a live race, which goes on after the match has seen that there is one."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
-from referee.audio.sources import Audio
-from referee.core.events import RATE, Event, Heard, HeardUpTo, Kind, Origin
+from referee.core.events import Event, Heard, HeardUpTo, Kind, Origin
 from referee.core.window import REACTION
 from referee.games.parrattle.actions import MOST_SHOUTS, Raced
 from referee.games.parrattle.rules.cards import PARRATTLE
 from referee.games.parrattle.rules.race import longest_limit
-from referee.games.parrattle.rules.ruling import Verdict
 from referee.games.parrattle.shouts import RUN_OUT, RUN_UP, hear_shouts
 from referee.games.parrattle.turns import Turn
 from referee.games.parrattle.umpire import ParrattleUmpire
+from referee.hearing.seats import Voice
 from referee.hearing.voices import Shouting, follow_shouts
 from referee.match.ears import Ears
 from referee.match.match import Match
-from referee.match.passages import Passages
 
 LULL = 0.6
 """Seconds of quiet after which the shouting seems to be over: worth a first look, long before the limit."""
@@ -27,8 +27,6 @@ LAST_PRESS = 0.25
 """Seconds that a press at the limit is given to get from the page to the match."""
 STALE = 8.0
 """Seconds, longer than any one utterance. A race that is further off than this was brought back by undo."""
-CALLS_COMPARED = 8
-"""How many of each player's latest calls stand for their voice."""
 _NOT_SPEECH = (Kind.NOISE, Kind.CLUCK)
 
 
@@ -37,14 +35,18 @@ class Look:
     """A race so far. Its methods take a few tenths of a second, and are safe on another thread."""
 
     turn: Turn[Any]
-    earlier: tuple[Turn[Any], ...]
-    seats: int
+    voices: Sequence[Voice]
+    """For each seat. A copy, as the match goes on learning."""
     shown: float
     up_to: float
     over: bool
     """Nobody can still shout in time."""
     sounds: tuple[Heard, ...]
     """As one microphone heard them."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.voices)
 
     def timed(self, ears: Ears) -> Raced | None:
         """With a microphone each."""
@@ -57,24 +59,10 @@ class Look:
         settled = self.up_to if self.over else self.up_to - RUN_OUT
         return Raced(shown=self.shown, sounds=tuple(sounds[:MOST_SHOUTS]), up_to=settled) if sounds else None
 
-    def shouting(self, ears: Ears, passages: Passages) -> Shouting | None:
-        """With one microphone. Its times are on the audio clock."""
-        start = self.shown - RUN_UP
-        heard = [(sound.start - start, sound.end - start) for sound in self.sounds if sound.label == PARRATTLE]
-        calls = [self._calls(seat, passages) for seat in range(self.seats)]
-        found = follow_shouts(ears.recent(start, self.up_to), RUN_UP + REACTION, heard, calls)
-        return found and replace(found, starts=tuple(start + at for at in found.starts), end=start + found.end)
-
-    def _calls(self, seat: int, passages: Passages) -> list[Audio]:
-        """Only a fair call is surely its player's own."""
-        own = [turn for turn in self.earlier if turn.seat == seat and turn.ruling.verdict is Verdict.FAIR]
-        spoken = [(turn.number, call) for turn in own if (call := turn.call) and call.kind is Kind.CALL]
-        calls = []
-        for number, call in spoken[-CALLS_COMPARED:]:
-            if (excerpt := passages.find(number)) and excerpt.samples is not None and call.start >= excerpt.start:
-                first, last = (round((time - excerpt.start) * RATE) for time in (call.start, call.end))
-                calls.append(excerpt.samples[first:last])
-        return [call for call in calls if call.any()]
+    def shouting(self, ears: Ears) -> Shouting | None:
+        """With one microphone."""
+        start, after = self.shown - RUN_UP, self.shown + REACTION
+        return follow_shouts(ears.recent(start, self.up_to), start, after, self.sounds, PARRATTLE, self.voices)
 
 
 def open_race_turn(match: Match[Any]) -> Turn[Any] | None:
@@ -135,9 +123,7 @@ class RaceWatch:
         elif not sounds or not self._looked_at < sounds[-1].end + LULL <= event.time:
             return None
         self._looked_at = event.time
-        return Look(
-            turn, match.state.turns[:-1], len(_umpire(match).players), shown, min(event.time, end), over, sounds
-        )
+        return Look(turn, deepcopy(match.seats.voices), shown, min(event.time, end), over, sounds)
 
 
 class Buzzers:

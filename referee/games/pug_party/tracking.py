@@ -63,7 +63,10 @@ class _Search:
         self._opening, self._sound, self._named = opening, sound, chances.readings(sound)
         self._voices = shown.confusion.fits(sound, len(opening.players))
         roots = [_Branch(replace(shown, rivals=()), 1.0, loyal=True)]
-        roots += (_Branch(replace(rival.state, no=shown.no, ignored=shown.ignored), rival.odds, loyal=False) for rival in shown.rivals)
+        roots += (
+            _Branch(replace(rival.state, no=shown.no, ignored=shown.ignored), rival.odds, loyal=False)
+            for rival in shown.rivals
+        )
         self.branches = [replace(r, weight=r.weight * chances.as_talk(sound, self._voices, r.state)) for r in roots]
         for extend in (self._played, self._passed_over):
             for root in roots:

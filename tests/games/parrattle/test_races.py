@@ -8,6 +8,7 @@ from referee.games.parrattle.actions import Losers, Raced, StartRound
 from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.races import Buzzers, RaceWatch
 from referee.games.parrattle.setup import Setup
+from referee.hearing.seats import Sample
 from referee.match.match import resume_match, start_match
 from referee.store.matches import Matches
 
@@ -104,6 +105,14 @@ def test_a_race_is_looked_at_in_a_lull_and_when_its_time_is_up(race):
     looks = [watch.on_event(table.match, HeardUpTo(table.wait(0.25).time)) for _ in range(30)]
     assert [look.over for look in looks if look] == [False, True]
     assert not watch.waiting(table.match)
+
+
+def test_a_look_has_its_own_copy_of_the_voices_that_the_match_has_learnt(race):
+    table, watch, sample = race().say("parrattle"), RaceWatch(), Sample(False, (1.0, 0.0), -20)
+    table.match.seats.voices[1].learn([sample])
+    look = watch.on_event(table.match, HeardUpTo(table.wait(5).time))
+    table.match.seats.voices[1].forget()
+    assert [list(voice.samples[False]) for voice in look.voices] == [[], [sample], []]
 
 
 def test_a_race_that_undo_brings_back_later_is_left_to_the_table(race):

@@ -94,6 +94,7 @@ parrattle-page-last-to-buzz = The last to buzz takes the pile.
 parrattle-page-last-to-shout = The last to shout “parrattle” takes the pile.
 parrattle-page-few-microphones = I have only { $count } microphones, so you decide.
 parrattle-page-shout-time = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+parrattle-page-one-shout = Only one shout could be made out, at { $times } s.
 parrattle-page-shouts = Shouts began at { $times } s.
 parrattle-page-shouts-like = { parrattle-page-shouts } The last sounded like { $player }.
 parrattle-page-tie = A tie

@@ -23,6 +23,7 @@ function account({ players, rules }, { waiting, inputs = 0, shouting }) {
   if (!shouting) return t("parrattle-page-last-to-shout");
   const { shown, starts, seat } = shouting;
   const times = listed(starts.map((start) => t("parrattle-page-shout-time", { seconds: start - shown })));
+  if (starts.length === 1) return t("parrattle-page-one-shout", { times });
   if (seat === null) return t("parrattle-page-shouts", { times });
   return t("parrattle-page-shouts-like", { times, player: players[seat].name });
 }

@@ -97,13 +97,13 @@ class Race(Part):
                 announce(self._sound.announcer, self._question)
 
     async def _examine(self, match: Match[Any], look: Look) -> None:
-        ears, passages = self._sound.ears, self._play.passages
+        ears = self._sound.ears
         if ears.inputs >= look.seats:
             if (raced := await asyncio.to_thread(look.timed, ears)) and self._still_open(match, look):
                 self._play.apply(raced)
             if not look.over or not self._still_open(match, look):
                 return
-        if passages and (shouting := await asyncio.to_thread(look.shouting, ears, passages)):
+        if shouting := await asyncio.to_thread(look.shouting, ears):
             found = ShoutingView(look.shown, shouting.starts, shouting.seat)
             self._found = look, found, audible(ears.recent(shouting.starts[-1] - MARGIN, shouting.end + MARGIN))
 
