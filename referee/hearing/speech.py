@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from referee.core.events import RATE, Kind, Reading
 from referee.core.vocabulary import Vocabulary
+from referee.hearing import onsets
+from referee.hearing.features import HOP
+from referee.hearing.onsets import SOONER
 from referee.hearing.phrases import Phrase, Phrasebook
 from referee.hearing.recogniser import QUIET, Recogniser, Utterance
-from referee.hearing.segments import ONSET_WITHIN, Segments, Stretch
+from referee.hearing.segments import FRAME, Segments, Stretch
 from referee.hearing.tape import Tape
 
 MARGIN = 0.16
@@ -25,11 +28,6 @@ OVERLAP = 0.5
 """Seconds at the end of such a piece that are left to the next one, as a word there may be cut in two."""
 FAINTEST = 0.04
 """Seconds of voice that are worth reading."""
-BRISK_WORD, SWELL, MOST_SWELL = 0.5, 0.3, 0.12
-"""A word of more seconds than the first swells in slowly: the ± on its start is that share of the excess, up to the
-last. From the benchmark of disputes."""
-SOFT_START = 0.03
-"""Seconds that a voice takes to become firm. Any more go into the ± on its start."""
 LONG_CALL, RUNS_INTO = 1.8, 0.5
 """A call that seems to last more seconds than the first has run into another voice, with that chance."""
 _NOTHING_FOUND = Reading(Kind.NOISE, None, 0.7), Reading(Kind.OTHER, None, 0.3)
@@ -55,7 +53,7 @@ class Speech:
     def open_from(self) -> float:
         """No phrase that is still to come starts before this."""
         stretch = self._held[0] if self._held else self._segments.voice
-        return max(self._done, (stretch.start if stretch else self._segments.known) - ONSET_WITHIN)
+        return max(self._done, (stretch.start if stretch else self._segments.known) - SOONER)
 
     def step(self) -> list[Phrase]:
         segments, now = self._segments, self._audio.end / RATE
@@ -109,27 +107,32 @@ class Speech:
         voice.end = max(voice.end, voice.start)
         return phrases
 
+    def _onset(self, rough: float, end: float, earliest: float) -> tuple[float, float]:
+        first = round((rough - onsets.RUN_UP) / FRAME)
+        marks = self._segments.marks(first, round(min(end, rough + onsets.LONGEST) / FRAME))
+        rough = first * FRAME + onsets.RUN_UP
+        shift, error = onsets.onset(self._audio.between(first * HOP, (first + len(marks)) * HOP), marks, earliest - rough)
+        return rough + shift, error
+
     def _phrases(self, voice: Stretch, utterances: list[Utterance], cut: float | None = None) -> list[Phrase]:
         if not utterances:
             return [Phrase(max(voice.start, self._done), max(voice.end, self._done), _NOTHING_FOUND)]
         if len(utterances) == 1 and utterances[0].best == QUIET:
             utterances = [replace(utterances[0], start=voice.start, end=voice.end)]
-        earliest = max(self._done, voice.start - ONSET_WITHIN)
+        earliest = max(self._done, voice.start - SOONER)
         context = [self._last] if self._last else []
         found = [p for p in self._phrasebook.phrases(context + utterances) if not context or p.end > context[0].end]
         timed = []
         for phrase in found:
             if cut is not None and phrase.start >= cut:
                 break
-            start, error = self._segments.onset(max(phrase.start, utterances[0].start), earliest)
+            start, error = self._onset(max(phrase.start, utterances[0].start), phrase.end, earliest)
             runs_on = phrase.kind is Kind.OTHER and cut is not None and phrase.end > cut
-            is_last = cut is None and phrase is found[-1] and abs(voice.end - phrase.end) < ONSET_WITHIN
+            is_last = cut is None and phrase is found[-1] and abs(voice.end - phrase.end) < SOONER
             end = max(voice.end if runs_on or is_last else phrase.end, start + 0.02)
-            error = max(error, min(MOST_SWELL, SWELL * (end - start - BRISK_WORD)))
-            error = max(error, self._segments.firm(start, end) - start - SOFT_START)
             merged = RUNS_INTO if phrase.kind is Kind.CALL and end - start > LONG_CALL else 0.0
             timed.append(replace(phrase, start=start, end=end, error=error, overlap=max(phrase.overlap, merged)))
-            earliest = max(start + 0.02, end - ONSET_WITHIN)
+            earliest = max(start + 0.02, end - SOONER)
         if timed:
             self._done = timed[-1].end
             last = max((one for one in utterances if one.start < self._done), key=lambda one: one.start, default=None)
