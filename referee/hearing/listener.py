@@ -5,6 +5,8 @@ gate hears every step. A stretch of voice goes to the recogniser once it has end
 network. What they find waits until nothing earlier can still turn up, and so events leave in the order of their starts.
 """
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from referee.core.events import RATE, CardSound, Din, Event, Heard, HeardUpTo, Kind, Silence, Voiceprint
@@ -19,7 +21,7 @@ from referee.hearing.clicks import (
     Knock,
     examine,
 )
-from referee.hearing.features import HOP
+from referee.hearing.features import HOP, Picture
 from referee.hearing.gate import Gate
 from referee.hearing.phrases import Phrase
 from referee.hearing.presence import Presence, loudness
@@ -30,6 +32,9 @@ from referee.hearing.speech import Speech
 from referee.hearing.tape import Tape
 
 STEP = 4 * HOP
+_WHILE_QUIET, _WHILE_SPEAKING = 4, 2
+"""Steps that the gate is given at once, which costs little more than one. A knock takes longer than the first to
+examine, and the pause after a word is longer than the second."""
 KEPT = 6
 """Seconds of sound at hand: the longest piece of talk, a pause and the margins fit well inside."""
 SILENCE_FROM = 0.2
@@ -59,6 +64,7 @@ class Listener:
         self._presence = Presence()
         self._offset: float | None = None
         self._unread: Samples = np.zeros(0, np.float32)
+        self._unjudged: list[Samples] = []
         self._waiting: list[Phrase | Knock] = []
         self._recent: list[Phrase] = []
         self._zeros_from: float | None = None
@@ -78,20 +84,39 @@ class Listener:
         self._unread = unread[whole:]
         events: list[Event] = []
         for block in unread[:whole].reshape(-1, STEP):
-            now = (self._audio.end + STEP) / RATE
+            now = (self._fed + STEP) / RATE
             events += self._zeros(block, now)
-            events += self._step(self._centred(block), now)
-            events += self._room(now)
+            self._unjudged.append(self._centred(block))
+            if len(self._unjudged) >= self._at_once:
+                for judged in self._judged():
+                    events += self._step(*judged, now) + self._room()
         return events
 
     def finish(self) -> list[Event]:
         """Whatever was still being said when the stream ended."""
-        end = (self._audio.end + len(self._unread)) / RATE
+        end = (self._fed + len(self._unread)) / RATE
         rest = np.zeros(round(FLUSH * RATE / STEP) * STEP, np.float32)
         rest[: len(self._unread)] = self._unread - (self._offset or 0.0)
-        events = [event for block in rest.reshape(-1, STEP) for event in self._step(block, end)]
+        self._unjudged += list(rest.reshape(-1, STEP))
+        events = [event for judged in self._judged() for event in self._step(*judged, end)]
         last = HeardUpTo(self._start + end, self._channel, self._start + end)
         return [*(event for event in events if not isinstance(event, HeardUpTo)), last]
+
+    @property
+    def _fed(self) -> int:
+        return self._audio.end + STEP * len(self._unjudged)
+
+    @property
+    def _at_once(self) -> int:
+        """Steps that can be gathered for the gate, as nothing can be decided before the last of them."""
+        if self._waiting or self._segments.knocks:
+            return 1
+        return _WHILE_SPEAKING if self._segments.speaking else _WHILE_QUIET if self._speech.idle else 1
+
+    def _judged(self) -> Iterable[tuple[Samples, Picture]]:
+        """Each of the gathered steps, with the gate's rows for it."""
+        blocks, self._unjudged = self._unjudged, []
+        return zip(blocks, self._gate.step(np.concatenate(blocks)).reshape(len(blocks), STEP // HOP, -1), strict=True)
 
     def _zeros(self, block: Samples, now: float) -> list[Event]:
         if block.any():
@@ -107,16 +132,16 @@ class Listener:
         self._offset = mean if self._offset is None else self._offset + _DRIFT * (mean - self._offset)
         return np.where(block == 0, block, block - np.float32(self._offset))
 
-    def _room(self, now: float) -> list[Event]:
+    def _room(self) -> list[Event]:
         if self._audio.end % Presence.LOOK >= STEP:
             return []
         self._presence.hear_room(self._audio.between(self._audio.end - Presence.LOOK, self._audio.end))
-        lost, end = self._presence.din, self._start + now
+        lost, end = self._presence.din, self._start + self._audio.end / RATE
         return [Din(end - Presence.LOOK / RATE, end, self._channel, lost)] if lost else []
 
-    def _step(self, block: Samples, now: float) -> list[Event]:
+    def _step(self, block: Samples, marks: Picture, now: float) -> list[Event]:
         self._audio.add(block)
-        self._segments.add(self._gate.step(block), self._presence.stands_out(block))
+        self._segments.add(marks, self._presence.stands_out(block))
         if phrases := self._speech.step():
             self._waiting += phrases
             self._recent = [p for p in self._recent if p.end + WORD_RELEASES >= self._heard_up_to] + phrases

@@ -8,7 +8,7 @@ import numpy as np
 
 from referee.core.events import RATE
 from referee.hearing.features import HOP, Picture, Samples, power_picture
-from referee.hearing.gate import ONSET, VOICE
+from referee.hearing.gate import ONSET
 
 _FRAME = HOP / RATE
 SOONER = 0.14
@@ -19,11 +19,13 @@ _CONFIDENCE = 0.96
 """The chance that the start lies within its ±."""
 _BAND, _LULLS = slice(3, 250), 0.15
 """From 100 Hz up, and the share of the frames that show the room's own level."""
-_RISE, _BODY, _VOICED, _SHORTEST = 3, 20, 10, 12
-"""Frames: over which a rise is taken, a word's first syllable, its first sound, and the least that is left of it."""
+_RISE, _BODY, _SHORTEST = 3, 20, 12
+"""Frames: over which a rise is taken, a word's first syllable, and the least that is left of it."""
+_FAINT = 1.0
+"""Bels under the peak, from which a syllable is too faint to be the word's first."""
 RUN_UP, LONGEST = 0.3, 1.3
 """Seconds of sound that are looked at before the rough start, and at most after it."""
-_WEIGHTS = np.array([0.5, -1.2, 0.75, -1.55, 2.35, -1.2])
+_WEIGHTS = np.array([0.35, -1.0, 0.85, -1.95, 2.2])
 """Nats for each of `clues`. Fitted by maximum likelihood to words from the half of the corpus that is for tuning."""
 
 
@@ -34,18 +36,22 @@ def _means(values: Picture, starts: Picture, size: int) -> Picture:
 
 
 def clues(samples: Samples, marks: Picture, rough: int, first: int) -> Picture:
-    """A row for each frame from `first` on that may be the start."""
+    """A row for each frame from `first` on that may be the start.
+
+    It holds the gate's mark, the distance from the rough start, the rise in level, the share of the sound that has
+    passed, and how much too faint the next syllable is.
+    """
     frames = np.arange(first, max(first + 1, len(marks) - _SHORTEST, (rough + len(marks)) // 2))
     powers = power_picture(np.pad(samples, HOP // 2), 2 * HOP, HOP, 512)[:, _BAND].sum(axis=1) + 1e-12
     own = np.maximum(powers - np.quantile(powers, _LULLS), 0)[first:]
     passed = (np.cumsum(own) - own)[: len(frames)] / (own.sum() + 1e-12)
+    body = np.log10(_means(powers, frames, _BODY) / powers[max(first, rough) :].max() + 1e-3)
     columns = (
         np.log(marks[frames, ONSET] + 1e-4),
         np.log1p(np.abs(frames - rough) / 2),
         np.log10(_means(powers, frames, _RISE) / _means(powers, frames - _RISE, _RISE)),
         np.log(passed + 0.01),
-        np.log10(_means(powers, frames, _BODY) / powers[max(first, rough) :].max() + 1e-3),
-        np.log(_means(marks[:, VOICE], frames, _VOICED) + 0.02),
+        np.minimum(body + _FAINT, 0),
     )
     return np.stack(columns, axis=1)
 

@@ -16,6 +16,8 @@ VOICE_FROM = 0.2
 """The chance at which a frame counts as voice. Low, since a lost call costs more than a needless reading."""
 LOUD_VOICE_FROM = 0.03
 """From this, a sound that stands out from the room is as likely a voice as not. The gate doubts some voices."""
+_HASTY = 0.5
+"""The chance from which the gate's quick guess at a voice is believed."""
 KNOCK_FROM = 0.13
 """The chance, summed over three frames, at which something knocked."""
 KNOCKS_APART = 8
@@ -46,6 +48,11 @@ class Segments:
         """The gate has judged everything before this."""
         return (self._rows.end - LAG) * FRAME
 
+    @property
+    def speaking(self) -> bool:
+        """Whether a voice seems to be on in the very newest sound."""
+        return bool(self.voice and self._rows.between(self._rows.end - 1, self._rows.end)[0, QUICK] >= _HASTY)
+
     def add(self, rows: Picture, loud: bool = False) -> None:
         """`loud` tells of the sound that the gate has just been given, which it judges later."""
         self._loud += [loud] * len(rows)
@@ -69,7 +76,7 @@ class Segments:
         if self._rows.end * FRAME - since < seconds:
             return False
         not_yet_judged = self._rows.between(self._rows.end - LAG + QUICK_LAG, self._rows.end)
-        return bool(not_yet_judged[:, QUICK].max() < 0.5)
+        return bool(not_yet_judged[:, QUICK].max() < _HASTY)
 
     def marks(self, first: int, end: int) -> Picture:
         """The gate's rows that tell of these frames, as far as it has judged them."""

@@ -55,6 +55,10 @@ class Speech:
         stretch = self._held[0] if self._held else self._segments.voice
         return max(self._done, (stretch.start if stretch else self._segments.known) - SOONER)
 
+    @property
+    def idle(self) -> bool:
+        return not self._held and not self._segments.voice
+
     def step(self) -> list[Phrase]:
         segments, now = self._segments, self._audio.end / RATE
         if self._held and (voice := segments.voice):
@@ -111,7 +115,9 @@ class Speech:
         first = round((rough - onsets.RUN_UP) / FRAME)
         marks = self._segments.marks(first, round(min(end, rough + onsets.LONGEST) / FRAME))
         rough = first * FRAME + onsets.RUN_UP
-        shift, error = onsets.onset(self._audio.between(first * HOP, (first + len(marks)) * HOP), marks, earliest - rough)
+        shift, error = onsets.onset(
+            self._audio.between(first * HOP, (first + len(marks)) * HOP), marks, earliest - rough
+        )
         return rough + shift, error
 
     def _phrases(self, voice: Stretch, utterances: list[Utterance], cut: float | None = None) -> list[Phrase]:

@@ -31,7 +31,10 @@ _SPOKEN = 4
 """The decoder finds words in any noise, so the head's chance of a word counts to this power."""
 _LEAD, _EACH_WORD = 0.3, 0.4
 """Seconds that a phrase may well take. Each second more is a nat against it."""
-_SEVERAL_WORDS = 20.0
+_NEAR_MISS = 2.5
+"""The prompt lifts a game's word over its neighbours. So where the decoder wavers between "blue" and "glue", the other
+word is likelier than it says: by this many times the product of the two chances."""
+_SEVERAL_WORDS = 12.0
 """How much less often other speech passes for a phrase of several words than for one word."""
 _SCRAP, _SCRAP_SPREAD = 0.18, 0.025
 """Seconds. A word as short as the first is as likely only its start, and each of the second more is a nat less so."""
@@ -50,9 +53,11 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
         for said, chance in scores.phrases.items()
     }
     scraps = sum(odds.values()) * math.exp((_SCRAP - seconds) / _SCRAP_SPREAD)
-    unwritten = max(0.0, 1 - sum(scores.phrases.values())) + _DECODER_ERRS
+    written = sum(scores.phrases.values())
+    unwritten = max(0.0, 1 - written) + _DECODER_ERRS
     several = sum(own for said, own in odds.items() if len(said) > 1) / (sum(odds.values()) + 1e-9)
-    odds[OTHER] = unwritten * (word + talk + _HEAD_ERRS) / _SEVERAL_WORDS**several
+    near_misses = _NEAR_MISS * written * unwritten * word
+    odds[OTHER] = unwritten * (word + talk + near_misses + _HEAD_ERRS) / _SEVERAL_WORDS**several
     odds[QUIET] = _QUIET * unwritten * quiet
     hum = _FILLER * math.sqrt(unwritten) * filler + _WRITTEN_FILLER * scores.filler * (word + filler)
     odds[FILLER] = hum * (min(seconds, _LONG_FILLER) / _USUAL_FILLER) ** 2

@@ -17,8 +17,8 @@ _CALLS = 0.2
 """First calls a second. A gap that is argued over may be of any length."""
 _EACH, _OTHER_WORD = 0.1, 0.0005
 """The share of them that is any one call, and that is some other word, in the units of evidence.py."""
-_NONE = 0.1
-"""The share of gaps that no call ends."""
+_NONE = 0.015
+"""The share of gaps that no call ends. People mostly argue over a call that came."""
 _NEXT_CALL, _AT_ONCE = 0.2, 0.02
 """How much rarer a call is once another has been made: a while later, and within a pawn's grace."""
 _TURN = 6.0
