@@ -19,13 +19,13 @@ _CONFIDENCE = 0.96
 """The chance that the start lies within its ±."""
 _BAND, _LULLS = slice(3, 250), 0.15
 """From 100 Hz up, and the share of the frames that show the room's own level."""
-_RISE, _BODY, _SHORTEST = 3, 20, 12
+_RISE, _BODY, _SHORTEST = 3, 26, 12
 """Frames: over which a rise is taken, a word's first syllable, and the least that is left of it."""
-_FAINT = 1.0
+_FAINT = 0.8
 """Bels under the peak, from which a syllable is too faint to be the word's first."""
 RUN_UP, LONGEST = 0.3, 1.3
 """Seconds of sound that are looked at before the rough start, and at most after it."""
-_WEIGHTS = np.array([0.35, -1.0, 0.85, -1.95, 2.2])
+_WEIGHTS = np.array([0.35, -1.0, 0.85, -1.85, 2.8])
 """Nats for each of `clues`. Fitted by maximum likelihood to words from the half of the corpus that is for tuning."""
 
 
