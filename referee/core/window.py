@@ -50,7 +50,8 @@ class Window:
         first, found = self.shown + self.reaction + _ROUNDING, []
         for sound in sorted(self.sounds, key=lambda sound: sound.start):
             if sound.start <= first:
-                if sound.kind is Kind.CALL and sound.start + sound.error > first:
+                like_a_call = sound.kind is Kind.CALL or (sound.resembles and not sound.stalled)
+                if like_a_call and sound.start + sound.error > first:
                     found.append(replace(sound, start=first, sure=False, overlap=1.0))
             elif self._under_playback(sound):
                 found.append(replace(sound, sure=False, overlap=1.0, stranger=0.5, seats=()))

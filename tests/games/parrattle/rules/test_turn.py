@@ -256,3 +256,9 @@ def test_a_race_in_doubt_is_for_the_table():
 
 def test_alone_one_races_the_limit():
     assert (race(2.5), race(3.5)) == ("fair", (0,))
+
+
+def test_a_half_heard_call_that_a_cards_slide_ran_into_can_be_fair_but_is_no_foul():
+    half_heard = sound({"other": 0.55, "green": 0.45}, -0.03, 0.85, error=0.4)
+    assert outcome("green", half_heard) == "fair"
+    assert outcome("red", half_heard) == "unsure"
