@@ -147,7 +147,8 @@ def main() -> None:
         samples = scene.record()
         if args.keep:
             write_audio(args.keep / f"{counts['games']}.flac", samples)
-        events = Listener(recogniser, GAME.vocabulary).feed(samples)
+        words = new_match(scene.truths).umpire.vocabulary(GAME.vocabulary)
+        events = Listener(recogniser.knowing(words), words).feed(samples)
         sounds = [event for event in events if isinstance(event, Heard | Voiceprint)]
         counts.update(tally(scene.truths, sounds, args.misses))
         delays += _delays(scene.truths, sounds)

@@ -48,6 +48,10 @@ def readings(sound: Heard) -> dict[Play, float]:
     return {play: chance for label, chance in labels if label and (play := parse_play(label))}
 
 
+def _kind(play: Play) -> Card | Act:
+    return play if isinstance(play, Act) else play[0]
+
+
 def _repeats(sound: Heard, earlier: Heard | None) -> bool:
     if not earlier or sound.start - earlier.end > SOON:
         return False
@@ -60,7 +64,10 @@ def as_talk(sound: Heard, voices: Sequence[float], state: State) -> float:
     named = readings(sound)
     table = (sum(voices) - (1 - IN_TURN) * voices[state.game.player]) / len(voices)
     numbers = sum(named.values()) * (table * PLAYERS_NUMBER + sound.stranger * STRANGERS_NUMBER)
-    again = sum(named.get(last.play, 0) * max(voices[last.seat] - 1, 0) for last in state.turns[-1:])
+    again = 0.0
+    for last in state.turns[-1:]:
+        same = sum(chance for play, chance in named.items() if _kind(play) == _kind(last.play))
+        again = same * max(voices[last.seat] - 1, 0)
     words = TALK * sum(one.chance for one in sound.readings if one.kind is not Kind.CALL)
     return (words + numbers) * (INSISTS if _repeats(sound, state.ignored) else 1) + AGAIN * again
 

@@ -104,7 +104,7 @@ class _Search:
         if turn.corrected and state.no and turn.sounds[0] == HeardView.of(state.no):
             fit += OTHERS_CORRECT * (1 - sound.stranger - fit)
             self._add(replace(state, no=None), play, weight * (1 - NO_CORRECTS), loyal)
-        elif turn.number <= len(state.turns) and len(set(turn.play)) == 1:
+        elif turn.number <= len(state.turns) and len(set(turn.play)) == 1 and turn.verdict is state.turns[-1].verdict:
             chance = SAME_BREATH
         self.branches.append(_Branch(after, weight * chance * fit, loyal, turn.seat))
 

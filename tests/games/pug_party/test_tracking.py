@@ -61,6 +61,11 @@ def test_a_play_that_is_said_again_is_laid_once(table):
     assert table.stands[0].endswith("4 7")
 
 
+def test_the_end_of_a_long_play_that_is_heard_twice_does_not_get_it_refused(table):
+    assert table.by(NORTH, "7 7 7", "7 7") == [("fair", "")]
+    assert table.top == ("7", EAST)
+
+
 def test_talk_that_was_taken_for_a_play_is_taken_back_by_the_play_itself(table):
     table.say("9", seats=(0.3, 0.35, 0.35))
     assert table.top == ("9", EAST)

@@ -65,4 +65,4 @@ pug-party-why-unsure =
 
 ## Worked out
 
-pug-party-why-unheard = This was not heard. The next player's voice and card show that the turn had moved on.
+pug-party-why-unheard = This was not heard, but the next player went on.
