@@ -38,6 +38,9 @@ class Home:
     def dry(self, clip: Any) -> Audio:
         return np.asarray(self._gamenight.y.dry(clip.samples), np.float32)
 
+    def stutter(self, word: Audio) -> Audio:
+        return np.asarray(self._gamenight.y.stutter(word), np.float32)
+
     def words(self) -> list[Any]:
         return [clip for clip in self.clips if (clip.kind, clip.lang) == ("word", "en")]
 

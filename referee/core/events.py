@@ -126,7 +126,7 @@ class Heard:
 class Voiceprint:
     """What a word or a cluck tells of who made it. It comes just before the `Heard` that has the same start.
 
-    It is personal, so it is an event of its own, which no umpire is shown and no record holds.
+    It is personal, so it is an event of its own, which no record holds and no screen is shown.
     """
 
     start: float

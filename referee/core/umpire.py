@@ -82,6 +82,8 @@ class Umpire(ABC, Generic[State]):
     game: ClassVar[str]
     actions: ClassVar[tuple[type[Action], ...]] = ()
     """The game's own."""
+    tells_voices_apart: ClassVar[bool] = False
+    """Whether its steps are given voice prints. It must keep them out of its position and its turns."""
     stored: ClassVar[tuple[Any, Any]]
     """The types of the position and of a turn. Pydantic writes and reads them, with the opening as its context."""
 

@@ -74,7 +74,8 @@ class Match(Generic[State]):
         for entry in entries:
             if isinstance(entry, Voiceprint):
                 self.seats.note(entry)
-                continue
+                if not self.umpire.tells_voices_apart:
+                    continue
             if isinstance(entry, Break):
                 self._save_passages(everything=True)
             if isinstance(entry, HeardUpTo | Break):

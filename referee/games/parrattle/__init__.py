@@ -31,9 +31,9 @@ class Parrattle(Game[HouseRules]):
         return parts(table)
 
     def commands(self) -> Sequence[ModuleType]:
-        from referee.games.parrattle.cli import demo, dispute, packs, practice, progress
+        from referee.games.parrattle.cli import demo, dispute, follow, packs, practice, progress
 
-        return demo, dispute, packs, practice, progress
+        return demo, dispute, follow, packs, practice, progress
 
     def add_judge_options(self, parser: argparse.ArgumentParser) -> Sequence[argparse.Action]:
         return ()

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from referee.games.parrattle.dealt import DealtUmpire
-from referee.games.parrattle.real import RealUmpire
+from referee.games.parrattle.real.umpire import RealUmpire
 from referee.games.parrattle.setup import Opening, Setup, opening_for
 from referee.games.parrattle.umpire import ParrattleUmpire
 

@@ -1,19 +1,18 @@
-"""The one Parrattle turn, whoever deals the cards and whoever sets the pace.
+"""A turn as it is stored, and the open turn of a card that the referee knows.
 
 Theory of operation: a turn opens when its card is shown, sounds arrive in the order of their starts, and the first
-ruling closes it. Only a fair call can still be taken back, by a sound that belongs to it. A dealt game, real cards,
-`referee judge` and practice all run this, and differ only in their `Cards`.
+ruling closes it. Only a fair call can still be taken back, by a sound that belongs to it. A dealt game,
+`referee judge` and practice all run this. With real cards not even the turns are known, so `real/` weighs them too.
 """
 
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from referee.core.events import Event, Heard, Kind
+from referee.core.events import Event, Heard
 from referee.core.messages import Message
 from referee.core.window import Window
-from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.calls import Due, Rule
-from referee.games.parrattle.rules.cards import PARRA_COLOURS, PARRATTLE, Card, quoted, word
+from referee.games.parrattle.rules.cards import PARRATTLE, Card
 from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, Players, hear_race, rule_race
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.rules.transcript import LONGEST_CALL
@@ -41,15 +40,12 @@ class Turn(Generic[Game]):
     by_table: bool = False
     guessed: bool = False
     """Whether the card's moment is a guess."""
+    named: bool = True
+    """False where the seat is only the referee's best guess."""
 
     @property
     def race(self) -> bool:
         return self.due.rule is Rule.RACE
-
-    @property
-    def voice(self) -> int | None:
-        """The seat whose voice is due. With the cards hidden, whose turn it is may have been miscounted."""
-        return self.seat if self.card else None
 
     @property
     def call(self) -> Heard | None:
@@ -60,7 +56,7 @@ class Turn(Generic[Game]):
     @property
     def lesson(self) -> tuple[int, float] | None:
         """The seat and the start of a fair call, from which that seat's voice can be learnt."""
-        fair = self.ruling.verdict is Verdict.FAIR and not self.race and self.voice is not None
+        fair = self.ruling.verdict is Verdict.FAIR and not self.race
         return (self.seat, self.ruling.start) if fair and self.ruling.start is not None else None
 
     @property
@@ -73,7 +69,7 @@ class Turn(Generic[Game]):
         return self.ruling.losers or ((self.seat,) if self.ruling.verdict is Verdict.FOUL else ())
 
     def overruled(self, ruling: Ruling) -> "Turn[Game]":
-        return replace(self, ruling=ruling, by_table=True)
+        return replace(self, ruling=ruling, by_table=True, named=True)
 
     def decided(self, fair: bool) -> "Turn[Game]":
         verdict = Verdict.FAIR if fair else Verdict.FOUL
@@ -86,7 +82,7 @@ class Turn(Generic[Game]):
         if not fair or not self.window or self.ruling.start is None or sound.start > self.ruling.start + LONGEST_CALL:
             return None
         window = self.window.with_event(sound)
-        ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start, seat=self.voice)
+        ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start, seat=self.seat)
         return replace(self, window=window, ruling=ruling) if ruling and ruling.verdict is not Verdict.FAIR else None
 
     def timed(self, shown: float, shouts: tuple[Heard, ...], players: Players, heard_up_to: float) -> "Turn[Game]":
@@ -102,37 +98,8 @@ class Known:
     card: Card
     right: Due
 
-    def due(self, call: str | None) -> Due:
-        return self.right
-
     def review(self, ruling: Ruling, due: Due, window: Window) -> tuple[Ruling, Due]:
         return ruling, due
-
-
-@dataclass(frozen=True)
-class Hidden:
-    """Only the players can see the card, so whatever could be right is."""
-
-    known: hidden.Knowledge
-    card = None
-
-    def due(self, call: str | None) -> Due:
-        return hidden.due_unseen(self.known, call)
-
-    def review(self, ruling: Ruling, due: Due, window: Window) -> tuple[Ruling, Due]:
-        """A shout is the only sign of a race, and an unlikely call is a question about the pawns."""
-        if (call := ruling.heard) == PARRATTLE:
-            return replace(ruling, verdict=Verdict.UNSURE, why=WHO_WAS_SLOWEST, reason=None), RACE
-        if not call or ruling.verdict is not Verdict.FAIR:
-            return ruling, due
-        if call in hidden.possible(self.known, likely=True):
-            return replace(ruling, why=self.due(call).why), due
-        why = Message("parrattle-why-maybe-forbidden", call=quoted(call), colour=word(PARRA_COLOURS.get(call, call)))
-        return replace(ruling, verdict=Verdict.UNSURE, why=why), due
-
-
-Cards = Known | Hidden
-"""Where a turn's card comes from. Each says what is `due` given the first call, and may `review` the ruling."""
 
 
 @dataclass(frozen=True)
@@ -140,11 +107,10 @@ class OpenTurn(Generic[Game]):
     number: int
     seat: int
     players: Players
-    cards: Cards
+    cards: Known
     game: Game
     window: Window | None
     """None until the card can be seen."""
-    guessed: bool = False
 
     def hearing(self, event: Event) -> "OpenTurn[Game]":
         """The very same object if the event is nothing to this turn."""
@@ -155,19 +121,16 @@ class OpenTurn(Generic[Game]):
         """None until there is a ruling. If the turn's sound is `closed` at `heard_up_to`, there always is one."""
         if not (window := self.window):
             return None
-        due = self.cards.due(next((sound.call for sound in window.answers() if sound.kind is Kind.CALL), None))
+        due = self.cards.right
         if due.rule is Rule.RACE:
             ruling = hear_race(window, self.players, heard_up_to, closed)
         else:
-            seat = self.seat if self.cards.card else None
-            ruling = rule_turn(window, due, self.players[self.seat].rules, heard_up_to, closed, seat)
+            ruling = rule_turn(window, due, self.players[self.seat].rules, heard_up_to, closed, self.seat)
         return self.ruled(*self.cards.review(ruling, due, window)) if ruling else None
 
     def ruled(self, ruling: Ruling, due: Due | None = None) -> Turn[Game]:
-        due, limit = due or self.cards.due(ruling.heard), self.players[self.seat].rules.limit
-        return Turn(
-            self.number, self.seat, self.cards.card, due, self.window, limit, ruling, self.game, guessed=self.guessed
-        )
+        due, limit = due or self.cards.right, self.players[self.seat].rules.limit
+        return Turn(self.number, self.seat, self.cards.card, due, self.window, limit, ruling, self.game)
 
     def unruled(self) -> Turn[Game]:
         """For the table, or a timed race, to rule on."""

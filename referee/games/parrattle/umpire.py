@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any, Protocol, TypeVar
 
 from referee.core import umpire
-from referee.core.actions import Action
+from referee.core.actions import Action, SetPlayer
 from referee.core.events import Heard, Kind
 from referee.core.messages import Message, listed
 from referee.core.umpire import Cue, Passage, Umpire
@@ -30,6 +30,7 @@ _UNHEARD_CARD = 3.0
 _LONGEST_PASSAGE = 35.0
 """Seconds: the longest limit that a table can set, with its margins."""
 _UNSURE, _RACE = Message("parrattle-say-unsure"), Message("parrattle-say-race")
+_FOUL = Message("parrattle-say-foul")
 _CAUSES = {
     Reason.HESITATION: Message("parrattle-say-hesitation"),
     Reason.SLOWEST: Message("parrattle-say-slowest"),
@@ -83,6 +84,26 @@ def _cause(turn: Turn[Any]) -> Message:
     return Message("parrattle-say-impossible") if turn.due.rule is Rule.UNSEEN else _was(*turn.due.listed)
 
 
+def swap_cue(forbidden: Pawns) -> Cue:
+    return Cue("swap", Message("parrattle-say-swapped", colours=listed(map(word, in_order(forbidden)))))
+
+
+def verdict_cue(turn: Turn[Any], old: Turn[Any] | None, names: Sequence[str]) -> Cue:
+    if turn.ruling.verdict is Verdict.UNSURE:
+        return Cue("unsure", _RACE if turn.race else _UNSURE)
+    if turn.ruling.verdict is Verdict.FOUL:
+        takers = listed(names[seat] for seat in turn.takers)
+        if len(turn.takers) > 1:
+            return Cue("foul", Message("parrattle-say-share", players=takers))
+        silent = turn.ruling.reason is Reason.HESITATION
+        headline = Message("parrattle-say-takes", players=takers) if turn.named else _FOUL
+        return Cue("foul", headline, _cause(turn), unanswered=silent)
+    if old and old.ruling.verdict is Verdict.FOUL:
+        was_fair = Message("parrattle-say-was-fair", player=names[turn.seat])
+        return Cue("corrected", Message("parrattle-say-corrected"), was_fair)
+    return Cue("fair")
+
+
 class ParrattleUmpire(Umpire[State]):
     game = "parrattle"
     actions = TurnCard, Swap, Losers, StartRound, EndRound, SetPawns, Won, Raced
@@ -101,21 +122,32 @@ class ParrattleUmpire(Umpire[State]):
         return () if state.winner is None else (state.winner,)
 
     def spoken(self, sound: Heard) -> Action | None:
+        match (sound.command or "").split():
+            case ["takes" | "slowest", seat]:
+                return Losers(seats=(int(seat),))
+            case ["wins", seat]:
+                return Won(seat=int(seat))
+            case ["turn", seat]:
+                return SetPlayer(seat=int(seat))
+            case ["pawns", first, second]:
+                return SetPawns(colours=(Colour(first), Colour(second)))
+            case ["end", "round"]:
+                return EndRound()
         return Swap(out=Colour(sound.swap_out)) if sound.swap_out else super().spoken(sound)
 
     def rehearsal(self) -> list[Message]:
         takers = (Message("parrattle-say-takes", players=listed([name])) for name in self.names)
         calls = map(_was, (*Colour, *Animal, CLUCK))
-        return [_UNSURE, _RACE, *takers, *_CAUSES.values(), *map(_forbidden, Colour), *calls]
+        return [_UNSURE, _RACE, _FOUL, *takers, *_CAUSES.values(), *map(_forbidden, Colour), *calls]
 
     def cues(self, before: State, after: State) -> list[Cue]:
         turn, old = _new_ruling(before, after)
         if after.winner is not None and after.winner != before.winner:
             return [Cue("win", Message("parrattle-say-wins", player=self.names[after.winner]))]
         if turn:
-            return [self._verdict_cue(turn, old)]
+            return [verdict_cue(turn, old, self.names)]
         if after.forbidden != before.forbidden and len(after.forbidden) == 2:
-            return [Cue("swap", Message("parrattle-say-swapped", colours=listed(map(word, in_order(after.forbidden)))))]
+            return [swap_cue(after.forbidden)]
         return []
 
     def passage(self, before: State, after: State, now: float) -> Passage | None:
@@ -166,17 +198,3 @@ class ParrattleUmpire(Umpire[State]):
             turns=turns,
             rules={name.replace("_", "-"): value for name, value in asdict(self.house).items()},
         )
-
-    def _verdict_cue(self, turn: Turn[Any], old: Turn[Any] | None) -> Cue:
-        if turn.ruling.verdict is Verdict.UNSURE:
-            return Cue("unsure", _RACE if turn.race else _UNSURE)
-        if turn.ruling.verdict is Verdict.FOUL:
-            names = listed(self.names[seat] for seat in turn.takers)
-            if len(turn.takers) > 1:
-                return Cue("foul", Message("parrattle-say-share", players=names))
-            silent = turn.ruling.reason is Reason.HESITATION
-            return Cue("foul", Message("parrattle-say-takes", players=names), _cause(turn), unanswered=silent)
-        if old and old.ruling.verdict is Verdict.FOUL:
-            was_fair = Message("parrattle-say-was-fair", player=self.names[turn.seat])
-            return Cue("corrected", Message("parrattle-say-corrected"), was_fair)
-        return Cue("fair")

@@ -62,6 +62,7 @@ class RuledView(VerdictView):
     shown: float | None
     limit: float
     guessed: bool
+    named: bool
     sounds: list[HeardView]
 
 
@@ -75,6 +76,7 @@ def ruled_view(turn: Turn[Any], players: Players) -> RuledView:
         shown=turn.window.shown if turn.window else None,
         limit=turn.limit,
         guessed=turn.guessed,
+        named=turn.named,
         sounds=[*map(HeardView.of, turn.window.sounds)] if turn.window else [],
     )
 
@@ -82,7 +84,7 @@ def ruled_view(turn: Turn[Any], players: Players) -> RuledView:
 @dataclass(frozen=True, kw_only=True)
 class CallerView(PlayerView):
     cards: int | None
-    """None with real cards."""
+    """None where real cards were not counted from the deal."""
     limit: float
 
 
@@ -114,6 +116,9 @@ class ParrattleView(MatchView):
     """The first seat's."""
     clock: ClockView | None = None
     maybe_forbidden: Sequence[Colour] = ()
+    estimated: bool = False
+    """The players' cards may have been miscounted."""
+    maybe_winner: int | None = None
     swap_in: Colour | None = None
     swap_choices: Sequence[Colour] = ()
     piles: Sequence[PileView] = ()

@@ -2,15 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from referee.core.events import CardShown, CardSound, HeardUpTo, Origin
+from referee.core.events import CardShown, CardSound, Heard, HeardUpTo, Kind, Origin
 from referee.core.messages import to_json
-from referee.games.parrattle.actions import StartRound, TurnCard
+from referee.games.parrattle.actions import TurnCard
 from referee.games.parrattle.dealt import DealtUmpire
-from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.cards import parse_card
 from referee.games.parrattle.setup import Setup, opening_for
 from referee.games.parrattle.typed import typed_sounds
-from referee.match.match import Match, start_match
+from referee.match.match import Match
 
 PLAYERS = ("North", "East", "South")
 
@@ -34,7 +33,10 @@ class Table:
 
     def card(self):
         self.wait(0.5)
-        return self.do(TurnCard(), CardShown(self.time)) if self["mode"] == "dealt" else self.do(CardSound(self.time))
+        if self["mode"] == "dealt":
+            return self.do(TurnCard(), CardShown(self.time))
+        knock = Heard(Kind.NOISE, self.time, self.time + 0.05, self.time, stranger=0.05)
+        return self.do(CardSound(self.time), knock)
 
     def say(self, words, after=0.8, sure=True):
         self.wait(after)
@@ -71,8 +73,3 @@ def dealt():
         return Table(Match(DealtUmpire(replace(opening, deck=(*map(parse_card, cards), *opening.deck)))))
 
     return start
-
-
-@pytest.fixture(scope="session")
-def real():
-    return lambda: Table(start_match(umpire_for(Setup(PLAYERS, "real", forbidden=("red", "green"))))).do(StartRound())

@@ -14,9 +14,10 @@ from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break
 from referee.core.messages import Message, to_json
 from referee.games import games
-from referee.games.parrattle import count, real, sequence, turns
+from referee.games.parrattle import turns
 from referee.games.parrattle.actions import EndRound, Losers, SetPawns, StartRound, Swap
 from referee.games.parrattle.live import umpire_for
+from referee.games.parrattle.real import clues, steps, story, telling
 from referee.games.parrattle.rules import hidden, turn
 from referee.games.parrattle.rules.cards import CALLS, Colour
 from referee.games.parrattle.setup import Setup
@@ -62,6 +63,7 @@ def test_whatever_happens_no_card_is_lost_and_the_record_gives_the_same_match(ta
     for _ in range(300):
         anything(table, rng)
         view = json.loads(json.dumps(to_json(table.match.view()), allow_nan=False))
+        assert min(table.hands) >= 0
         if mode == "dealt":
             assert sum(table.hands) + sum(pile["count"] for pile in view["piles"]) == 3 * (3 + 3 * seed)
     table.do(GoOn(), Break(0.0, Message("match-cause-resumed"))).match.close()
@@ -87,12 +89,13 @@ def test_a_stored_match_is_the_same_after_the_rules_have_changed(table_for, monk
 
     original = played()
     verdicts = [ruled.verdict for ruled in original.history()]
-    for module in (window, turn, turns, hidden, count, real, sequence):
+    for module in (window, turn, turns, hidden, clues, steps, story, telling):
         for name, value in vars(module).items():
             if name.lstrip("_").isupper() and isinstance(value, float):
                 monkeypatch.setattr(module, name, value * 20)
     assert [ruled.verdict for ruled in played().history()] != verdicts
-    monkeypatch.setattr(turns, "rule_turn", lambda *_: pytest.fail("a stored turn was judged again"))
+    for module, name in ((turns, "rule_turn"), (steps, "rule_transcript")):
+        monkeypatch.setattr(module, name, lambda *_, **__: pytest.fail("a stored turn was judged again"))
     with closing(resume_match(Matches(), original.id, games())) as resumed:
         assert undone(resumed) == undone(original)
 

@@ -111,7 +111,7 @@ def test_real_cards_by_touch_alone_and_names_stay_text(seeded, open_page):
     expect(page.get_by_role("timer")).to_have_text("20")
 
     tap("Start the round", "The round is on")
-    tap(MARKUP)
+    page.locator(".seat", has_text=MARKUP).tap()
     expect(page.locator(".whose strong")).to_have_text(MARKUP)
     react(page)
     tap("green", f"{MARKUP} takes the pile")
@@ -341,3 +341,17 @@ def test_a_table_chooses_its_own_word_for_the_referee(start_table, open_page):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="How to play").click()
     expect(dialog).to_contain_text("say “umpire”")
+
+
+def test_the_number_keys_answer_who_was_slowest_with_real_cards(seeded, open_page):
+    page = open_page(seeded().url)
+    page.get_by_text("Our real cards").click()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".banner")).to_contain_text("Just play")
+    page.keyboard.press("e")
+    expect(page.locator(".banner")).to_contain_text("Who was slowest?")
+    expect(page.locator('[aria-keyshortcuts="2"]')).to_have_count(1)
+    page.keyboard.press("2")
+    expect(page.locator(".banner")).to_contain_text("East takes the pile")
+    page.keyboard.press("1")
+    expect(page.locator(".banner")).to_contain_text("North takes the pile")

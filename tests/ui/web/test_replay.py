@@ -171,8 +171,8 @@ def test_a_guessed_card_is_dragged_and_ruled_on_again(stage):
     stage = stage(mode="real")
     page, readout = stage.page, stage.page.locator(".readout")
     stage.press("Space", "The round is on")
-    stage.hears(7.5, (0.5, "blue", 0), (5.2, "yellow", 1))
-    stage.sees("Fair, East!")
+    stage.hears(9, (0.5, "blue", 0), (5.2, "yellow", 1))
+    stage.sees("Heard yellow")
     stage.press("v", "its moment is a guess")
     expect(readout).to_have_attribute("data-tone", "fair")
 
@@ -184,8 +184,8 @@ def test_a_guessed_card_is_dragged_and_ruled_on_again(stage):
     page.mouse.up()
     expect(readout).to_have_attribute("data-tone", "fair")
 
-    stage.press("b", "1. Fair, North!")
-    stage.press("n", "2. Fair, East!")
+    stage.press("b", "1. Heard blue")
+    stage.press("n", "2. Heard yellow")
     stage.press("x", "East takes the pile")
 
 

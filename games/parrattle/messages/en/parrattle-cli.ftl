@@ -9,3 +9,6 @@ parrattle-cli-dispute = time the gap before a call, in a voice memo or a video
 parrattle-cli-dispute-audio = WAV, FLAC, OGG, MP3, M4A or a video
 parrattle-cli-dispute-from = when the card was shown, as 83.5 or 1:23.5; without it, every gap between two calls is listed
 parrattle-cli-dispute-limit = the time allowed (default: { $usual })
+
+parrattle-cli-follow = referee a recording of Parrattle with real cards, as the live table would
+parrattle-cli-follow-forbidden = the two colours that are forbidden at the start

@@ -3,6 +3,7 @@
 parrattle-page-dealt = On the screen
 parrattle-page-who-starts = Who starts?
 parrattle-page-which-forbidden = Which two colours are forbidden?
+parrattle-page-watch = I hear forbidden colours, stutters, “um”s and long thinks. I cannot see the cards, so watch for wrong colours, missed pairs of animals and missed speech bubbles yourselves.
 
 ## Cards and calls
 
@@ -23,9 +24,19 @@ parrattle-page-sound =
 parrattle-page-replay = Replay
 parrattle-page-overrule = Overrule
 parrattle-page-cards =
+    { $estimated ->
+        [yes] about { parrattle-page-cards-exactly }
+       *[no] { parrattle-page-cards-exactly }
+    }
+parrattle-page-cards-exactly =
     { $count ->
         [one] { $count } card
        *[other] { $count } cards
+    }
+parrattle-page-count =
+    { $estimated ->
+        [yes] ≈{ $count }
+       *[no] { $count }
     }
 parrattle-page-forbidden = Forbidden
 parrattle-page-maybe-forbidden = { $colour }?
@@ -59,11 +70,12 @@ parrattle-page-starts = { $player } starts
 parrattle-page-first-hint = Call the animal’s colour. If that is forbidden, call the hat’s. If both are, cluck!
 parrattle-page-turn = { $player }: turn a card
 parrattle-page-call-it = { $player }, call it!
-parrattle-page-between = Nothing is judged until the round is on.
+parrattle-page-just-play = Just play: I follow the rounds by ear. Watch the cards yourselves.
+parrattle-page-between = Whoever opens the next round took the pile.
 parrattle-page-start-round = Start the round
 parrattle-page-end-round = End the round
 parrattle-page-round-on = The round is on
-parrattle-page-wrong-player = Wrong player? Tap the right name.
+parrattle-page-wrong-player = Wrong player? Tap the right name, or say “{ $referee }”, the name and “next”.
 parrattle-page-fair = Fair
 parrattle-page-foul = Foul
 parrattle-page-headline =
@@ -72,6 +84,9 @@ parrattle-page-headline =
         [foul] A foul by { $player }
        *[unsure] { $player }: fair or foul?
     }
+parrattle-page-heard-call = Heard { $call }
+parrattle-page-missed-call = A call went unheard
+parrattle-page-probably = A foul, probably by { $player }
 parrattle-page-takes =
     { $count ->
         [1] { $players } takes the pile
@@ -83,7 +98,14 @@ parrattle-page-which-out = Which pawn goes out? Say “{ $colour } out”, or ta
 parrattle-page-out = { $out } out
 parrattle-page-in-and-out = { $into } in, { $out } out
 parrattle-page-wins = { $player } wins!
-parrattle-page-wins-text = Not a card left. Well called!
+parrattle-page-wins-text =
+    { $mode ->
+        [real] Not a card left. For another game, deal and say “{ $referee }, again”.
+       *[dealt] Not a card left. Well called!
+    }
+parrattle-page-has-won = Has { $player } won?
+parrattle-page-has-won-text = If so, say “{ $referee }, { $player } wins”. If not, just play on.
+parrattle-page-again = Again
 parrattle-page-new-game = New game
 
 ## The race
@@ -174,4 +196,5 @@ parrattle-page-help-animal = Two of the same animal? Name it.
 parrattle-page-help-bubble = A speech bubble copies the last call.
 parrattle-page-help-parra = “Parra-” and a colour that is neither forbidden nor showing. Then swap a pawn.
 parrattle-page-help-race = Two parrots and a bubble: all shout. The slowest loses.
+parrattle-page-help-real-commands = With real cards, “{ $referee }” can also be followed by “Ben takes it”, “Ben was slowest”, “Ben’s turn”, “Ben wins”, “red and green”, “end round” or “again”.
 parrattle-page-help-commands = You have the last word. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.

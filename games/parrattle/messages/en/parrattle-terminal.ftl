@@ -36,3 +36,14 @@ parrattle-terminal-sound =
        *[no] { $start } s  { $kind } (unsure)
     }
 parrattle-terminal-no-gap = Fewer than two calls were heard, so there is no gap between calls. Give a moment with --from.
+
+## Following a recording
+
+parrattle-terminal-at = { $time }  { $what }
+parrattle-terminal-opens = { $player } opens round { $round }.
+parrattle-terminal-followed =
+    { $verdict ->
+        [fair] { $player }: heard { $call }
+        [foul] { $player }: foul. { $why } The pile goes to { $takers }.
+       *[unsure] { $player }: unsure. { $why }
+    }

@@ -22,6 +22,8 @@ parrattle-why-no-card = No card could make { $call } right here.
 parrattle-why-no-pair = There cannot be two { $animal }s on the table, so { $call } is not right.
 parrattle-why-maybe-forbidden = I heard { $call }: is { $colour } forbidden now?
 parrattle-why-card-unheard = I did not hear the card, so I cannot tell: did { $player } hesitate?
+parrattle-why-maybe-late = The call may have come too late, but I am not sure when the card was laid.
+parrattle-why-opened = { $player } opened the next round, so the table must have caught a slip.
 parrattle-why-missed = I missed the call, and the table played on.
 
 ## Fouls

@@ -35,12 +35,17 @@ class Game:
         return self.laid[0::2], self.laid[1::2]
 
 
-def deal(deck: Sequence[Card], seats: int, cards_each: int, forbidden: Pawns, first: int = 0) -> Game:
-    """Deals from the front of a shuffled deck. With `cards_each` at 0, all of it that goes round."""
-    most = len(deck) // seats
+def hand_size(deck: int, seats: int, cards_each: int) -> int:
+    """With `cards_each` at 0, all of the deck that goes round is dealt."""
+    most = deck // seats
     if cards_each > most:
         raise RefereeError("parrattle-error-cards-each", most=most, seats=seats)
-    dealt = deck[: seats * (cards_each or most)]
+    return cards_each or most
+
+
+def deal(deck: Sequence[Card], seats: int, cards_each: int, forbidden: Pawns, first: int = 0) -> Game:
+    """Deals from the front of a shuffled deck."""
+    dealt = deck[: seats * hand_size(len(deck), seats, cards_each)]
     return Game(tuple(tuple(dealt[seat::seats]) for seat in range(seats)), forbidden, first, first)
 
 

@@ -1,17 +1,19 @@
-"""What can be known when the cards are hidden: the set of game states that fit what was heard.
+"""What can be known when the cards are hidden: which pawns are out, and which calls can follow the last.
 
-A state is the two forbidden colours, the card last laid and the call last made. A call is possible if some card,
-laid in some state, would make it right; hearing it keeps only the states that it leads to. Nothing is inferred
-from the make-up of the deck.
-
-Hearing misses things and players get away with fouls, so knowledge is held loosely. After anything odd, `blur`
-forgets the cards. A pair of forbidden colours that a call speaks against gets a strike, and goes only at the second.
+A call is possible if some card would make it right, on any card that fits the last call. The usual deck says how
+likely each possible call is, but a call is a foul only where no card at all could make it right.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+import math
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
+from itertools import combinations
+from typing import Annotated, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
 
 from referee.core.messages import Message
 from referee.games.parrattle.rules.calls import Due, Rule, right_call
@@ -26,169 +28,155 @@ from referee.games.parrattle.rules.cards import (
     Card,
     Colour,
     Pawns,
-    parra,
     quoted,
     word,
 )
 
-_STRIKES = 2
-"""One call against a pair may be a foul that went unnoticed; two hardly are."""
-
-
-class State(NamedTuple):
-    forbidden: Pawns
-    top: Card | None = None
-    previous: Call | None = None
-
-
-States = frozenset[State]
+PAIRS: tuple[Pawns, ...] = tuple(map(frozenset, combinations(Colour, 2)))
+Odds = NDArray[np.float64]
+"""The chance that each of `PAIRS` is the forbidden one."""
+UNSEEN = Due(frozenset(), Rule.UNSEEN, Message("parrattle-why-unseen"))
+_Answer = tuple[Call | None, bool]
+"""A right call, and whether it swaps a pawn. None is a copy of the last call."""
+_STRIKE, _MOST_STRIKES = 10.0, 3
+"""A pair is that many times less likely for each strike against it. One with more strikes is left out."""
+_ANY_PAIR = 1e-4
+"""The chance left to each pair whatever was heard: pawns get knocked over, and swaps go unheard."""
+_ANIMALS = tuple(card for card in FACES if card.animal)
+_COPIES = {card: 10.0 if card == COLOUR_CARD else 0.4 if card.bubble else 1.0 for card in FACES}
+_SHARES = {card: copies / sum(_COPIES.values()) for card, copies in _COPIES.items()}
 
 
 @dataclass(frozen=True)
 class Knowledge:
-    states: States
-    strikes: Mapping[Pawns, int]
-    """For each pair that may be the forbidden one, how many calls spoke against it. The likeliest have none."""
+    """The odds, as coarsely as a record keeps them."""
+
+    strikes: Annotated[tuple[tuple[tuple[Colour, Colour], int], ...], Field(min_length=1)]
+    """Each pair that may be the forbidden one. The likeliest have no strike."""
     animals: bool
     """The identical-animals house rule."""
 
+    @classmethod
+    def of(cls, odds: Odds, animals: bool) -> "Knowledge":
+        strikes = (np.log(odds.max() / (odds + 1e-12)) / math.log(_STRIKE)).round().astype(int).tolist()
+        pairs = zip(combinations(Colour, 2), strikes, strict=True)
+        return cls(tuple(sorted(entry for entry in pairs if entry[1] < _MOST_STRIKES)), animals)
+
+    @classmethod
+    def told(cls, forbidden: Pawns, animals: bool) -> "Knowledge":
+        return cls.of(np.array([pair == forbidden for pair in PAIRS], float), animals)
+
+    @property
+    def odds(self) -> Odds:
+        strikes = {frozenset(pair): count for pair, count in self.strikes}
+        return loosened(np.array([_STRIKE ** -strikes.get(pair, math.inf) for pair in PAIRS]))
+
     @property
     def likeliest(self) -> list[Pawns]:
-        return [pair for pair, strikes in self.strikes.items() if not strikes]
+        least = min(count for _, count in self.strikes)
+        return [frozenset(pair) for pair, count in self.strikes if count == least]
 
     @property
     def forbidden(self) -> Pawns:
-        """The colours that are forbidden in all of the likeliest states."""
+        """The colours that are in all of the likeliest pairs."""
         return frozenset.intersection(*self.likeliest)
 
 
-@cache
-def _state(forbidden: Pawns, top: Card, previous: Call) -> State:
-    # Shared, since a few thousand states are each reached in hundreds of ways.
-    return State(forbidden, top, previous)
+def loosened(odds: Odds) -> Odds:
+    """As chances that add up to one, of which none is nought."""
+    return odds * ((1 - _ANY_PAIR * len(PAIRS)) / float(odds.sum())) + _ANY_PAIR
 
 
 @cache
-def _moves(state: State, animals: bool) -> dict[Call, tuple[State, ...]]:
-    moves: dict[Call, list[State]] = {}
-    previous = frozenset({state.previous} if state.previous else ())
-    for card in FACES:
-        due = right_call(card, state.top, state.forbidden, previous, animals)
-        for call in due.calls:
-            pairs = _swapped(state.forbidden, PARRA_COLOURS[call]) if due.rule is Rule.PARRA else [state.forbidden]
-            moves.setdefault(call, []).extend(_state(pair, card, call) for pair in pairs)
-    return {call: tuple(states) for call, states in moves.items()}
+def without(colour: Colour) -> Odds:
+    """One for each pair that leaves this colour free, and nought for the others."""
+    return np.array([colour not in pair for pair in PAIRS], float)
 
 
-def _swapped(pair: Pawns, colour: Colour) -> list[Pawns]:
-    return [frozenset({kept, colour}) for kept in pair]
+def after_swap(odds: Odds, out: Colour) -> Odds:
+    """The table says that this colour goes out. Where it is still forbidden, the parra-call was missed."""
+    if odds @ without(out) > 1 / _STRIKE:
+        return loosened(odds * without(out))
+    kept = [[out in old and out not in new and bool(old & new) for new in PAIRS] for old in PAIRS]
+    return loosened(odds @ np.array(kept, float))
 
 
-@cache
-def _anywhere(pair: Pawns, animals: bool) -> States:
-    """States that between them allow whatever can be called in a round with these pawns."""
-    first = _moves(State(pair), animals)
-    return frozenset({State(pair), *(state for call in first if call not in PARRA_COLOURS for state in first[call])})
+class Last(NamedTuple):
+    """The call before, as far as it tells of the card that lies on the other pile."""
+
+    call: Call | None
+    """None if it was not made out."""
+    bubble: bool = True
+    """Whether that card may have a speech bubble: it opened the round, or its call may have been a copy."""
+
+    def then(self, call: Call | None) -> "Last":
+        return Last(call, call is None or self.call in (None, call))
 
 
-@lru_cache(maxsize=512)
-def _onward(states: States, animals: bool) -> dict[Call, dict[Pawns, States]]:
-    """Where each possible call leads, by the pair that was forbidden before it."""
-    found: dict[Call, dict[Pawns, set[State]]] = {}
-    for state in states:
-        for call, after in _moves(state, animals).items():
-            found.setdefault(call, {}).setdefault(state.forbidden, set()).update(after)
-    return {call: {pair: frozenset(after) for pair, after in pairs.items()} for call, pairs in found.items()}
+UNKNOWN, NO_CARD = Last(None), Last(None, bubble=False)
+"""Any card may lie there, and none does."""
 
 
-def _settled(states: Iterable[State], strikes: Iterable[tuple[Pawns, int]], animals: bool) -> Knowledge:
-    fewest = dict(sorted(strikes, key=lambda entry: -entry[1]))
-    least = min(fewest.values())
-    kept = {pair: count - least for pair, count in fewest.items() if count - least < _STRIKES}
-    return Knowledge(frozenset(state for state in states if state.forbidden in kept), kept, animals)
-
-
-def begin(forbidden: Pawns, animals: bool) -> Knowledge:
-    return Knowledge(frozenset({State(forbidden)}), {forbidden: 0}, animals)
-
-
-def new_round(known: Knowledge) -> Knowledge:
-    return Knowledge(frozenset(map(State, known.strikes)), known.strikes, known.animals)
-
-
-def blur(known: Knowledge) -> Knowledge:
-    """A turn may have been missed, or one heard that never was."""
-    states = known.states.union(*(_anywhere(pair, known.animals) for pair in known.strikes))
-    return Knowledge(states, known.strikes, known.animals)
-
-
-def from_strikes(strikes: Mapping[Pawns, int], animals: bool) -> Knowledge:
-    """Of the pawns alone: the cards may be any."""
-    return blur(new_round(Knowledge(frozenset(), strikes, animals)))
-
-
-def with_rival(known: Knowledge, rival: Knowledge) -> Knowledge:
-    """The last call may have been misheard, and then what was known before it still holds."""
-    strikes = [*known.strikes.items(), *((pair, count + 1) for pair, count in rival.strikes.items())]
-    return blur(_settled(known.states | rival.states, strikes, known.animals))
-
-
-def maybe_swapped(known: Knowledge, colours: Collection[Colour] = tuple(Colour)) -> Knowledge:
-    """A sound may have been a parra-call for one of these colours."""
-    swaps = [
-        (new, count + 1)
-        for pair, count in known.strikes.items()
-        for colour in colours
-        if colour not in pair
-        for new in _swapped(pair, colour)
+def _tops(last: Last, pair: Pawns, animals: bool) -> list[Card | None]:
+    if last == NO_CARD:
+        return [None]
+    bubbles: list[Card | None] = [card for card in FACES if card.bubble and last.bubble]
+    if last.call in PARRA_COLOURS:
+        return [COLOUR_CARD, *bubbles]
+    fitting: list[Card | None] = [
+        card
+        for card in FACES
+        if not card.bubble
+        and any(last.call in right_call(card, top, pair, animals=animals).calls for top in (None, card))
     ]
-    states = [State(pair, COLOUR_CARD, parra(colour)) for pair, _ in swaps for colour in pair]
-    return blur(_settled([*known.states, *states], [*known.strikes.items(), *swaps], known.animals))
+    return fitting + bubbles if fitting else [*FACES]
 
 
-def possible(known: Knowledge, likely: bool = False) -> frozenset[Call]:
-    """The calls that are right in some state or, with `likely`, in one of the likeliest."""
-    onward = _onward(known.states, known.animals)
-    return frozenset(call for call, pairs in onward.items() if not likely or any(map(pairs.get, known.likeliest)))
+@cache
+def _calls(cards: tuple[Card, ...], top: Card | None, pair: Pawns, animals: bool) -> dict[_Answer, float]:
+    shares: dict[_Answer, float] = defaultdict(float)
+    for card in cards:
+        due = right_call(card, top, pair, frozenset([CLUCK] if top else []), animals)
+        for call in due.calls:
+            shares[None if due.rule is Rule.COPY else call, due.rule is Rule.PARRA] += _SHARES[card] / len(due.calls)
+    return shares
 
 
-def after_call(known: Knowledge, call: Call) -> Knowledge:
-    """The call stands, even if it seemed impossible: then the referee was wrong about the cards or the pawns."""
-    if call not in possible(known):
-        known = blur(known)
-    if call not in possible(known):
-        known = maybe_swapped(known)
-    onward = _onward(known.states, known.animals).get(call, {})
-    states: set[State] = set()
-    strikes: list[tuple[Pawns, int]] = []
-    for pair, count in known.strikes.items():
-        after = onward.get(pair) or _anywhere(pair, known.animals)
-        states |= after
-        strikes += [(new, count + (pair not in onward)) for new in {state.forbidden for state in after}]
-    return _settled(states, strikes, known.animals)
+@cache
+def _beside(top: Card | None, pair: Pawns, animals: bool) -> dict[_Answer, float]:
+    """The share of cards that get each answer. Only a colour card asks what colours the other card has."""
+    alike = top and Card(top.animal, bubble=top.bubble)
+    return _calls((COLOUR_CARD,), top, pair, animals) | _calls(_ANIMALS, alike, pair, animals)
 
 
-def after_swap(known: Knowledge, out: Colour) -> Knowledge:
-    """Somebody said that a colour goes out. If it was still forbidden in every state, a parra-call was missed."""
-    free = [(pair, count) for pair, count in known.strikes.items() if out not in pair]
-    if free:
-        return _settled(known.states, free, known.animals)
-    swaps = [(pair - {out} | {new}, new) for pair in known.strikes for new in Colour if new not in pair]
-    states = [State(pair, COLOUR_CARD, parra(new)) for pair, new in swaps]
-    # The words may also have been idle, so the old pairs stay, with a strike.
-    strikes = [*((pair, 0) for pair, _ in swaps), *((pair, count + 1) for pair, count in known.strikes.items())]
-    return blur(_settled(states, strikes, known.animals))
+@cache
+def moves(last: Last, animals: bool) -> dict[Call | None, NDArray[np.float64]]:
+    """For each call, the chance that it is the right one and leads from each pair to each. None is any call."""
+    found: dict[Call | None, NDArray[np.float64]] = {call: np.zeros((len(PAIRS),) * 2) for call in CALLS}
+    for row, pair in enumerate(PAIRS):
+        tops = _tops(last, pair, animals)
+        weights = [_SHARES[top] if top else 1.0 for top in tops]
+        shares: dict[_Answer, float] = defaultdict(float)
+        for top, weight in zip(tops, weights, strict=True):
+            for key, share in _beside(top, pair, animals).items():
+                shares[key] += weight * share
+        for (call, swaps), share in shares.items():
+            calls = [call or last.call] if call or last.call else [one for one in CALLS if one not in pair]
+            pairs = [frozenset({kept, PARRA_COLOURS[call]}) for kept in pair] if call and swaps else [pair]
+            for one in calls:
+                found[one][row, [*map(PAIRS.index, pairs)]] += share / sum(weights) / len(calls) / len(pairs)
+    found[None] = np.sum([found[call] for call in CALLS if call != PARRATTLE], axis=0)
+    return found
 
 
-def due_unseen(known: Knowledge, call: Call | None) -> Due:
-    """Whatever may be right, with the reason for or against the `call` that was heard."""
-    calls = possible(known)
-    if call is None or call not in CALLS:
-        return Due(calls, Rule.UNSEEN, Message("parrattle-why-unseen"))
+def due_unseen(call: Call | None, right: bool, odds: Odds) -> Due:
+    """What the rules are told is due where this call was, or was not, a possible one."""
+    if call is None:
+        return UNSEEN
     colour, said = PARRA_COLOURS.get(call, call), quoted(call)
-    if call in calls:
-        why = Message("parrattle-why-can-be-right", call=said)
-    elif colour in known.forbidden:
+    if right:
+        return Due(frozenset({call}), Rule.UNSEEN, Message("parrattle-why-can-be-right", call=said))
+    if colour in set(Colour) and odds @ without(Colour(colour)) < 0.5:
         why = Message(
             "parrattle-why-forbidden" if colour == call else "parrattle-why-forbidden-already", colour=word(colour)
         )
@@ -198,4 +186,4 @@ def due_unseen(known: Knowledge, call: Call | None) -> Due:
         why = Message("parrattle-why-no-card", call=said)
     else:
         why = Message("parrattle-why-no-pair", animal=word(call), call=said)
-    return Due(calls, Rule.UNSEEN, why)
+    return Due(frozenset(), Rule.UNSEEN, why)

@@ -150,11 +150,11 @@ def _matters(hypothesis: Hypothesis, sound: Heard) -> bool:
 
 def joined(transcript: Sequence[Said], reading: Reading, sound: Heard) -> tuple[Reading, tuple[Said, ...]]:
     """A colour soon after a lone "parra" makes one call with it."""
-    *earlier, last = transcript or [None]
+    last = transcript[-1] if transcript else None
     whole = f"{last.label}-{reading.label}" if last and last.stalled and reading.kind is Kind.CALL else None
     if last and whole in PARRA_COLOURS and sound.start - last.sound.end <= LONGEST_PAUSE:
         said = Said(Kind.CALL, whole, replace(last.sound, end=sound.end))
-        return replace(reading, label=whole), (*filter(None, earlier), said)
+        return replace(reading, label=whole), (*transcript[:-1], said)
     return reading, (*transcript, Said(reading.kind, reading.label, sound))
 
 

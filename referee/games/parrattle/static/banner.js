@@ -20,23 +20,41 @@ const LONG_TEXT = 80;
 
 const main = (label, press, more) => button({ label, key: "Space", look: "main", press, ...more });
 /** @param {RuledView | null} last */
-const verdict = (last) => last && { tone: last.verdict, title: headline(last), text: last.why };
-const settle = () => [
+const verdict = (last) =>
+  last && {
+    tone: last.verdict === "fair" && !last.card && !last.by_table ? undefined : last.verdict,
+    title: headline(last),
+    text: last.why,
+  };
+/** @param {RuledView} [about] With real cards, play may have gone on by the time that the table answers. */
+const settle = (about) => [
   button({
     label: t("parrattle-page-fair"),
     symbol: "fair",
     key: "F",
     look: "main fair",
-    press: () => act("decide", { fair: true }),
+    press: () => act("decide", { fair: true, turn: about?.turn }),
   }),
   button({
     label: t("parrattle-page-foul"),
     symbol: "foul",
     key: "X",
     look: "main danger",
-    press: () => act("decide", { fair: false }),
+    press: () => act("decide", { fair: false, turn: about?.turn }),
   }),
 ];
+
+/** @param {Pick<Facts, "maybe_winner" | "players">} facts */
+function winnerAsked({ maybe_winner: seat, players }) {
+  if (seat === null) return null;
+  const player = players[seat].name;
+  return {
+    tone: "unsure",
+    title: t("parrattle-page-has-won", { player }),
+    text: t("parrattle-page-has-won-text", { player }),
+    buttons: main(t("parrattle-page-wins", { player }), () => act("won", { seat })),
+  };
+}
 
 const whichGoesOut = (colours) => t("parrattle-page-which-out", { colour: word(colours[0]) });
 
@@ -59,20 +77,28 @@ const PHASES = {
       : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-first-hint") }),
     buttons: main(t("parrattle-page-turn", { player: name }), () => ask("play.turn"), { name: "turn", disabled: held }),
   }),
-  between: ({ last, name }) => ({
-    ...(last?.takes_pile.length
-      ? verdict(last)
-      : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-between") }),
-    buttons: main(t("parrattle-page-start-round"), () => act("start-round")),
-  }),
+  between: ({ last, name, ...facts }) =>
+    winnerAsked(facts) ?? {
+      ...(last?.takes_pile.length
+        ? verdict(last)
+        : {
+            title: t("parrattle-page-starts", { player: name }),
+            text: t(last ? "parrattle-page-between" : "parrattle-page-just-play"),
+          }),
+      buttons:
+        last?.verdict === "unsure"
+          ? settle(last)
+          : button({ label: t("parrattle-page-start-round"), key: "Space", press: () => act("start-round") }),
+    },
   showing: ({ name }) => ({ title: t("parrattle-page-call-it", { player: name }) }),
   listening(facts) {
     const { mode, last, maybe_forbidden: doubtful } = facts;
     if (mode === "dealt") return PHASES.showing(facts);
+    if (facts.maybe_winner !== null) return winnerAsked(facts) ?? {};
     const end = button({ label: t("parrattle-page-end-round"), key: "N", press: () => act("end-round") });
     if (!last || last.takes_pile.length)
       return { title: t("parrattle-page-round-on"), text: t("parrattle-page-wrong-player"), buttons: end };
-    if (last.verdict === "unsure") return { ...verdict(last), buttons: settle() };
+    if (last.verdict === "unsure") return { ...verdict(last), buttons: settle(last) };
     if (doubtful.length !== 2 || !last.heard?.startsWith("parra-")) return { ...verdict(last), buttons: end };
     const swaps = doubtful.map((out, index) => swapButton({ out }, String(index + 8)));
     return { ...verdict(last), text: whichGoesOut(doubtful), buttons: swaps };
@@ -91,11 +117,14 @@ const PHASES = {
   unsure: ({ last }) => ({ ...verdict(last), buttons: settle() }),
   race: raceBanner,
   paused: ({ pause }) => paused(pause),
-  over: ({ players, player, winner }) => ({
+  over: ({ players, player, winner, mode }) => ({
     tone: "crown",
     title: t("parrattle-page-wins", { player: players[winner ?? player].name }),
-    text: t("parrattle-page-wins-text"),
-    buttons: main(t("parrattle-page-new-game"), leave, { key: "N" }),
+    text: t("parrattle-page-wins-text", { mode }),
+    buttons: [
+      mode === "real" && button({ label: t("parrattle-page-again"), key: "Shift+N", press: () => ask("play.rematch") }),
+      main(t("parrattle-page-new-game"), leave, { key: "N" }),
+    ],
   }),
 };
 

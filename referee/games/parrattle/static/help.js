@@ -30,6 +30,7 @@ const content = () => [
       "parrattle",
     ),
     h("li", {}, h("p", {}, t("parrattle-page-help-commands"))),
+    h("li", {}, h("p", {}, t("parrattle-page-help-real-commands"))),
   ),
 ];
 

@@ -1,6 +1,6 @@
 // Parrattle on the home screen.
 import { ask, state } from "/shell/connection.js";
-import { region } from "/shell/dom.js";
+import { h, region } from "/shell/dom.js";
 import { choice } from "/shell/forms.js";
 import { t } from "/shell/words.js";
 import { modeChoice } from "/views/home.js";
@@ -18,9 +18,10 @@ import { parrattleTable } from "./table.js";
 function setup(players) {
   const chosen = { mode: state.settings.mode, first: 0, forbidden: ["red", "green"] };
   const pawns = pawnPicker(chosen.forbidden, (colours) => (chosen.forbidden = colours));
+  const watch = h("p.watch", {}, t("parrattle-page-watch"));
   const setMode = (value) => {
     chosen.mode = value;
-    pawns.hidden = value !== "real";
+    pawns.hidden = watch.hidden = value !== "real";
   };
   const starter = region("div", {}, (names) => {
     if (chosen.first >= names.length) chosen.first = 0;
@@ -29,7 +30,7 @@ function setup(players) {
   setMode(chosen.mode);
   starter.update(players);
   return {
-    form: [modeChoice(chosen.mode, setMode, t("parrattle-page-dealt")), pawns, starter],
+    form: [modeChoice(chosen.mode, setMode, t("parrattle-page-dealt")), pawns, watch, starter],
     doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players), disputeDoor],
     playersChanged: () => starter.update(players),
     start: () =>

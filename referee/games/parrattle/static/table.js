@@ -38,26 +38,19 @@ const tools = (match) => [
 /**
  * @param {CallerView} caller
  * @param {number} index
- * @param {Pick<ParrattleView, "player" | "mode">} match
+ * @param {Pick<ParrattleView, "player" | "mode" | "estimated"> & {racing: boolean}} match
  */
-function seat({ name, cards }, index, { player, mode }) {
+function seat({ name, cards }, index, { player, mode, estimated, racing }) {
   const look = index === player ? "seat up" : "seat";
   const up = index === player && "true";
-  if (mode === "real") {
-    return button({
-      label: name,
-      look,
-      key: String(index + 1),
-      "aria-current": up,
-      press: () => act("player", { seat: index }),
-    });
-  }
-  return h(
-    "div",
-    { class: look, "aria-current": up },
-    h("span", {}, name),
-    h("b", { "aria-label": t("parrattle-page-cards", { count: cards ?? 0 }) }, cards),
-  );
+  const values = { count: cards ?? 0, estimated };
+  const label = t("parrattle-page-cards", values);
+  const count = cards !== null && h("b", { "aria-label": label, title: label }, t("parrattle-page-count", values));
+  const content = [h("span", {}, name), count];
+  if (mode !== "real") return h("div", { class: look, "aria-current": up }, content);
+  // In a race the number keys answer the banner's question.
+  const key = !racing && String(index + 1);
+  return button({ name, look, key, "aria-current": up, press: () => act("player", { seat: index }) }, content);
 }
 
 export function forbidden({ sure, maybe }) {
@@ -206,10 +199,10 @@ function build({ follow }) {
   );
   follow(({ sound }) => {
     const match = current();
-    const { players, player, mode, last, phase } = match;
+    const { players, player, mode, last, phase, estimated } = match;
     const open = phase === "paused" || (mode === "dealt" && ["showing", "listening"].includes(phase));
     element.dataset.phase = phase;
-    seats.update({ players, player: match.winner ?? player, mode });
+    seats.update({ players, player: match.winner ?? player, mode, estimated, racing: phase === "race" });
     pawns.update({ sure: match.forbidden, maybe: match.maybe_forbidden });
     heard.update(match.heard ?? { text: open ? null : last?.heard });
     pad.hidden = sound.ready;

@@ -5,16 +5,20 @@ import { toggle } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
 import { listed, t } from "/shell/words.js";
 import { act, aside } from "/views/play.js";
+import { word } from "./cards.js";
 import { current } from "./match.js";
 
 /** @import { CallerView, RuledView } from "views/parrattle" */
 
 /** @param {RuledView} turn */
-export function headline({ verdict, player, takes_pile: takers, race }) {
+export function headline({ verdict, player, takes_pile: takers, race, card, heard, named, by_table: byTable }) {
+  if (takers.length && !named) return t("parrattle-page-probably", { player });
   if (takers.length) return t("parrattle-page-takes", { players: listed(takers), count: takers.length });
-  return race && verdict === "unsure"
-    ? t("parrattle-page-who-slowest")
-    : t("parrattle-page-headline", { verdict, player });
+  if (race && verdict === "unsure") return t("parrattle-page-who-slowest");
+  // With the cards hidden, nobody but the players can say that a call was right.
+  if (verdict === "fair" && !card && !byTable)
+    return heard ? t("parrattle-page-heard-call", { call: word(heard) }) : t("parrattle-page-missed-call");
+  return t("parrattle-page-headline", { verdict, player });
 }
 
 /**
