@@ -17,15 +17,15 @@ TRIES = 4
 class Room:
     def __init__(self, page, pulse, folder, clip):
         self.page, self.banner = page, page.locator(".banner")
-        self._folder, self._clip, self._env = folder, clip, os.environ | {"PULSE_SERVER": pulse}
+        self._folder, self._clip, self.env = folder, clip, os.environ | {"PULSE_SERVER": pulse}
         # The virtual microphone gives exact zeros between sounds, which no room does.
         write_audio(folder / "tone.wav", np.random.default_rng(0).normal(0, 0.002, 300 * RATE), format="WAV")
-        self.tone = subprocess.Popen(["paplay", folder / "tone.wav"], env=self._env)
+        self.tone = subprocess.Popen(["paplay", folder / "tone.wav"], env=self.env)
 
     def say(self, *names, voice="first"):
         parts = [np.pad(self._clip(name, voice), (int(0.4 * RATE), 0)) for name in names]
         write_audio(self._folder / "said.wav", np.concatenate(parts), format="WAV")
-        subprocess.run(["paplay", self._folder / "said.wav"], env=self._env, check=True)
+        subprocess.run(["paplay", self._folder / "said.wav"], env=self.env, check=True)
 
     def says(self, *names, then, voice="first"):
         """A starved machine drops sound, which rightly pauses the game. Then the table goes on, and says it again."""
