@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from referee.core.events import Heard
 from referee.games.parrattle.real.beam import stepped
 from referee.games.parrattle.real.clues import Clue, Context
 from referee.games.parrattle.real.speakers import Speakers, Vector
@@ -35,7 +36,7 @@ class Anchor:
     """Nats for each shift of the voices, from the namings before this one."""
     evidence: Vector
     """The same with this one, as far as it has been checked."""
-    clues: tuple[Clue, ...] = ()
+    sounds: tuple[tuple[Heard, Context], ...] = ()
     heard_again: bool = False
 
     @classmethod
@@ -48,21 +49,21 @@ class Anchor:
     def trusted(self) -> bool:
         return bool(self.evidence[0] > self.evidence[1:].max() + _TIED)
 
-    def after(self, clue: Clue, stories: tuple[Story, ...], calls: int) -> "Anchor":
-        """With one more sound, which comes after so many clear calls and finds these stories."""
-        if calls >= self.calls + _CALLS:
+    def after(self, sound: Heard, context: Context, stories: tuple[Story, ...]) -> "Anchor":
+        """With one more sound, which finds that context and those stories."""
+        if (calls := context.words.count - self.calls) >= _CALLS:
             return self
-        if len(self.clues) < _MOST_SOUNDS:
-            return replace(self, clues=(*self.clues, clue))
+        if len(self.sounds) < _MOST_SOUNDS:
+            return replace(self, sounds=(*self.sounds, (sound, context)))
         # Play has still to begin, so the opening begins from here.
-        return replace(self, stories=stories, clues=(clue,)) if calls == self.calls else self
+        return self if calls else replace(self, stories=stories, sounds=((sound, context),))
 
     def checked(self, speakers: Speakers, table: Table, context: Context) -> tuple["Anchor", int]:
         """And by how many seats the voices must be shifted. Call it once for each clear call."""
         heard = context.words.count - self.calls
         if heard not in _CHECKS and not (self.calls and heard == _CALLS):
             return self, 0
-        clues = [context.again(clue) for clue in self.clues]
+        clues = [context.again(*heard) for heard in self.sounds]
         # Each of these sounds is most like itself, wherever it has been put.
         speakers = speakers.without(clues[0].sound.start, clues[-1].sound.start)
         nats = self.earlier + [self._fit(speakers.rotated(by), clues, table) for by in range(table.seats)]
@@ -72,7 +73,7 @@ class Anchor:
     def _fit(self, speakers: Speakers, clues: list[Clue], table: Table) -> float:
         stories, nats = tuple(story._replace(speakers=speakers) for story in self.stories), 0.0
         for clue in clues:
-            stories, scale = stepped(stories, clue, table)
+            stories, scale = stepped(stories, clue.given(speakers), table)
             nats += math.log(scale)
         return nats + math.log(sum(story.standing(table, clues[-1].sound.start) for story in stories) + 1e-300)
 

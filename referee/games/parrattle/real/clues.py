@@ -44,6 +44,7 @@ _IN_TALK, _TALK_LINGERS = 0.005, 0.5
 """The rate of game words just after talk at the table, and the seconds over which that fades."""
 _ECHO, _ECHO_LINGERS = 0.0015, 0.3
 """The same just after a call, which people repeat, correct and mock."""
+_CALLS_IN_TALK = 0.2
 _SENTENCE = 0.6
 """Seconds of talk that count in full towards the table's having stopped."""
 _ANY_VOICE = 0.02
@@ -53,6 +54,9 @@ _ENROLLED_FOR = 4
 _IDLE, _WORTH = 0.6, 3.0
 _KNOCKS = 24
 """How many of the latest knocks, and of the latest cards, are remembered."""
+_LEVEL_KNOWN, _FAINT, _FAINT_STEP, _FAINT_MOST = 2, 8.0, 2.0, 3.0
+"""Calls after which hearing knows the players' level. Until then, a voice so many decibels under it says nothing
+either way, and each step of so many more is a nat for its being a stranger's, up to the last figure."""
 _UNLABELLED = Kind.CALL, Kind.FILLER, Kind.STUTTER
 _FAINTEST, _OF_THE_BEST = 0.05, 5e-4
 """A reading is not followed up if its likelihood is under the first, or under that share of the best one's."""
@@ -145,8 +149,15 @@ class Context:
         after = replace(self, voice=sound.end, talk=talk, call=sound.end if sound.kind is Kind.CALL else self.call)
         return replace(after, words=self.words.learnt(heard)) if heard and sound.call and sound.sure else after
 
-    def again(self, clue: Clue) -> Clue:
-        """An earlier sound, with what has been learnt of the room since."""
+    def again(self, sound: Heard, then: "Context") -> Clue:
+        """An earlier sound, with what has been learnt of the table since. At first nobody knew how loud it is."""
+        if then.words.count < _LEVEL_KNOWN and sound.level is not None and not _is_click(sound):
+            fainter = (self.words.level - sound.level - _FAINT) / _FAINT_STEP
+            nats = _nats(sound.stranger) + min(max(fainter, -_FAINT_MOST), _FAINT_MOST)
+            sound = replace(sound, stranger=1 / (1 + math.exp(-nats)))
+        return self._compared(then.clue(sound))
+
+    def _compared(self, clue: Clue) -> Clue:
         if not clue.click or not clue.heard:
             return replace(clue, common=self.words)
         return replace(clue, common=self.knocks, like_the_cards=card_odds(self.cards, clue.heard, self.knocks))
@@ -162,7 +173,7 @@ class Context:
             return clue
         heard = Print(np.array(own.timbre), sound.level, own.cluck, sound.start, None if own.cluck else sound.label)
         enrolled = 1 - self.words.count / _ENROLLED_FOR
-        return self.again(replace(clue, heard=heard, enrolled=max(0.0, enrolled)))
+        return self._compared(replace(clue, heard=heard, enrolled=max(0.0, enrolled)))
 
     def clue(self, sound: Heard) -> Clue:
         if sound.source is Origin.TAP:
@@ -199,6 +210,8 @@ class Context:
         lingering += _ECHO * math.exp(min(self.call - sound.start, 0) / _ECHO_LINGERS)
         stray += near * lingering * _chance(sound, Kind.CALL, Kind.FILLER, Kind.STUTTER)
         talk = near * sum(one.chance * _STRAYS[one.kind][2] for one in possible) / stray
+        # A clear call is no sign of talk, whatever else it may faintly be.
+        talk *= max(1 - _chance(sound, Kind.CALL), _CALLS_IN_TALK)
         seconds = sound.end - sound.start
         said = [(one, one.chance * near / stray) for one in possible if one.label or one.kind in _UNLABELLED]
         least = max([_FAINTEST, *(_OF_THE_BEST * likelihood for _, likelihood in said)])

@@ -89,7 +89,7 @@ class Follower:
         calm = replace(self, drowned=0.0) if sound.start > self.drowned_until else self
         clue = self.context.clue(sound).given(self.stories[0].speakers)
         stories, _ = stepped(self.stories, clue, calm.table)
-        context, anchor = self.context.after(clue), self.anchor.after(clue, self.stories, self.context.words.count)
+        context, anchor = self.context.after(clue), self.anchor.after(sound, self.context, self.stories)
         if context.words is not self.context.words:
             anchor, by = anchor.checked(stories[0].speakers, calm.table, context)
             stories = tuple(shifted(story, by, len(self.players)) for story in stories) if by else stories

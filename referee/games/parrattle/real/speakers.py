@@ -56,9 +56,11 @@ class Common:
 
     timbre: Vector | float = 0.0
     count: int = 0
+    level: float = 0.0
 
     def learnt(self, heard: Print) -> "Common":
-        return Common(self.timbre + (heard.timbre - self.timbre) / min(self.count + _FEW, _MANY), self.count + 1)
+        timbre = self.timbre + (heard.timbre - self.timbre) / min(self.count + _FEW, _MANY)
+        return Common(timbre, self.count + 1, self.level + (heard.level - self.level) / min(self.count + 1, _MANY))
 
 
 @dataclass(frozen=True, eq=False)
