@@ -27,7 +27,7 @@ from referee.hearing.recogniser import Recogniser
 
 TABLES = {
     "tune": (("Anna", "Ben", "Chloe", "Dad"),),
-    "report": (("Noah", "Mum", "Isabel", "Kai"), ("Lucy", "Mary Jane", "Søren", "Ahmed", "Jo", "Fred")),
+    "report": (("Liam", "Grandma", "Olivia", "Raj"), ("Emma", "Anne Marie", "Björn", "Yusuf", "Sue", "Fred")),
 }
 AWKWARD = ("Red", "Fred", "Sue", "Bella", "Tiger Lily", "Jean", "🦜", "מיה")
 LINES = 28

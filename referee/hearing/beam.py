@@ -43,6 +43,20 @@ class _Step(NamedTuple):
     parent: int
 
 
+def _examples(vocabulary: Vocabulary) -> list[str]:
+    """Enough of the phrases to show every word. In a list of single words the decoder learns to stop after "Ben's".
+
+    The attention word stands apart, or the decoder would write it before talk that lacks it.
+    """
+    examples, shown = list[str](), set[str]()
+    for said in vocabulary.phrases:
+        for part in said[:1], said[1:]:
+            if not shown.issuperset(part):
+                examples.append(" ".join(part))
+                shown.update(part)
+    return examples + sorted(vocabulary.joiners)
+
+
 class BeamSearch:
     def __init__(self, decoder: Decoder, tokens: Tokens, vocabulary: Vocabulary) -> None:
         self._decoder, self._vocabulary = decoder, vocabulary
@@ -57,7 +71,7 @@ class BeamSearch:
                 self._onward[said[:size]].add(word)
         self._pauses = [tokens.spell(f"a{mark}")[-1] for mark in ".,"]
         self._endings = [*tokens.special("endoftext"), *(tokens.spell(f"a{mark}")[-1] for mark in ("!", "?", "..."))]
-        *prompt, self._last = prompt_for(tokens, vocabulary.words, vocabulary.language)
+        *prompt, self._last = prompt_for(tokens, _examples(vocabulary), vocabulary.language)
         self._prompt = decoder.tree(np.zeros((1, WIDTH), np.float32))
         self._prompt.write(prompt)
 
