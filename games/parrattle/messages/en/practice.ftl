@@ -63,7 +63,7 @@ practice-opponents-count = There can be from 1 to { $most } opponents, not { $co
 practice-opponents-pace = The opponents' pace is from { $least } to { $most } seconds, not { $pace }.
 practice-game = Recorded opponents
 practice-game-against = You against { $players }
-practice-game-how = I judge your calls, and you judge the others. When one of them slips, catch it: "referee foul".
+practice-game-how = I judge your calls, and you judge the others. When one of them slips, catch it: "{ $referee } foul".
 practice-game-call =
     { $yours ->
         [yes] Your call!

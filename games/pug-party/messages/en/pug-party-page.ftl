@@ -150,5 +150,5 @@ pug-party-page-help-burn = Four of a kind on top burn the pile. Go again, or say
 pug-party-page-help-poop = Poop goes on anything. Any card may follow, going up.
 pug-party-page-help-breakdancer = BreakDancer goes on anything, and turns the direction. The number under it still counts.
 pug-party-page-help-megapug = MegaPug goes on anything, and clears the pile. Go again.
-pug-party-page-help-words = Say what you lay: “seven”, “two sevens”, “MegaPug”. If nothing fits, say “pick up”. “No, one seven” puts a play right. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “replay” or “again”.
-pug-party-page-help-real = With real cards you can also say “referee”, and then “Ben’s turn”, “Ben takes it”, “Ben is out”, “Ben has two in hand” or “the deck is empty”.
+pug-party-page-help-words = Say what you lay: “seven”, “two sevens”, “MegaPug”. If nothing fits, say “pick up”. “No, one seven” puts a play right. Say “{ $referee }”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “replay” or “again”.
+pug-party-page-help-real = With real cards you can also say “{ $referee }”, and then “Ben’s turn”, “Ben takes it”, “Ben is out”, “Ben has two in hand” or “the deck is empty”.
