@@ -23,6 +23,8 @@ from referee.games.pablo import GAME
 from referee.games.pablo.setup import Setup, umpire_for
 
 ROWS = 15
+TUNING_PT = 24
+"""Portuguese has only two voices, so it is the cards that are parted: so many are for tuning."""
 TALK = (
     "I love that song", "wait a_minute", "what_a beautiful voice", "you never sang moon", "is_it my turn",
     "I_can't remember the_words", "pass_the water please", "that was_a sad one", "time for_bed", "who has_the tomato",
@@ -53,8 +55,11 @@ def main() -> None:
         ("cards in a row" if len(row) > 1 else "cards alone", row, sound)
         for row, sound in zip(rows, sounds, strict=False)
     ]
+    if not english:
+        trials = trials[:TUNING_PT] if args.part == "tune" else trials[TUNING_PT:]
     trials += [("synthetic sentences", [], sound) for sound in sounds[len(rows) :]]
-    others = [clip for clip in home.words() if clip.label not in cards]
+    others = [clip for clip in home.clips if (clip.kind, clip.lang) == ("word", args.language)]
+    others = [clip for clip in others if clip.label not in cards]
     trials += [("real single words", [], home.dry(clip)) for clip in rng.sample(others, min(len(others), 30))]
     pieces = [
         sound[at : at + _TALK_PIECE] for sound in home.sounds.of["talk"] for at in range(0, len(sound), _TALK_PIECE)

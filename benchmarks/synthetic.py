@@ -15,7 +15,7 @@ from models.training.work import Rng, Work, load
 _TUNING = ("af_river", "am_eric", "bf_lily")
 VOICES = {"tune": _TUNING, "report": tuple(voice for voice in HELD_OUT if voice not in _TUNING), "all": HELD_OUT}
 _PORTUGUESE = ("pm_alex", "pf_dora")
-"""No threshold was set on Portuguese. Training hears the second of these, but not saying cards."""
+"""Training hears the second of these, but not saying cards."""
 _RHYTHMS = {"f": "af_bella", "m": "bm_lewis"}
 """Voices that stop cleanly at a full stop lend the others their rhythm."""
 _IN_A_RUN = 6

@@ -34,7 +34,7 @@ _MOST_PARTS = 4
 _WHOLE, _BEGUN = 4000.0, 200.0
 """What the decoder's chance of a command, and of the start of one, is multiplied by to give its odds. Little else
 opens with the attention word and goes on at all like a command."""
-_EVEN, _SHARPNESS = 0.015, 2
+_EVEN, _SHARPNESS = {"en": 0.015, "pt": 0.003}, 2
 """The decoder's chance of an answer at which it is as likely as other speech, and the power to which that counts."""
 _EACH_MORE = 20.0
 """What that chance is multiplied by for each answer after the first."""
@@ -112,9 +112,10 @@ class Commands:
 
     def _row_chances(self, scores: dict[Said, float], seconds: float) -> dict[Said, float]:
         odds: dict[Said, float] = {}
+        even = _EVEN[self._vocabulary.answers_in or self._vocabulary.language]
         for said, chance in scores.items():
             if said[-1:] in self._vocabulary.phrases:
                 row = tuple(word for word in said if (word,) in self._vocabulary.phrases)
                 fit = math.exp(min(0.0, _LEAD + _SYLLABLE * _syllables(said) - seconds) / _TOO_LONG)
                 odds[row] = odds.get(row, 0) + chance * fit * _EACH_MORE ** (len(row) - 1)
-        return _chances({row: (own / _EVEN) ** _SHARPNESS for row, own in odds.items()})
+        return _chances({row: (own / even) ** _SHARPNESS for row, own in odds.items()})
