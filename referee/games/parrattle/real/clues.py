@@ -69,6 +69,8 @@ class Clue:
     """Its likelihood as any table's card."""
     said: tuple[tuple[Reading, float], ...] = ()
     """Each thing that a player may have said, with its likelihood."""
+    other: float = 0.0
+    """The same for a word that is no call."""
     stray: float = 1.0
     """Nought for a tapped call."""
     talk: float = 0.0
@@ -187,7 +189,7 @@ class Context:
 
     def _click(self, sound: Heard, under_own_voice: bool) -> Clue:
         cluck, far = _nats(_chance(sound, Kind.CLUCK)), _nats(max(sound.stranger, 0.01))
-        drowned = _IN_A_VOICE * ((sound.start < self.voice) + under_own_voice)
+        drowned = _IN_A_VOICE * (sound.start < self.voice)
         like_a_card = self.card.sure if self.card and self.card.time == sound.start else None
         card = _CARD + _LIKE_A_CARD[like_a_card] + _CARD_IF_CLUCK * max(cluck, 0) + _CARD_IF_FAR * far
         card += _CARD_IN_CLATTER * (sound.start - self.knock < _CLATTER)
@@ -198,6 +200,8 @@ class Context:
             + _CLUCK_IF_FAR * far
             + drowned
         )
+        # What is left of the referee's own chime is much like a cluck.
+        own *= math.exp(_IN_A_VOICE * under_own_voice)
         said = ((Reading(Kind.CLUCK, CLUCK, 1.0), own),) if own >= _FAINTEST / 2 else ()
         return Clue(sound, math.exp(card + drowned), said)
 
@@ -220,6 +224,7 @@ class Context:
             knock=_SLIDE * _chance(sound, Kind.NOISE) * (seconds <= _LONGEST_SLIDE),
             said=tuple(each for each in said if each[1] >= least and each[0].kind is not Kind.COMMAND),
             talk=talk * (min(1.0, seconds / _SENTENCE) if sound.kind is Kind.OTHER else 1.0),
+            other=_chance(sound, Kind.OTHER) * near / stray,
             far=beyond / stray,
         )
 

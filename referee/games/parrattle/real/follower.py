@@ -13,9 +13,11 @@ from referee.games.parrattle.real.story import Play, Story, Table
 from referee.games.parrattle.rules.race import Players
 
 _WORTH_TELLING = 1e-3
+"""The chance under which a story has no say in a verdict."""
 _DROWNED_FOR = 4.0
 """Seconds for which a din, or a dead microphone, may have hidden a call."""
-_DEAF = 0.7
+_DEAF = 0.3
+"""The share of calls that are lost among digital zeros. A noise gate lets most through, and a dead microphone none."""
 _SOUNDS = 40
 """More than a turn holds."""
 

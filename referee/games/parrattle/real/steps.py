@@ -29,6 +29,8 @@ _FORBIDDEN, _IMPOSSIBLE = 0.02, 0.004
 """The share of turns with each forbidden colour, and with each other call that cannot be right."""
 _LEADS = {Kind.FILLER: 0.015, Kind.STUTTER: 0.015, Kind.OTHER: 0.04}
 """The share of turns that begin so. The last is a lone "parra"."""
+_OTHER_WORD = 0.2
+"""With the strict rule, any word at the table after a card is the player's."""
 _PARRA_AS_PARROT, _PARROT_AS_PARRA = 0.1, 0.7
 """How often each is heard as the other."""
 _SECOND_CLUCK, _MORE_CLUCKS = 0.01, 0.15
@@ -60,6 +62,13 @@ def steps(story: Story, clue: Clue, table: Table) -> Iterator[Step]:
         yield from _as_stray(story, clue)
     if clue.card:
         yield from _as_card(story, clue, table)
+    if clue.other and story.card is not None and story.rules(table).strict:
+        weight = story.weight * clue.other * _timing(story, clue.sound.start, table) * _OTHER_WORD
+        said = (*story.leads, Said(Kind.OTHER, None, clue.sound))
+        yield (
+            weight,
+            partial(_called, story, story.seat, said, False, story.pawns, weight, replace(clue, heard=None), table),
+        )
     for reading, likelihood in clue.said:
         yield from _as_said(story, reading, likelihood, clue, table)
         if reading.label == Animal.PARROT and clue.stray:

@@ -26,6 +26,16 @@ def test_calls_that_no_card_could_make_right(begun):
     assert begun().turns("tiger", "gorilla").ruled[-1] == ("Bob", "gorilla", "foul")
 
 
+def test_another_word_is_a_foul_only_by_the_strict_rule(begun):
+    assert begun("strict=on").card().say("hello", rival=(Kind.NOISE, None))["last"]["takes_pile"] == ["Ann"]
+    assert begun().card().say("hello", rival=(Kind.NOISE, None)).say("yellow").ruled[-1] == ("Ann", "yellow", "fair")
+
+
+def test_a_players_own_rules_hold(begun):
+    assert begun("Ann.stutters=off").turns("b-blue").ruled[-1] == ("Ann", "blue", "fair")
+    assert begun("Ann.limit=6").card().say("blue", 4.5).wait(3).ruled[-1] == ("Ann", "blue", "fair")
+
+
 def test_a_second_cluck_counts_against_the_first(begun):
     table = begun().card().say("cluck cluck").wait(0.3)
     assert table["last"]["verdict"] != "fair" and "clucks" in table["last"]["why"]
