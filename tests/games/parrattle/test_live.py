@@ -17,7 +17,7 @@ from referee.games import games
 from referee.games.parrattle import turns
 from referee.games.parrattle.actions import EndRound, Losers, SetPawns, StartRound, Swap
 from referee.games.parrattle.live import umpire_for
-from referee.games.parrattle.real import clues, steps, story, telling
+from referee.games.parrattle.real import context, steps, story, telling
 from referee.games.parrattle.rules import hidden, turn
 from referee.games.parrattle.rules.cards import CALLS, Colour
 from referee.games.parrattle.setup import Setup
@@ -89,7 +89,7 @@ def test_a_stored_match_is_the_same_after_the_rules_have_changed(table_for, monk
 
     original = played()
     verdicts = [ruled.verdict for ruled in original.history()]
-    for module in (window, turn, turns, hidden, clues, steps, story, telling):
+    for module in (window, turn, turns, hidden, context, steps, story, telling):
         for name, value in vars(module).items():
             if name.lstrip("_").isupper() and isinstance(value, float):
                 monkeypatch.setattr(module, name, value * 20)

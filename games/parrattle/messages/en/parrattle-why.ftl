@@ -24,6 +24,7 @@ parrattle-why-maybe-forbidden = I heard { $call }: is { $colour } forbidden now?
 parrattle-why-card-unheard = I did not hear the card, so I cannot tell: did { $player } hesitate?
 parrattle-why-maybe-late = The call may have come too late, but I am not sure when the card was laid.
 parrattle-why-opened = { $player } opened the next round, so the table must have caught a slip.
+parrattle-why-let-stand = Something may have been wrong with it, but I was too unsure to say.
 parrattle-why-missed = I missed the call, and the table played on.
 
 ## Fouls

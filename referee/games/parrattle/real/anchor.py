@@ -12,7 +12,8 @@ import numpy as np
 
 from referee.core.events import Heard
 from referee.games.parrattle.real.beam import stepped
-from referee.games.parrattle.real.clues import Clue, Context
+from referee.games.parrattle.real.clues import Clue
+from referee.games.parrattle.real.context import Context
 from referee.games.parrattle.real.speakers import Speakers, Vector
 from referee.games.parrattle.real.story import Story, Table
 

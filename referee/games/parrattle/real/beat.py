@@ -53,6 +53,7 @@ _LONG = {
     Pause.BREAK: _Spell(7.0, 0.42),
     Pause.RACE: _Spell(7.0, 0.42),
 }
+"""No recordings of real games were to be had, so these are judgement."""
 _DAWDLES, _DAWDLING = {False: 0.008, True: 0.05}, 1.0
 """The share of beats, and of longer pauses, that take their own time, and the spread of those."""
 _SHORTEST, _LONGEST = 0.12, 15.0
@@ -61,8 +62,8 @@ _REACTION = _Spell(0.7, 0.5)
 """From an unheard card to its call."""
 _FEW_TURNS, _MANY_TURNS = 5, 20
 """How many turns the first guess counts for, and how many are remembered."""
-_STEADIEST = 0.5
-_AUDIBLE = (0.05, 0.85)
+_STEADIEST, _AUDIBLE = 0.5, (0.05, 0.85)
+"""The least spread that is believed of a table, and the least and the most share of cards that are heard."""
 
 
 def _bounded(seconds: float) -> float:

@@ -7,7 +7,7 @@ from referee.core.events import CardSound, Din, Event, Heard, Kind, Playback, Si
 from referee.games.parrattle.real.anchor import Anchor, shifted
 from referee.games.parrattle.real.beam import stepped
 from referee.games.parrattle.real.beat import Beat
-from referee.games.parrattle.real.clues import Context
+from referee.games.parrattle.real.context import Context
 from referee.games.parrattle.real.steps import timed_out
 from referee.games.parrattle.real.story import Play, Story, Table
 from referee.games.parrattle.rules.race import Players

@@ -31,9 +31,11 @@ _MOST = 4.0
 _LOUDER = 10.0
 """Decibels beyond which a difference in level tells no more."""
 _KEPT = 12
+"""Of a seat's latest words, and of its latest clucks."""
 _SAME_WORD = 3.0
 """How much more a seat's earlier saying of the same word counts than another."""
 _FEW, _MANY = 4, 40
+"""The sounds that a mean needs before it is trusted, and the most that it is taken over."""
 
 
 def rotated(seats: tuple[_Item, ...], by: int) -> tuple[_Item, ...]:

@@ -51,13 +51,12 @@ _UNHEARD_CLUCKS = 0.6
 """The share of unheard calls that are clucks."""
 
 
-def _only(story: Story, **changes: object) -> Step:
-    weight = changes.get("weight", story.weight)
-    assert isinstance(weight, float)
-    return weight, lambda: iter([story._replace(**changes)])  # type: ignore[arg-type]
+def _only(story: Story) -> Step:
+    return story.weight, lambda: iter([story])
 
 
 def steps(story: Story, clue: Clue, table: Table) -> Iterator[Step]:
+    """Unless the sound is a tap, the first has it for a stray."""
     if clue.stray:
         yield from _as_stray(story, clue)
     if clue.card:
@@ -82,20 +81,19 @@ def steps(story: Story, clue: Clue, table: Table) -> Iterator[Step]:
 def _as_stray(story: Story, clue: Clue) -> Iterator[Step]:
     start = clue.sound.start
     if story.card is not None and start - story.card <= CARD_SETTLES:
-        yield _only(story, weight=story.weight * (1 + _SETTLING * clue.card))
+        yield _only(story._replace(weight=story.weight * (1 + _SETTLING * clue.card)))
     else:
-        yield story.weight, lambda: iter([story])
+        yield _only(story)
     if not clue.talk:
         return
     if story.card is None and not story.leads and story.pause.stopped:
-        yield _only(story, talked=True, weight=story.weight * clue.talk * story.quiet(start))
+        yield _only(story._replace(talked=True, weight=story.weight * clue.talk * story.quiet(start)))
     elif story.card is not None and story.plays and not story.pause.ends_round:
         # The table has noticed the last call's fault only now, and this card goes with the piles.
         weight = story.weight * clue.talk * _STOPS_OVER_A_CARD[bool(story.takers)] * math.exp(story.card - start)
         seat, stacks = story.takers[0] if story.takers else story.plays[-1].seat, story.stacks.laid(story.seat)
-        pawns = story.plays[-1].pawns
-        stopped = {"pause": Pause.BREAK, "since": start, "talked": True, "card": None, "leads": ()}
-        yield _only(story, weight=weight, seat=seat, stacks=stacks, pawns=pawns, counted=story.counted / 2, **stopped)
+        stopped = story._replace(pause=Pause.BREAK, since=start, talked=True, card=None, leads=(), weight=weight)
+        yield _only(stopped._replace(seat=seat, stacks=stacks, pawns=story.plays[-1].pawns, counted=story.counted / 2))
 
 
 def _as_card(story: Story, clue: Clue, table: Table) -> Iterator[Step]:
@@ -103,7 +101,7 @@ def _as_card(story: Story, clue: Clue, table: Table) -> Iterator[Step]:
     if story.card is None:
         if not story.leads and start > story.since:
             rate = table.beat.card_rate(story.pause, start - story.since)
-            yield _only(story, card=start, weight=weight * story.quiet(start) * rate)
+            yield _only(story._replace(card=start, weight=weight * story.quiet(start) * rate))
     elif start - story.card > CARD_SETTLES:
         weight *= table.unheard * table.beat.turn_rate(start - story.card)
         yield weight, partial(_missed, story, start, weight, table)
@@ -153,7 +151,7 @@ def _as_said(story: Story, reading: Reading, likelihood: float, clue: Clue, tabl
     if reading.kind in (Kind.CALL, Kind.CLUCK):
         yield from _as_call(story, said, weight, clue, table)
     elif reading.kind in _LEADS and (reading.kind is not Kind.OTHER or reading.label) and len(said) <= 3:
-        yield _only(story, leads=said, weight=weight * _LEADS[reading.kind])
+        yield _only(story._replace(leads=said, weight=weight * _LEADS[reading.kind]))
 
 
 def _as_swap(story: Story, out: Colour, weight: float) -> Iterator[Step]:
@@ -161,9 +159,11 @@ def _as_swap(story: Story, out: Colour, weight: float) -> Iterator[Step]:
         was_in = story.plays[-1].pawns @ (1 - hidden.without(out))
         fit = float(story.pawns @ hidden.without(out) * was_in)
         pawns = hidden.loosened(story.pawns * hidden.without(out))
-        yield _only(story, pawns=pawns, card=None, weight=weight * _OUT_IS_SAID * fit)
+        yield _only(story._replace(pawns=pawns, card=None, weight=weight * _OUT_IS_SAID * fit))
     if not story.pause.ends_round:
-        yield _only(story, pawns=hidden.after_swap(story.pawns, out), last=hidden.UNKNOWN, weight=weight * _OUT_ALONE)
+        yield _only(
+            story._replace(pawns=hidden.after_swap(story.pawns, out), last=hidden.UNKNOWN, weight=weight * _OUT_ALONE)
+        )
 
 
 def _as_part_of_the_call(story: Story, reading: Reading, weight: float, sound: Heard, table: Table) -> Iterator[Step]:
@@ -175,7 +175,7 @@ def _as_part_of_the_call(story: Story, reading: Reading, weight: float, sound: H
     if clucks and gap > DOUBLE_CLUCK[1]:
         # A player who goes on clucking is not the next player.
         more = _MORE_CLUCKS * math.exp((story.since - sound.start) / DOUBLE_CLUCK[1])
-        yield _only(story, since=sound.end, weight=weight * more)
+        yield _only(story._replace(since=sound.end, weight=weight * more))
     twice = clucks and DOUBLE_CLUCK[0] <= gap <= DOUBLE_CLUCK[1]
     if not twice and not (reading.kind is Kind.FILLER and sound.start < story.since):
         return
@@ -231,13 +231,9 @@ def _called(
     before = story if possible else story._replace(pawns=pawns)
     after = before.played(seat, window, said, due, ruling, call.sound.start)
     # What a right colour tells of the pawns still holds if the round ends with it. A swap does not.
-    kept = after.pawns if call.label in PARRA_COLOURS or not call.label else _mixed(after.pawns, pawns)
+    kept = after.pawns if call.label in PARRA_COLOURS or not call.label else (after.pawns + pawns) / 2
     speakers = story.speakers.learnt(seat, clue.heard) if clue.heard and call.label != PARRATTLE else story.speakers
     return after._replace(pawns=kept, speakers=speakers, weight=weight).pauses(pawns, table.seats)
-
-
-def _mixed(before: hidden.Odds, after: hidden.Odds) -> hidden.Odds:
-    return (before + after) / 2
 
 
 def timed_out(story: Story, table: Table, now: float, wait: float = GIVEN_UP) -> Story | None:

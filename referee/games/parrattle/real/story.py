@@ -38,12 +38,15 @@ _OPENERS = {True: 0.9, False: 0.8}
 _AFTER_FAIR = {Pause.BEAT: 0.89, Pause.ASIDE: 0.07, Pause.BREAK: 0.04}
 _AFTER_FOUL = {Pause.BEAT: 0.12, Pause.ASIDE: 0.03, Pause.BREAK: 0.85}
 _SINCE_FOUL = {Pause.BEAT: 0.6, Pause.ASIDE: 0.05, Pause.BREAK: 0.35}
+"""What follows a fair call, a foul, and a card that was laid since a foul."""
 _FALSE_START = 0.03
+"""The share of shouts that start no race."""
 _LATE_NEWS = 2
 """Cards that may be laid after a foul before the table stops for it."""
 _SILENT_STOPS, _TALK_BEGINS = {Pause.ASIDE: 0.03, Pause.BREAK: 0.05, Pause.RACE: 0.1}, 0.8
 """The share of stops in which nobody talks, and the mean seconds until someone does in the others."""
 _UNHEARD_CALL = 0.012
+"""The share of calls that leave no trace in a quiet room. Most are clucks."""
 _UNHEARD_THEN_STOPPED = 0.03
 """The share of unheard calls after which no card comes."""
 

@@ -85,7 +85,8 @@ def _clear(play: Play) -> float:
 
 
 def _let_stand(play: Play) -> Ruling:
-    why = play.due.why if play.call in play.due.calls else MISSED.why
+    doubt = Message("parrattle-why-let-stand") if play.call else MISSED.why
+    why = play.due.why if play.ruling.verdict is Verdict.FAIR and play.call else doubt
     return replace(play.ruling, verdict=Verdict.FAIR, why=why, reason=None)
 
 

@@ -47,7 +47,7 @@ def is_knock(sound: Heard) -> bool:
     return sound.kind is Kind.NOISE and sound.end - sound.start <= _LONGEST_KNOCK
 
 
-def _is_click(sound: Heard) -> bool:
+def is_click(sound: Heard) -> bool:
     return sound.kind is Kind.CLUCK or is_knock(sound)
 
 
@@ -56,12 +56,12 @@ def readings(sound: Heard, cluck_due: bool) -> list[Reading]:
     known = [*sound.readings]
     if not known:  # A tap, or a sound from an old record.
         label = sound.label if sound.kind is not Kind.OTHER or sound.stalled else None
-        rest = Kind.NOISE if _is_click(sound) or sound.kind is Kind.OTHER else Kind.OTHER
+        rest = Kind.NOISE if is_click(sound) or sound.kind is Kind.OTHER else Kind.OTHER
         known = [Reading(sound.kind, label, 1.0)] if sound.sure else [Reading(sound.kind, label, 0.5)]
         known += [] if sound.sure else [Reading(rest, None, 0.5)]
     if sound.source is Origin.TAP:
         return known
-    if _is_click(sound):
+    if is_click(sound):
         return [*known, Reading(Kind.CLUCK, CLUCK, _ODD_CLUCK)] if cluck_due else known
     return [*known, Reading(Kind.CALL, None, _GARBLED * (1 - known[0].chance))]
 
@@ -78,7 +78,7 @@ class Voices:
             self._table = (sum(sound.seats) - sound.seats[seat] + 1e-3) * count / (count - 1) / (1 - STRANGERS)
         # Before the table's level is learnt, a later call in the same turn can show what it is.
         later = [one.level for one in window.sounds if one.kind is Kind.CALL and one.start > sound.start and one.level]
-        if later and sound.level and not _is_click(sound):
+        if later and sound.level and not is_click(sound):
             nats = (max(later) - sound.level - _FAINTER) / _FAINTER_STEP
             self._stranger *= math.exp(min(max(nats, -_FAINTER_MOST), _FAINTER_MOST))
 
@@ -90,7 +90,7 @@ class Voices:
         rate = 0.0
         for reading in possible:
             table, strangers = _STRAYS[reading.kind]
-            if reading.kind is Kind.NOISE and _is_click(sound):
+            if reading.kind is Kind.NOISE and is_click(sound):
                 table = _CARD_KNOCKS if sound.start - self._window.shown <= CARD_SETTLES else _KNOCKS
                 strangers = _KNOCKS
             rate += reading.chance * (table * self._table * (reading.kind is not blamed) + strangers * self._stranger)
@@ -101,7 +101,7 @@ def unheard(window: Window, cluck_due: bool, called_by: Callable[[float], float]
     """The chance that a call was made and left no trace. `called_by` gives the chance of one before any moment."""
     chance = (_UNHEARD_IF_DEAF if window.deaf else max(window.din, _UNHEARD)) * called_by(until)
     for sound in window.sounds:
-        if sound.source is Origin.MICROPHONE and not _is_click(sound):
+        if sound.source is Origin.MICROPHONE and not is_click(sound):
             # What began before the card was never read as an answer, so all of it is in doubt.
             overlap = 1.0 if sound.start <= window.shown + window.reaction and sound.call else sound.overlap
             hides = (_HIDES_A_CLUCK if cluck_due else _HIDES_A_WORD) + _TWO_VOICES_HIDE * overlap
