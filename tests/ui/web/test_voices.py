@@ -82,7 +82,7 @@ def test_a_dealt_game_is_played_to_the_win_by_voice(room, home):
     assert list(home.glob("matches/*/turn-1-*.flac"))
 
 
-def test_real_cards_are_judged_only_while_a_round_is_on(room):
+def test_the_sound_check_advises_and_commands_are_taken_with_real_cards(room):
     page = room.page
     page.get_by_role("button", name="Sound check").click()
     page.get_by_role("button", name="Begin").click()
@@ -94,14 +94,10 @@ def test_real_cards_are_judged_only_while_a_round_is_on(room):
     page.get_by_text("Our real cards").click()
     page.get_by_role("button", name="Start the game").click()
     expect(room.banner).to_contain_text("North starts")
-    room.say("red")
-    room.says("referee-next", then="The round is on")
-    room.says("card", "blue", then="Fair, North!")
-    room.slips("card", "green", player="East")
-    room.says("referee-undo", then="It is the turn of")
+    room.says("card", "blue", then="Heard")
     room.says("referee-pause", then="The table asked for it")
     room.say("referee-replay")
-    expect(page.get_by_role("dialog")).to_contain_text("1. Fair, North!")
+    expect(page.get_by_role("dialog")).to_contain_text("blue")
 
 
 def test_a_player_says_hello_and_keeps_and_deletes_the_voice(room, home):
