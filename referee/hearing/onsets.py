@@ -5,6 +5,7 @@ near it is weighed as the true start, by what the gate marks there and by how th
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from referee.core.events import RATE
 from referee.hearing.features import HOP, Picture, Samples, power_picture
@@ -29,7 +30,7 @@ _WEIGHTS = np.array([0.35, -1.0, 0.85, -1.85, 2.8])
 """Nats for each of `clues`. Fitted by maximum likelihood to words from the half of the corpus that is for tuning."""
 
 
-def _means(values: Picture, starts: Picture, size: int) -> Picture:
+def _means(values: Picture, starts: NDArray[np.intp], size: int) -> NDArray[np.float64]:
     """Of so many values from each start, or of as many as there are."""
     sums, stops = np.concatenate([[0], np.cumsum(values, dtype=float)]), np.minimum(starts + size, len(values))
     return np.asarray((sums[stops] - sums[starts]) / (stops - starts))
@@ -41,7 +42,7 @@ def clues(samples: Samples, marks: Picture, rough: int, first: int) -> Picture:
     It holds the gate's mark, the distance from the rough start, the rise in level, the share of the sound that has
     passed, and how much too faint the next syllable is.
     """
-    frames = np.arange(first, max(first + 1, len(marks) - _SHORTEST, (rough + len(marks)) // 2))
+    frames = np.arange(first, max(first + 1, len(marks) - _SHORTEST, (rough + len(marks)) // 2), dtype=np.intp)
     powers = power_picture(np.pad(samples, HOP // 2), 2 * HOP, HOP, 512)[:, _BAND].sum(axis=1) + 1e-12
     own = np.maximum(powers - np.quantile(powers, _LULLS), 0)[first:]
     passed = (np.cumsum(own) - own)[: len(frames)] / (own.sum() + 1e-12)
