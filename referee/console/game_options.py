@@ -7,6 +7,7 @@ from typing import Any
 
 from referee.console.output import words
 from referee.core.game import Game
+from referee.core.languages import language_of, languages
 from referee.core.messages import Message, listed
 
 
@@ -23,6 +24,11 @@ def add_game_option(parser: argparse.ArgumentParser, games: Sequence[Game[Any]])
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=words("commands-json"))
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    """`args.lang` is the language's code, or None where the flag is left out."""
+    parser.add_argument("--lang", type=language_of, metavar="|".join(languages()), help=words("commands-lang"))
 
 
 def _names(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 commands-game = default: { $usual }
 commands-json = print one JSON object a line, and nothing else
+commands-lang = the language of the calls, and of what the referee says
 commands-players = clockwise; the first one starts
 commands-rule = a house rule, such as limit=5 for all or North.limit=5 for one player. { $rules }
 commands-rules-of = { $game } has { $names }.

@@ -3,6 +3,7 @@ players-same-name = Two players have the same name. Give each their own.
 players-not-playing = "{ $name }" is not playing. The players are { $players }.
 players-count = { $game } is for { $least } to { $most } players, not { $count }.
 players-no-starter = The player who starts is not at the table. Pick one of the players.
+players-no-such-language = Referee does not know the language "{ $text }" here. Write { $languages }.
 
 ## House rules
 

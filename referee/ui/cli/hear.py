@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from referee.console.game_options import add_game_option, add_json_option
+from referee.console.game_options import add_game_option, add_json_option, add_language_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import BAD_INPUT, complain, plain, print_json, say, words
@@ -17,6 +17,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("hear", help=words("hear-help"))
     parser.add_argument("files", nargs="+", metavar="FILE", help=words("hear-help-files"))
     add_game_option(parser, [game for game in games().values() if game.has_calls])
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from referee.console.game_options import add_game_option, add_json_option, add_table_options
+from referee.console.game_options import add_game_option, add_json_option, add_language_option, add_table_options
 from referee.console.options import Commands, add_engine_options
 from referee.console.output import words
 from referee.core.errors import RefereeError
@@ -22,6 +22,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--mic-per-player", action="store_true", help=words("commands-judge-mic-per-player"))
     own_flags = {game: game.add_judge_options(parser) for game in judged}
     add_game_option(parser, judged)
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
 

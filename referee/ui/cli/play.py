@@ -2,7 +2,7 @@
 
 import argparse
 
-from referee.console.game_options import add_game_option, add_json_option, add_table_options
+from referee.console.game_options import add_game_option, add_json_option, add_language_option, add_table_options
 from referee.console.options import Commands, add_engine_options, add_live_options, add_per_player_option, ears_from
 from referee.console.output import warn, words
 from referee.core.catalogue import catalogue
@@ -29,6 +29,7 @@ def register(commands: Commands) -> None:
     add_game_option(parser, playable)
     add_live_options(parser)
     add_per_player_option(parser)
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
+from referee.console.game_options import add_language_option
 from referee.console.options import (
     Commands,
     add_engine_options,
@@ -33,6 +34,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--reuse", action="store_true", help=words("main-table-reuse"))
     parser.add_argument("--seed", type=int, metavar="N", help=words("main-table-seed"))
     parser.add_argument("--phones-at", type=IPv4Address, metavar="ADDRESS", help=words("main-table-phones-at"))
+    add_language_option(parser)
     add_engine_options(parser)
     add_live_options(parser)
     add_per_player_option(parser)

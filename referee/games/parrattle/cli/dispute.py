@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.console.game_options import add_json_option
+from referee.console.game_options import add_json_option, add_language_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import print_json, say, warn, words
@@ -25,6 +25,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("audio", type=Path, metavar="AUDIO", help=words("parrattle-cli-dispute-audio"))
     parser.add_argument("--from", dest="moment", metavar="SECONDS", help=words("parrattle-cli-dispute-from"))
     parser.add_argument("--limit", default="3", metavar="SECONDS", help=words("parrattle-cli-dispute-limit", usual=3))
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from referee.console.game_options import add_json_option, add_table_options
+from referee.console.game_options import add_json_option, add_language_option, add_table_options
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import print_json, words
@@ -15,6 +15,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("audio", type=Path, metavar="AUDIO", help=words("parrattle-cli-dispute-audio"))
     add_table_options(parser, [GAME], players_required=True)
     parser.add_argument("--forbidden", required=True, metavar="red+green", help=words("parrattle-cli-follow-forbidden"))
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)

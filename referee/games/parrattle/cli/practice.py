@@ -5,7 +5,7 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.console.game_options import add_json_option
+from referee.console.game_options import add_json_option, add_language_option
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, add_live_options, ears_from, recogniser_from
 from referee.console.output import print_json, words
@@ -33,6 +33,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help=words("practice-cli-rule"))
     parser.add_argument("--seed", type=int, help=words("practice-cli-seed"))
     add_live_options(parser)
+    add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
     parser.set_defaults(run=run)
