@@ -16,7 +16,10 @@ const deck = (count) => [
 function pile({ count, top, run, cleared }) {
   const gap = h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared }));
   const note = run === 3 && h("small", {}, t("pug-party-page-one-more"));
-  return [h("div.heap", {}, count ? top.map((kind) => (kind ? card(kind) : unknown())) : gap), caption(t("pug-party-page-pile"), count, note)];
+  return [
+    h("div.heap", {}, count ? top.map((kind) => (kind ? card(kind) : unknown())) : gap),
+    caption(t("pug-party-page-pile"), count, note),
+  ];
 }
 
 /** @param {Pick<PugView, "direction" | "need">} match */
