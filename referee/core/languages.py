@@ -21,11 +21,12 @@ LANGUAGES: tuple[Language, ...] = ("en", "pt")
 def words_files(game: str | Path = "*") -> dict[str, Path]:
     """By language, with English first. `game` is a folder's name in games/, or the whole path of a game's data.
 
+    The name "" gives the files that all games share.
     REFEREE_WORDS may name a folder that is laid out like games/. A file there is taken before the installed one.
     """
-    game, more = Path(game), os.environ.get("REFEREE_WORDS")
-    files = [*(data_folder("games") / game).parent.glob(f"{game.name}/words.*.toml")]
-    files += Path(more).glob(f"{game.name}/words.*.toml") if more else ()
+    root, name = (game.parent, game.name) if isinstance(game, Path) else (data_folder("games"), game)
+    roots = root, *map(Path, filter(None, [os.environ.get("REFEREE_WORDS")]))
+    files = [file for root in roots for file in root.glob(str(Path(name, "words.*.toml")))]
     found = {file.name.split(".")[1]: file for file in files}
     return dict(sorted(found.items(), key=lambda entry: (entry[0] != ENGLISH, entry[0])))
 

@@ -1,25 +1,22 @@
 """The words of a game, as hearing is handed them."""
 
-import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
+from referee.core.catalogue import ENGLISH
 from referee.core.events import Kind
-from referee.core.names import ways_to_call
-from referee.core.paths import data_folder
+from referee.core.names import Naming, ways_to_call
+from referee.core.words_files import ATTENTION, Calibration, Ways, read_words
+
+__all__ = ["ATTENTION", "PLAYER", "Phrases", "Said", "Vocabulary", "load_vocabulary", "mixed"]
 
 Said = tuple[str, ...]
 """A run of words."""
 Phrases = Mapping[Said, tuple[Kind, str]]
 """The kind and text of the event that each run of words makes."""
-ATTENTION = "referee"
-"""The word that opens a command, as the words files have it."""
 PLAYER = "{player}"
-_AND = {"en": frozenset({"and"}), "pt": frozenset({"e"})}
-_SECTIONS = {"calls": Kind.CALL, "swaps": Kind.SWAP, "commands": Kind.COMMAND}
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Vocabulary:
     """Seconds for which a whole phrase is held back if it could still grow, as "seven" can into "seven seven"."""
     written: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Other ways in which a transcriber may write a word: "7" for "seven"."""
-    language: str = "en"
+    language: str = ENGLISH
     clucks: bool = False
     """Whether a click of the tongue is a call."""
     in_a_row: bool = False
@@ -45,6 +42,18 @@ class Vocabulary:
     """The phrases that those two have added."""
     answers_in: str | None = None
     """Where it is set, own phrases with no attention word are answers in that language, and may be said in a row."""
+    fillers: tuple[str, ...] = ()
+    """The language's own."""
+    hums: frozenset[str] = frozenset()
+    """Words that sound like a filler, as the Portuguese "um" does."""
+    articles: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By word, what may stand before it and be part of it."""
+    typed: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By an English word, more words that a typed list may hold for it."""
+    naming: Naming = field(default_factory=Naming)
+    calibration: Calibration = field(default_factory=Calibration)
+    parts: tuple["Vocabulary", ...] = ()
+    """At a table of several languages, the vocabulary of each. See `mixed`."""
 
     def with_real_cards(self) -> "Vocabulary":
         return replace(self.adding(self.real_cards), real_cards={})
@@ -69,14 +78,20 @@ class Vocabulary:
         return self.adding(filled)
 
     def for_table(self, names: Sequence[str], attention: str = ATTENTION) -> "Vocabulary":
-        """With each seat's name filled in, and with the table's own word for "referee"."""
-        whole = self.filling(PLAYER, ways_to_call(names))
+        """With each seat's name filled in, and with the table's own word for "referee", if it has one."""
+        whole = self.filling(PLAYER, ways_to_call(names, self.naming))
+        attention = self.attention if attention == ATTENTION else attention
 
         def reworded(said: Said) -> Said:
             return (attention, *said[1:]) if said[0] == self.attention else said
 
         phrases = {reworded(said): meaning for said, meaning in whole.phrases.items()}
         return replace(whole, phrases=phrases, attention=attention, slotted={}, own=frozenset(map(reworded, whole.own)))
+
+    @property
+    def each(self) -> tuple["Vocabulary", ...]:
+        """One for each language."""
+        return self.parts or (self,)
 
     @cached_property
     def unprompted(self) -> "Vocabulary":
@@ -98,7 +113,9 @@ class Vocabulary:
         if not (language := self.answers_in):
             return None
         phrases = {said: own for said, own in self.phrases.items() if said in self.own and said[0] != self.attention}
-        return Vocabulary(phrases, _AND[language], written=self.written, language=language, in_a_row=True)
+        shared = read_words(None, language)
+        own = Vocabulary(phrases, frozenset(shared.conjunctions), written=self.written, language=language)
+        return replace(own, in_a_row=True, calibration=shared.calibration)
 
     @cached_property
     def call_words(self) -> frozenset[str]:
@@ -126,18 +143,41 @@ class Vocabulary:
         return [words[0] for words, (kind, _) in self.phrases.items() if kind is Kind.CALL and len(words) == 1]
 
 
-def _phrases(table: Mapping[str, Any]) -> Phrases:
-    return {
-        tuple(words): (kind, text)
-        for section, kind in _SECTIONS.items()
-        for text, said in table.get(section, {}).items()
-        for words in (said if isinstance(said[0], list) else [said])
-    }
+def mixed(vocabularies: Iterable[Vocabulary]) -> Vocabulary:
+    """All that may be said at a table of several languages. Where two spell a phrase alike, the first counts."""
+    parts = tuple(vocabularies)
+    if len(parts) == 1:
+        return parts[0]
+    phrases = {said: meaning for part in reversed(parts) for said, meaning in part.phrases.items()}
+    joiners = frozenset().union(*(part.joiners for part in parts))
+    return Vocabulary(phrases, joiners, parts[0].wait, language=parts[0].language, clucks=parts[0].clucks, parts=parts)
 
 
-def load_vocabulary(game: str | Path, language: str = "en") -> Vocabulary:
+def load_vocabulary(game: str | Path, language: str = ENGLISH) -> Vocabulary:
     """`game` is a folder's name in games/, or the whole path of a game's data."""
-    table = tomllib.loads((data_folder("games") / game / f"words.{language}.toml").read_text(encoding="utf-8"))
-    joiners, wait = frozenset(table.get("joiners", ())), table.get("wait", 0.0)
-    empty = Vocabulary({}, joiners, wait, table.get("written", {}), language, table.get("clucks", False))
-    return replace(empty.adding(_phrases(table)), real_cards=_phrases(table.get("real-cards", {})), own=frozenset())
+    words = read_words(game, language)
+
+    def phrases(sections: Mapping[Kind, Ways]) -> Phrases:
+        return {
+            tuple(words.attention if word == ATTENTION else word for word in said): (kind, text)
+            for kind, section in sections.items()
+            for text, ways in section.items()
+            for said in ways
+        }
+
+    empty = Vocabulary(
+        {},
+        frozenset(words.joiners),
+        words.wait,
+        words.written,
+        language,
+        words.clucks,
+        attention=words.attention,
+        fillers=words.fillers,
+        hums=frozenset(words.hums),
+        articles=words.articles,
+        typed=words.typed,
+        naming=Naming(words.player, words.numbers, words.letters),
+        calibration=words.calibration,
+    )
+    return replace(empty.adding(phrases(words.phrases)), real_cards=phrases(words.real_cards), own=frozenset())

@@ -34,8 +34,8 @@ _MOST_PARTS = 4
 _WHOLE, _BEGUN = 4000.0, 200.0
 """What the decoder's chance of a command, and of the start of one, is multiplied by to give its odds. Little else
 opens with the attention word and goes on at all like a command."""
-_EVEN, _SHARPNESS = {"en": 0.015, "pt": 0.003}, 2
-"""The decoder's chance of an answer at which it is as likely as other speech, and the power to which that counts."""
+_SHARPNESS = 2
+"""The power to which the decoder's chance of an answer counts."""
 _EACH_MORE = 20.0
 """What that chance is multiplied by for each answer after the first."""
 _LEAD, _SYLLABLE, _TOO_LONG = 0.6, 0.25, 0.2
@@ -112,7 +112,7 @@ class Commands:
 
     def _row_chances(self, scores: dict[Said, float], seconds: float) -> dict[Said, float]:
         odds: dict[Said, float] = {}
-        even = _EVEN[self._vocabulary.answers_in or self._vocabulary.language]
+        even = (self._vocabulary.answers or self._vocabulary).calibration.answer
         for said, chance in scores.items():
             if said[-1:] in self._vocabulary.phrases:
                 row = tuple(word for word in said if (word,) in self._vocabulary.phrases)

@@ -45,5 +45,5 @@ def test_a_table_has_its_own_word_for_referee(vocabulary):
         (["Саша", "x" * 40], [["sasha"], ["x" * 40]]),
     ],
 )
-def test_odd_names_are_called_as_they_are_said_or_by_their_seat(names, ways):
-    assert ways_to_call(names) == [[*ways[0], "player one"], [*ways[1], "player two"]]
+def test_odd_names_are_called_as_they_are_said_or_by_their_seat(names, ways, vocabulary):
+    assert ways_to_call(names, vocabulary.naming) == [[*ways[0], "player one"], [*ways[1], "player two"]]
