@@ -18,6 +18,8 @@ settings.load_profile("seeded")
 
 # An unexpected error must fail a test, in this process or in a program that it starts.
 os.environ["REFEREE_TRACEBACKS"] = "1"
+# They expect English, whatever the system's language.
+os.environ["LANGUAGE"] = "en"
 # Tests stop programs with Ctrl+C. A shell's background job ignores it, and would pass that on to each of them.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 
-from referee.core.catalogue import catalogue, english
+from referee.core.catalogue import english
 
 LANGUAGE = "el"
 """Any will do that both Babel and a browser know, and whose dates have no Latin letters."""
@@ -51,8 +51,4 @@ def speaking_made_up(folder):
         (folder / f"{name}.ftl").write_text(FluentSerializer().serialize(resource), "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("REFEREE_MESSAGES", str(folder))
-        catalogue.cache_clear()
-        try:
-            yield
-        finally:
-            catalogue.cache_clear()
+        yield

@@ -1,15 +1,20 @@
 """The words for every message, from Fluent files.
 
-A language is a folder of `.ftl` files: `referee/messages/en/` for the shared code, and `messages/en/` in each game's
+A language is a folder of `.ftl` files: `referee/messages/de/` for the shared code, and `messages/de/` in each game's
 data. A message's id begins with the name of its file, so a command reads only the files that it needs.
+
+Words are in the language of whoever they are for. A command, a request and a socket each run inside `speaking`, which
+their tasks inherit, so one message can be German on the table and French on a phone at the same moment.
 """
 
 import os
 import threading
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from referee.core.paths import PACKAGE, data_folder
 
@@ -21,6 +26,10 @@ Plain = str | int | float
 ENGLISH = "en"
 LONGEST_VALUE = 2400
 """Characters. Fluent refuses a value of more than 2,500, and a damaged file can hold a word of any length."""
+
+_language: ContextVar[str | None] = ContextVar("language", default=None)
+_added: list[Path] = []
+"""The `messages` folders of games that are installed beside Referee."""
 
 
 def _capital(text: object) -> str:
@@ -39,11 +48,12 @@ def _for_fluent(value: Plain) -> object:
 
 
 class Catalogue:
+    attention: ClassVar[str | None] = None
+    """The table's own word for calling the referee, if it has one. It is the same in every language."""
+
     def __init__(self, language: str, folders: list[Path], fallback: "Catalogue | None" = None) -> None:
         """A message that is missing or faulty here is taken from the `fallback`."""
         self.language, self.fallback = language, fallback
-        self.attention = "referee"
-        """The table's word for calling the referee. Every message can show it, as `$referee`."""
         self.files: dict[str, Path] = {}
         """By name, without the suffix."""
         self._resources: dict[str, Resource] = {}
@@ -56,6 +66,11 @@ class Catalogue:
 
     def add(self, folder: Path) -> None:
         self.files |= {file.stem: file for file in sorted(folder.glob("*.ftl"))}
+
+    @property
+    def referee(self) -> str:
+        """The word for calling the referee. Every message can show it, as `$referee`."""
+        return self.attention or self.format("common-referee")
 
     def resource(self, name: str) -> "Resource":
         from fluent.runtime import FluentBundle
@@ -88,14 +103,63 @@ def _prefixes(id: str) -> Iterator[str]:
         yield id
 
 
+def _roots() -> list[Path]:
+    return [PACKAGE / "messages", *sorted(data_folder("games").glob("*/messages")), *_added]
+
+
 @cache
+def installed(language: str) -> Catalogue:
+    folders = [root / language for root in _roots()]
+    return Catalogue(language, folders, None if language == ENGLISH else english())
+
+
 def english() -> Catalogue:
-    games = sorted(data_folder("games").glob(f"*/messages/{ENGLISH}"))
-    return Catalogue(ENGLISH, [PACKAGE / "messages" / ENGLISH, *games])
+    return installed(ENGLISH)
+
+
+def add_messages(root: Path) -> None:
+    """`root` has a folder for each language."""
+    _added.append(root)
+    installed.cache_clear()
+    _corrected.cache_clear()
+
+
+def _corrections() -> Path | None:
+    """REFEREE_MESSAGES may name a folder of one's own translations, which is named for their language."""
+    folder = os.environ.get("REFEREE_MESSAGES")
+    return Path(folder) if folder else None
+
+
+def corrected_language() -> str | None:
+    folder = _corrections()
+    return folder.name if folder else None
 
 
 @cache
-def catalogue() -> Catalogue:
-    """English, unless REFEREE_MESSAGES names a folder of translations. The folder is named for its language."""
-    folder = os.environ.get("REFEREE_MESSAGES")
-    return Catalogue(Path(folder).name, [Path(folder)], english()) if folder else english()
+def _corrected(language: str, folder: Path | None) -> Catalogue:
+    own = installed(language)
+    return Catalogue(language, [folder], own) if folder and folder.name == language else own
+
+
+def written_languages() -> list[str]:
+    """The codes of the languages that have a catalogue, with English first."""
+    found = sorted(folder.name for folder in (PACKAGE / "messages").iterdir() if folder.is_dir())
+    return list(dict.fromkeys(filter(None, [ENGLISH, *found, corrected_language()])))
+
+
+def current_language() -> str:
+    return _language.get() or corrected_language() or ENGLISH
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(before)
+
+
+def catalogue(language: str | None = None) -> Catalogue:
+    """What a language lacks, it has in English."""
+    return _corrected(language or current_language(), _corrections())

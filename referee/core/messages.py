@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
-from referee.core.catalogue import Plain, catalogue
+from referee.core.catalogue import ENGLISH, Plain, catalogue
 
 Value: TypeAlias = "Plain | Message | os.PathLike[str]"
 """A string is a name or a key to select by, never a sentence of ours. A bool selects `yes` or `no`."""
 
 
 class Message:
-    """`str(message)` gives its words. Only what shows or speaks a message should ask for them."""
+    """`str(message)` gives its words, in the current language. Only what shows or speaks it should ask for them."""
 
     __slots__ = ("id", "values")
 
@@ -23,8 +23,12 @@ class Message:
         }
 
     def __str__(self) -> str:
-        values = {name: str(value) if isinstance(value, Message) else value for name, value in self.values.items()}
-        return catalogue().format(self.id, **{"referee": catalogue().attention} | values)
+        return self.words()
+
+    def words(self, language: str | None = None) -> str:
+        own = catalogue(language)
+        values = {name: one.words(language) if isinstance(one, Message) else one for name, one in self.values.items()}
+        return own.format(self.id, **{"referee": own.referee} | values)
 
     def __repr__(self) -> str:
         return f"Message({self.id!r}{''.join(f', {name}={value!r}' for name, value in self.values.items())})"
@@ -59,7 +63,7 @@ class Message:
             case {"id": str(id), **rest} if isinstance(values := rest.get("values", {}), dict):
                 own = {name: one if isinstance(one, Plain) else cls.parse(one) for name, one in values.items()}
                 try:
-                    str(message := cls(id, **own))
+                    (message := cls(id, **own)).words(ENGLISH)
                 except LookupError as error:
                     raise ValueError(str(error)) from None
                 return message

@@ -6,6 +6,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
+from functools import partial
 from typing import Any, TypeVar
 
 from referee.core.errors import RefereeError
@@ -37,14 +39,14 @@ class Worker:
         return len(self._jobs)
 
     def submit(self, job: Callable[[], _Result]) -> Future[_Result]:
-        """The future gives the job's result, or raises a `RefereeError`."""
+        """The future gives the job's result, or raises a `RefereeError`. The job has its caller's language."""
         future: Future[_Result] = Future()
         future.set_running_or_notify_cancel()
         with self._changed:
             if not self._jobs:
                 self._thread = threading.Thread(target=self._run, name=self._name, daemon=True)
                 self._thread.start()
-            self._jobs.append((job, future))
+            self._jobs.append((partial(copy_context().run, job), future))
         return future
 
     def wait(self, timeout: float) -> None:

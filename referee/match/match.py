@@ -104,9 +104,9 @@ class Match(Generic[State]):
     def history(self) -> list[TurnView]:
         return [self.umpire.turn_view(turn) for turn in self.state.turns]
 
-    def rehearsal(self) -> list[str]:
+    def rehearsal(self) -> list[Message]:
         """The words that a voice should render ahead of play."""
-        return list(dict.fromkeys(map(str, (_PAUSED, _UNDONE, *self.umpire.rehearsal()))))
+        return list(dict.fromkeys((_PAUSED, _UNDONE, *self.umpire.rehearsal())))
 
     def unsaved(self) -> Message | None:
         """Tries the disk once more. Gives what is wrong if some turns are still only in memory."""

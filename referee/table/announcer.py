@@ -10,6 +10,7 @@ import numpy as np
 
 from referee.audio.chimes import Cue, chime
 from referee.audio.sources import Audio
+from referee.core.catalogue import current_language, speaking
 from referee.core.events import RATE
 from referee.core.messages import Message
 from referee.core.workers import Worker
@@ -36,11 +37,14 @@ class Talk(StrEnum):
 class Announcer:
     """No method blocks. Without a voice there are still the sounds, and without a loudspeaker it does nothing."""
 
-    def __init__(self, ears: Ears, talk: Talk = Talk.FULL, voice: Voice | None = None) -> None:
+    def __init__(
+        self, ears: Ears, talk: Talk = Talk.FULL, voice: Voice | None = None, language: str | None = None
+    ) -> None:
         self.ears = ears
         self._talk = talk
-        self._voice = voice or Voice()
-        self._prepared: list[str] = []
+        self._language = language or current_language()
+        self._voice = voice or Voice(self._language)
+        self._prepared: list[Message | str] = []
         self._worker = Worker("announcer")
         self._hushes = 0
         self._holding = False
@@ -65,19 +69,26 @@ class Announcer:
         """No card should turn while this is true. The sound for a fair call holds nothing up."""
         return self._worker.pending > 0 or (self._holding and self.ears.playing)
 
-    def prepare(self, phrases: Iterable[str]) -> None:
+    def speak_in(self, language: str) -> None:
+        if language != self._language:
+            self.hush()
+            self._voice.close()
+            self._language, self._voice = language, Voice(language)
+            self.prepare(self._prepared)
+
+    def prepare(self, phrases: Iterable[Message | str]) -> None:
         """Renders what may soon be said, as soon as the setting calls for a voice."""
         self._prepared = list(phrases)
         if self.ears.can_play and self._talk in (Talk.BRIEF, Talk.FULL):
-            self._voice.prepare(self._prepared)
+            self._voice.prepare(self._worded(self._prepared))
 
-    def announce(self, cue: Cue | None, *phrases: str) -> None:
+    def announce(self, cue: Cue | None, *phrases: Message | str) -> None:
         """A brief announcer says only the first phrase."""
         if cue == Cue.CORRECTED:
             self.hush()
         if self._talk == Talk.OFF or not self.ears.can_play:
             return
-        said = tuple(filter(None, phrases))[: {Talk.SOUNDS: 0, Talk.BRIEF: 1}.get(self._talk)]
+        said = self._worded(phrases)[: {Talk.SOUNDS: 0, Talk.BRIEF: 1}.get(self._talk)]
         if cue == Cue.FAIR and not said:
             if not self.busy:
                 self._holding = False
@@ -101,6 +112,11 @@ class Announcer:
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
         self.close()
+
+    def _worded(self, phrases: Iterable[Message | str]) -> tuple[str, ...]:
+        """In the table's language, even when a phone in another one has made the move."""
+        with speaking(self._language):
+            return tuple(filter(None, map(str, phrases)))
 
     def _speak(self, cue: Cue | None, phrases: tuple[str, ...], hushes: int) -> None:
         """What is ready goes out as one sound, and at once. The rest follows when it has been rendered."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from referee.core.catalogue import Catalogue
 from referee.core.errors import RefereeError
 from referee.core.game import Game
 from referee.core.messages import Message
@@ -51,6 +52,11 @@ def stored_attention(text: str, games: Mapping[str, Game[Any]]) -> str:
         return checked_attention(text, games)
     except RefereeError:
         return ATTENTION
+
+
+def show_attention(word: str) -> None:
+    """From now on messages give this word. For the usual one, each language gives its own."""
+    Catalogue.attention = None if word == ATTENTION else word
 
 
 @lru_cache(maxsize=1)

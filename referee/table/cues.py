@@ -14,4 +14,4 @@ _CHIMES = {
 
 
 def announce(announcer: Announcer, cue: Cue) -> None:
-    announcer.announce(_CHIMES.get(cue.kind), *map(str, cue.phrases))
+    announcer.announce(_CHIMES.get(cue.kind), *cue.phrases)

@@ -42,6 +42,9 @@ class Part:
     def on_unseen(self) -> None:
         """Nobody can see the table: its tab was hidden, closed or replaced."""
 
+    def on_language(self, language: str) -> None:
+        """The tab that has the table is in this language. Views need not care: each tab gets them in its own."""
+
     async def run(self) -> None:
         """Work in the background. It is started again if it fails, and cancelled when the server stops."""
 

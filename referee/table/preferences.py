@@ -8,14 +8,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from referee.core.catalogue import catalogue
+from referee.core.catalogue import Catalogue, current_language
 from referee.core.errors import RefereeError
 from referee.core.game import Game, Mode
 from referee.core.messages import Message
 from referee.store.clips import KEPT_DAYS
 from referee.store.settings import Choices, load_settings, merged, save_settings, with_defaults
 from referee.table.announcer import Talk
-from referee.table.attention import checked_attention, name_warning, stored_attention
+from referee.table.attention import checked_attention, name_warning, show_attention, stored_attention
 from referee.table.part import Part, action
 
 
@@ -41,7 +41,7 @@ class SettingsView:
     voice: Talk
     keep_sound: bool
     open_match: str | None
-    attention: str
+    attention: Message | str
     attention_warning: Message | None
     kept_days: int = KEPT_DAYS
 
@@ -55,7 +55,10 @@ class Preferences(Part):
         self.stored = self._saved = load_settings()
         self._saving = asyncio.Lock()
         self._talk = talk
-        self.attention = catalogue().attention = stored_attention(self.stored.attention, games)
+        self.language = current_language()
+        """The table's: that of the tab that has it."""
+        self.attention = stored_attention(self.stored.attention, games)
+        show_attention(self.attention)
         self.on_attention: Callable[[], None] = lambda: None
 
     @property
@@ -79,18 +82,20 @@ class Preferences(Part):
             self.talk,
             own.keep_sound,
             own.open_match,
-            self.attention,
+            Catalogue.attention or Message("common-referee"),
             name_warning(self.attention, tuple(own.players)),
         )
+
+    def on_language(self, language: str) -> None:
+        self.language = language
 
     @action
     async def change(self, changes: SettingsChange) -> None:
         if "voice" in changes.model_fields_set:
             self._talk = None
         if "attention" in changes.model_fields_set:
-            changes.attention = self.attention = catalogue().attention = checked_attention(
-                changes.attention, self.games
-            )
+            changes.attention = self.attention = checked_attention(changes.attention, self.games)
+            show_attention(self.attention)
             self.on_attention()
         await self._save(changes.model_dump(mode="json", exclude_unset=True))
 

@@ -64,7 +64,7 @@ class Sound(Part):
         preferences.on_attention = self._listen
         self._preferences, self._dispatch = preferences, dispatch
         self._words = self._chosen_words()
-        self._rehearsal: list[str] = []
+        self._rehearsal: list[Message] = []
         self._loop = asyncio.get_running_loop()
         self._open = ExitStack()
         self._wanted = asyncio.Event()
@@ -100,9 +100,12 @@ class Sound(Part):
             self._announcer.talk = self._preferences.talk
         return self._announcer
 
-    def rehearse(self, texts: list[str]) -> None:
+    def rehearse(self, texts: list[Message]) -> None:
         self._rehearsal = texts
         self.announcer.prepare(texts)
+
+    def on_language(self, language: str) -> None:
+        self._announcer.speak_in(language)
 
     def place(self, moment: float) -> float:
         """A `time.monotonic()` moment from the page, on the audio clock."""
@@ -183,7 +186,8 @@ class Sound(Part):
         ears.listen_for(self._words)
         ears.start(at=now)
         self._open.callback(ears.close)
-        self._announcer = self._open.enter_context(Announcer(ears, self._preferences.talk))
+        announcer = Announcer(ears, self._preferences.talk, language=self._preferences.language)
+        self._announcer = self._open.enter_context(announcer)
         self.rehearse(self._rehearsal)
 
     def _emit(self, event: Event) -> None:

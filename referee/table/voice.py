@@ -25,6 +25,7 @@ from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.folders import cache_folder, native_path
 from referee.catalog.models import known_models
+from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.core.messages import Message, verbatim
@@ -69,7 +70,7 @@ def _speakable(phrase: str) -> str:
 
 
 class Voice:
-    def __init__(self) -> None:
+    def __init__(self, language: str = ENGLISH) -> None:
         self.note = None if has_piper() else NO_PIPER
         """Why it cannot speak."""
         self._model = known_models()[MODEL]

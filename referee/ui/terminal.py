@@ -86,7 +86,7 @@ class Terminal:
         return not (self._scripted and (between_cards or self._view.phase == "over"))
 
     def _type(self, line: str) -> None:
-        text, view = " ".join(line.casefold().split()).removeprefix(f"{catalogue().attention} "), self._view
+        text, view = " ".join(line.casefold().split()).removeprefix(f"{catalogue().referee.casefold()} "), self._view
         entries: list[Entry]
         if text in ("", "next") and "turn" in view.can:
             self._pacer.ask()

@@ -6,6 +6,8 @@ common-list =
         [space] { $head } { $last }
        *[comma] { $head }, { $last }
     }
+# The usual word for calling the referee, as the words file has it.
+common-referee = referee
 common-warning = warning: { $warning }
 common-in-file = { $path }: { $problem }
 # What a sound was.

@@ -6,6 +6,13 @@ main-help-usage = usage:
 main-help-arguments = positional arguments
 main-help-options = options
 main-usage = { $problem }. See `{ $program } --help`.
+main-usage-argument = argument { $name }: { $problem }
+main-usage-required = the following arguments are required: { $names }
+main-usage-unknown = unrecognized arguments: { $names }
+main-usage-choice = invalid choice: { $text } (choose from { $names })
+main-usage-value = invalid { $kind } value: { $text }
+main-usage-no-value = expected one argument
+main-usage-clash = not allowed with argument { $name }
 main-cannot-write =
     { $named ->
         [yes] { $file }

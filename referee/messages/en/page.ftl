@@ -4,6 +4,7 @@ page-name = Referee
 # This is not text, but the language tag by which dates are written.
 page-locale = en-GB
 page-no-script = The table needs JavaScript. In a terminal, try “referee play”.
+page-language = The page’s language
 page-done = Done
 page-close = Close
 page-cancel = Cancel

@@ -9,15 +9,21 @@ import io
 import logging
 import os
 import pkgutil
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from referee.console.game_options import add_language_option
 from referee.console.output import BAD_INPUT, complain, words
 from referee.core import libraries
+from referee.core.catalogue import ENGLISH, corrected_language, speaking
 from referee.core.errors import RefereeError, system_cause
+from referee.core.languages import language_of
+from referee.core.locales import system_language
 from referee.core.messages import Message, verbatim
 from referee.games import games
 from referee.store import logfile
@@ -25,6 +31,24 @@ from referee.store import logfile
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 _OUR_FAULT = 1
+_COMPLAINTS = {
+    "main-usage-argument": r"argument (?P<name>\S+): (?P<problem>.+)",
+    "main-usage-required": r"the following arguments are required: (?P<names>.+)",
+    "main-usage-unknown": r"unrecognized arguments: (?P<names>.+)",
+    "main-usage-choice": r"invalid choice: (?P<text>.+) \(choose from (?P<names>.+)\)",
+    "main-usage-value": r"invalid (?P<kind>\w+) value: (?P<text>.+)",
+    "main-usage-no-value": r"expected one argument",
+    "main-usage-clash": r"not allowed with argument (?P<name>.+)",
+}
+"""argparse has only English for these."""
+
+
+def _complaint(text: str) -> Message:
+    for id, pattern in _COMPLAINTS.items():
+        if found := re.fullmatch(pattern, text):
+            values = found.groupdict()
+            return Message(id, **{name: _complaint(one) if name == "problem" else one for name, one in values.items()})
+    return verbatim(text)
 
 
 class _Formatter(argparse.HelpFormatter):
@@ -40,7 +64,7 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument("-h", "--help", action="help", help=words("main-help"))
 
     def error(self, message: str) -> NoReturn:
-        raise RefereeError("main-usage", problem=verbatim(message), program=self.prog)
+        raise RefereeError("main-usage", problem=_complaint(message), program=self.prog)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -52,7 +76,24 @@ def _parser() -> argparse.ArgumentParser:
     for module in sorted(modules, key=lambda module: module.__name__.rpartition(".")[2]):
         if register := getattr(module, "register", None):
             register(commands)
+    for command in commands.choices.values():
+        if "--lang" not in command._option_string_actions:
+            add_language_option(command)
     return parser
+
+
+def _language(arguments: list[str]) -> str:
+    """It is needed before the flags are parsed, for the help and the errors. Programs get English unless they ask."""
+    early = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    early.add_argument("--lang", nargs="?")
+    early.add_argument("--json", action="store_true")
+    flags = argparse.Namespace(lang=None, json=False)
+    # The command's own parser says what is wrong.
+    with suppress(argparse.ArgumentError, RefereeError):
+        early.parse_known_args(arguments, flags)
+        if flags.lang:
+            return language_of(flags.lang)
+    return ENGLISH if flags.json else corrected_language() or system_language() or ENGLISH
 
 
 def _run(arguments: list[str]) -> int:
@@ -109,9 +150,10 @@ def _status(arguments: list[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    with logfile.kept(on_fault=lambda: complain(Message("main-fault"))):
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    with speaking(_language(arguments)), logfile.kept(on_fault=lambda: complain(Message("main-fault"))):
         try:
-            return _status(list(sys.argv[1:] if arguments is None else arguments))
+            return _status(arguments)
         except Exception:
             logging.getLogger(__name__).exception("The command failed")
             if logfile.shows_tracebacks():

@@ -5,7 +5,6 @@ import argparse
 from referee.console.game_options import add_game_option, add_json_option, add_language_option, add_table_options
 from referee.console.options import Commands, add_engine_options, add_live_options, add_per_player_option, ears_from
 from referee.console.output import warn, words
-from referee.core.catalogue import catalogue
 from referee.core.errors import RefereeError
 from referee.core.game import Setup, Typed
 from referee.core.messages import Message
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     from referee.store.matches import Matches
     from referee.store.settings import load_settings
     from referee.table.announcer import Announcer, Talk
-    from referee.table.attention import checked_attention, name_warning, stored_attention
+    from referee.table.attention import checked_attention, name_warning, show_attention, stored_attention
     from referee.ui.terminal import Terminal
 
     if not 0 <= args.pace <= _SLOWEST_PACE:
@@ -64,7 +63,7 @@ def run(args: argparse.Namespace) -> None:
         players = chosen.players
     given = args.attention is not None
     attention = checked_attention(args.attention, games()) if given else stored_attention(settings.attention, games())
-    catalogue().attention = attention
+    show_attention(attention)
     if warning := name_warning(attention, tuple(players)):
         warn(warning)
 

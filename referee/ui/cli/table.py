@@ -98,7 +98,7 @@ def run(args: argparse.Namespace) -> None:
             warn(error.message)
 
     async def main() -> None:
-        await serve(_open_table(args), listener, ready)
+        await serve(_open_table(args), listener, ready, args.lang)
 
     _check_flags(args)
     with closing(RunningTable()) as running:

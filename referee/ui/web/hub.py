@@ -20,6 +20,7 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import BaseModel, Field, ValidationError
 
+from referee.core.catalogue import current_language
 from referee.core.errors import RefereeError
 from referee.core.events import Event
 from referee.core.messages import Message, to_json
@@ -62,6 +63,7 @@ class _Request(BaseModel):
 @dataclass(eq=False)
 class _Tab:
     socket: WebSocket
+    language: str = field(default_factory=current_language)
     hidden: bool = False
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     asked: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_RATE))
@@ -139,6 +141,10 @@ class Hub:
             for part in self.parts.values():
                 with _contained(part):
                     part.on_unseen()
+        if self._holder and self._holder is not old:
+            for part in self.parts.values():
+                with _contained(part):
+                    part.on_language(self._holder.language)
         self.refresh()
 
     async def _read(self, tab: _Tab) -> None:

@@ -13,6 +13,7 @@ from fastapi import APIRouter, WebSocket
 from referee.core.errors import RefereeError
 from referee.ui.web.files import phone_page
 from referee.ui.web.guard import Guard
+from referee.ui.web.language import Language
 from referee.ui.web.server import USUAL_PORT, configured, page_app
 
 PHONES_PORT = USUAL_PORT + 1
@@ -29,10 +30,10 @@ def home_addresses() -> list[str]:
     return [str(address) for network in _HOME_NETWORKS for address in own if address in network]
 
 
-def phone_app(talk: Talk, address: str, port: int) -> Guard:
+def phone_app(talk: Talk, address: str, port: int) -> Language:
     front = APIRouter()
     front.add_api_route("/", phone_page)
-    return Guard(page_app(talk, [front]), port, {}, [address])
+    return Language(Guard(page_app(talk, [front]), port, {}, [address]))
 
 
 class _Server(uvicorn.Server):

@@ -9,11 +9,13 @@ from typing import Any
 
 import uvicorn
 from fastapi import APIRouter, FastAPI, WebSocket
+from starlette.types import ASGIApp
 
 from referee.core.errors import RefereeError
 from referee.ui.web.files import serve_files
 from referee.ui.web.guard import MAX_MESSAGE_BYTES, Guard
 from referee.ui.web.hub import Hub
+from referee.ui.web.language import Language
 
 USUAL_PORT = 7277
 """PARR on a phone's keys. Staying on one port lets an open tab find the table again after a restart."""
@@ -49,12 +51,13 @@ async def _no_socket(socket: WebSocket) -> None:
     await socket.close()
 
 
-def make_app(hub: Hub, port: int) -> Guard:
+def make_app(hub: Hub, port: int, language: str | None = None) -> ASGIApp:
     app = page_app(hub.serve, [part.routes for part in hub.parts.values() if part.routes])
-    return Guard(app, port, {path: size for part in hub.parts.values() for path, size in part.uploads.items()})
+    roomy = {path: size for part in hub.parts.values() for path, size in part.uploads.items()}
+    return Language(Guard(app, port, roomy), language)
 
 
-def configured(app: Guard) -> uvicorn.Config:
+def configured(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="off",
@@ -87,13 +90,14 @@ def address_of(port: int) -> str:
     return f"http://127.0.0.1:{port}/"
 
 
-async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None]) -> None:
+async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None], language: str | None = None) -> None:
     """Runs until Ctrl+C, or until the hub stops.
 
-    `ready` gets the address. The socket already listens, so a request made then is answered.
+    `ready` gets the address. The socket already listens, so a request made then is answered. The page is in
+    the `language`, or else in its browser's.
     """
     port = listener.getsockname()[1]
-    server = uvicorn.Server(configured(make_app(hub, port)))
+    server = uvicorn.Server(configured(make_app(hub, port, language)))
 
     async def run_parts() -> None:
         await hub.run()

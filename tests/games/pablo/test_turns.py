@@ -206,7 +206,7 @@ def test_a_name_with_a_colon_is_announced_whole():
     song = game.sing(NORTH).match.state.open
     [cue] = game.match.apply(actions.SongHeard(began=song.began, cards=[[{"met": False}], [], []]))
     assert [*map(str, cue.phrases)] == ["No card, Dr: Who", "that word was not sung."]
-    assert {*map(str, cue.phrases)} <= {*game.match.rehearsal()}
+    assert {*map(str, cue.phrases)} <= {*map(str, game.match.rehearsal())}
 
 
 def test_every_turn_says_who_played_and_why():

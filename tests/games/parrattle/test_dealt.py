@@ -19,7 +19,7 @@ def test_a_foul_sends_the_piles_to_the_player_and_says_why(dealt):
     assert table.said == [("foul", "East takes the pile: green is forbidden.")]
     assert (table.hands, table["player"], table["phase"]) == ([4, 6, 5], 1, "ready")
     assert json.loads(json.dumps(table["last"]))["latency"] == 0.8
-    assert set(map(str, table.cues[0].phrases)) <= set(table.match.rehearsal())
+    assert set(map(str, table.cues[0].phrases)) <= set(map(str, table.match.rehearsal()))
 
 
 def test_no_card_is_timed_unseen_and_a_held_key_turns_one(dealt):

@@ -44,7 +44,7 @@ def dealt(computers=0):
 )
 def test_what_is_announced_has_been_rehearsed(real, plays, cues):
     assert real.play(*plays) == cues
-    rehearsed = real.match.rehearsal()
+    rehearsed = list(map(str, real.match.rehearsal()))
     assert all(phrase in rehearsed for _, text in cues if text for phrase in text.split(": "))
 
 

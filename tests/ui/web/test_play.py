@@ -25,7 +25,7 @@ class Voice:
         self.said, self.hushes = [], 0
 
     def announce(self, chime, *phrases):
-        self.said += phrases
+        self.said += map(str, phrases)
 
     def hush(self):
         self.hushes += 1

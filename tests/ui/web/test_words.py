@@ -5,7 +5,6 @@ from itertools import product
 import httpx
 import pytest
 
-from referee.core.catalogue import catalogue
 from referee.core.messages import Message, listed
 
 NUMBERS = [0, 1, 2, 3, 11, 0.5, 2.25, 0.125, 1 / 3, 1234.5, 1_000_000, -1.5]
@@ -66,9 +65,7 @@ def page(start_table, open_page, tmp_path, monkeypatch):
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "page.ftl").write_text(EVERY_FEATURE)
     monkeypatch.setenv("REFEREE_MESSAGES", str(tmp_path / "en"))
-    catalogue.cache_clear()
-    yield open_page(start_table().url)
-    catalogue.cache_clear()
+    return open_page(start_table().url)
 
 
 def test_every_message_has_the_same_words_on_the_page(page):

@@ -2,20 +2,22 @@
 import { ask, connect, watch } from "./shell/connection.js";
 import { contents, loadGames } from "./shell/contents.js";
 import { showRefusals } from "./shell/dialog.js";
+import { loadArt } from "./shell/dom.js";
 import { button, listenToKeys } from "./shell/keys.js";
 import { message, route } from "./shell/router.js";
 import { t } from "./shell/words.js";
+import { languageSwitch } from "./views/language.js";
 
 /** @import { Screen } from "./shell/router.js" */
 
-/** @type {Screen[]} */
-const games = await loadGames(contents.phones, "phone.js");
+/** @type {[Screen[], void]} */
+const [games] = await Promise.all([loadGames(contents.phones, "phone.js"), loadArt("shell/icons.svg")]);
 
 const noSeat = message(t("page-phone-no-seat"), t("page-phone-no-seat-text"));
 /** @type {Screen[]} */
 const WAITING = [
   { when: ({ seat }) => !seat.valid, build: noSeat },
-  { when: () => true, build: message(t("page-phone-no-game"), t("page-phone-no-game-text")) },
+  { when: () => true, build: message(t("page-phone-no-game"), t("page-phone-no-game-text"), languageSwitch()) },
 ];
 const UNLINKED = {
   connecting: message(t("page-phone-connecting"), ""),
@@ -40,4 +42,4 @@ addEventListener("hashchange", () => location.reload());
 showRefusals();
 listenToKeys();
 route([...games, ...WAITING], UNLINKED);
-connect(`?seat=${encodeURIComponent(location.hash.slice(1))}`);
+connect({ seat: location.hash.slice(1) });

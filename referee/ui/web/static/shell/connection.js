@@ -1,4 +1,5 @@
 // The one WebSocket: the server's state comes in, and calls to its actions go out. See hub.py for the messages.
+import { contents } from "./contents.js";
 import { ambient, t } from "./words.js";
 
 /** @import { Calls, Views } from "views" */
@@ -56,8 +57,8 @@ export function ask(call, args) {
 const reportSight = () => ask(document.hidden ? "tab.hidden" : "tab.visible").catch(() => {});
 document.addEventListener("visibilitychange", reportSight);
 
-export function connect(query = "") {
-  socket = new WebSocket(`ws://${location.host}/socket${query}`);
+export function connect(query = {}) {
+  socket = new WebSocket(`ws://${location.host}/socket?${new URLSearchParams({ ...query, lang: contents.language })}`);
   socket.onopen = reportSight;
   socket.onmessage = ({ data }) => {
     const message = JSON.parse(data);

@@ -1,7 +1,7 @@
 // What the server says that the page is made of: the games, and the words. See files.py.
 import { h } from "./dom.js";
 
-/** @type {{language: string, messages: Record<string, any>, games: string[], phones: string[]}} */
+/** @type {{language: string, languages: [string, string][], messages: Record<string, any>, games: string[], phones: string[]}} */
 export const contents = await (await fetch("/contents.json")).json();
 
 const loadStyle = (href) =>

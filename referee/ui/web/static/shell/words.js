@@ -5,7 +5,7 @@ const { language, messages } = contents;
 const plurals = new Intl.PluralRules(language);
 
 /** Values that every message can show: the table's own word for “referee”. */
-export const ambient = { referee: "referee" };
+export const ambient = { referee: messages["common-referee"].elements[0].value };
 
 /** A number with the way to write it. As on the server, a half rounds to even, and thousands are grouped only if asked. */
 function number(value, options) {

@@ -5,6 +5,7 @@ import { choice } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
 import { playerId } from "./houserules.js";
+import { languageSwitch } from "./language.js";
 import { microphone } from "./microphone.js";
 import { quitButton } from "./program.js";
 
@@ -156,6 +157,7 @@ export const home = (games, doors) => ({
         h("span.brand", {}, h("img", { src: "icon.svg", alt: "" }), t("page-name")),
         games.length > 1 && choice(t("page-home-game"), titles, last, (index) => page.update([index]), "games"),
         microphone(follow),
+        languageSwitch(),
         quitButton(t("page-quit")),
       ),
       page,
