@@ -11,8 +11,7 @@ from pathlib import Path
 
 from benchmarks.corpus import share
 from referee.core.languages import LANGUAGES, Language
-from referee.games.pablo.words.families import Families
-from referee.games.pablo.words.lexicon import load_lexicon
+from referee.games.pablo.words.families import families
 from referee.games.pablo.words.spelling import words_of
 
 
@@ -32,8 +31,8 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the pairs that came out wrong")
     args = parser.parse_args()
     for language in LANGUAGES:
-        families = Families(load_lexicon(language))
-        results = [(card, word, true, families.meets(card, word)) for card, word, true in pairs(language, args.part)]
+        meets = families(language).meets
+        results = [(card, word, true, meets(card.lower(), word)) for card, word, true in pairs(language, args.part)]
         for title, wanted in ("true forms met", True), ("look-alikes met", False):
             met = [met for _, _, true, met in results if true == wanted]
             print(language, title, share(sum(met), len(met)))

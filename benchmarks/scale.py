@@ -66,11 +66,11 @@ def lyrics(folder: Path, characters: int, make: bool, engine: str) -> Job:
     """A card for each 100 characters, the wilds first. Half of the words are in no language, and so may be misspelt."""
     from referee.games.pablo.deck import read_deck
 
-    deck, rng = sorted(read_deck(), key=lambda card: -len(card.members_en)), random.Random(0)
-    known = [word for card in deck for word in (card.en, card.pt, *card.members_en, *card.members_pt)]
+    deck, rng = sorted(read_deck(), key=lambda card: -len(card.members.get("en", ()))), random.Random(0)
+    known = [word for card in deck for own in ("en", "pt") for word in (card.word(own), *card.members.get(own, ()))]
     words = rng.choices(known, k=characters // 8 + 1)
     text = " ".join(f"{word} {''.join(rng.sample(word, len(word)))}" for word in words)[:characters]
-    cards = ",".join(f"{card.en}:{card.level}" for card in islice(cycle(deck), characters // 100 or 1))
+    cards = ",".join(f"{card.word()}:{card.level}" for card in islice(cycle(deck), characters // 100 or 1))
     return _command("score", "--cards", cards, "--lyrics", text, "--json")
 
 

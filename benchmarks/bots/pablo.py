@@ -29,5 +29,5 @@ def plays(match: Match[State[Game]], rng: random.Random) -> list[Entry]:
         return [Lay(card=match.umpire.opening.numbers[game.seats[seat].hand[0]], seat=seat), HeardUpTo(match.now + 10)]
     if now.singing or now.heard:
         return [Next()]
-    cards = tuple(tuple(CardHeard(True, card.en) for card in laid) for laid in now.song.laid)
+    cards = tuple(tuple(CardHeard(True, card.word()) for card in laid) for laid in now.song.laid)
     return [SongHeard(began=now.began, span=(now.began, match.now), cards=cards)]

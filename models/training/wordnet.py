@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from referee.core.paths import data_folder
-from referee.games.pablo.words.families import Families
+from referee.games.pablo.words.grammars.english import English
 from referee.games.pablo.words.lexicon import Lexicon, load_lexicon
 
 KINDS = ("noun", "verb", "adj", "adv")
@@ -80,7 +80,7 @@ def _lines(file: Path) -> list[str]:
 
 def _bases(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
     """For each of WordNet's words that the rules get wrong, what it comes from."""
-    rules, common, found = Families(lexicon), lexicon.frequencies, {}
+    rules, common, found = English(lexicon), lexicon.frequencies, {}
     for word in filter(str.isalpha, wordnet.senses):
         guessed, linked = rules.parents(word), wordnet.linked(word)
         if not guessed and word not in common:
@@ -110,8 +110,8 @@ def _bases(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
 
 def _readings(wordnet: WordNet, lexicon: Lexicon) -> dict[str, set[str]]:
     """Irregular forms that are words in their own right too, and compounds that are defined by one of their parts."""
-    rules, common = Families(lexicon), lexicon.frequencies
-    plain, found = Families(replace(lexicon, bases={})), defaultdict(set)
+    rules, common = English(lexicon), lexicon.frequencies
+    plain, found = English(replace(lexicon, bases={})), defaultdict(set)
     for _, form, lemma in wordnet.irregular:
         if form in common and lemma in common and form != lemma and lemma not in rules.parents(form):
             found[form].add(lemma)

@@ -13,8 +13,8 @@ from referee.core.errors import RefereeError
 from referee.core.messages import listed
 from referee.core.paths import data_folder
 
-Language = Literal["en", "pt"]
-LANGUAGES: tuple[Language, ...] = ("en", "pt")
+Language = Literal["en", "pt", "de", "fr"]
+LANGUAGES: tuple[Language, ...] = ("en", "pt", "de", "fr")
 """Those in which songs are heard."""
 
 

@@ -34,7 +34,7 @@ LIKELY, WILD_GUESS = 0.5, 0.1
 """Chances of a word. On hummed tunes, no first word had more than 0.05."""
 TELLING_WORDS = 5
 """Likely words in one verse that settle the song's language: a later "ah iê iê" could pass for any."""
-DONE = frozenset({"done", "dun", "pronto", "pronta"})
+DONE = frozenset({"done", "dun", "pronto", "pronta", "fertig", "fini", "finie", "finis", "terminé"})
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Verse:
 
 class SongReader(Protocol):
     def read(self, passage: Samples, language: Language | None) -> Verse:
-        """With times from the start of the passage. Without a language, it is English or Portuguese."""
+        """With times from the start of the passage. Without a language, it finds out which."""
         ...
 
     def aside(self, passage: Samples) -> str:
@@ -121,7 +121,7 @@ class SongListener:
 
     @property
     def done(self) -> bool:
-        """The last thing heard was "done" or "pronto", by itself."""
+        """The last thing heard was "done", in any of the languages, by itself."""
         return self._done is not None
 
     @property

@@ -13,12 +13,16 @@ from referee.hearing.recogniser import Samples
 from referee.hearing.song import SungWord, Verse
 from referee.hearing.vosk import PEAK, load_vosk
 
+_TELLING: dict[Language, str] = {"pt": "coração", "de": "mädchen", "fr": "fenêtre"}
+"""A word that only that language's model has."""
+
 
 class VoskSongReader:
     def __init__(self, folder: Path, english: bool) -> None:
         """Unless it is known to be `english`, the model is taken to be in the song's language."""
         model, self._decoder = load_vosk(folder)
-        self._own: Language = "en" if english or model.vosk_model_find_word("coração") < 0 else "pt"
+        known = (own for own, word in _TELLING.items() if not english and model.vosk_model_find_word(word) >= 0)
+        self._own: Language = next(known, "en")
 
     def read(self, passage: Samples, language: Language | None) -> Verse:
         if language not in (None, self._own):

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -27,7 +28,20 @@ TOKENS_A_SECOND = 7
 """More than fast singing needs. It stops the decoder when it goes round in circles."""
 ECHO = 0.25
 """With no larger a share of different words, the decoder has gone round in circles, and has missed the verse."""
+SWITCH, RIVAL = 2.0, 0.5
+_TAKEN_FOR = {"en": ("en",), "pt": ("pt", "es", "gl", "it"), "de": ("de",), "fr": ("fr",)}
+"""Sung Portuguese is often taken for one of its neighbours."""
 _HUM = re.compile(r"\W*(?:[hmu]*m[hm]*\W*)?", re.IGNORECASE)
+
+
+def sung_in(chances: Mapping[str, float]) -> tuple[Language, bool]:
+    """The language to read a verse in, from the chances of Whisper's tokens, and whether that is beyond doubt."""
+    found = {own: sum(chances[f"<|{name}|>"] for name in names) for own, names in _TAKEN_FOR.items()}
+    usual: Language = "pt" if found["pt"] > found["en"] else "en"
+    other: Language = "fr" if found["fr"] > found["de"] else "de"
+    if found[other] > SWITCH * found[usual]:
+        return other, True
+    return usual, found[other] < RIVAL * found[usual]
 
 
 class WhisperSongReader:
@@ -41,7 +55,7 @@ class WhisperSongReader:
 
     def read(self, passage: Samples, language: Language | None) -> Verse:
         sound, seconds = self._encode(passage, SHORTEST_WINDOW), len(passage) / RATE
-        language = language or self._language(sound)
+        language, plain = (language, True) if language else self._language(sound)
         result = self._decode(sound, language, BEAMS, round(TOKENS_A_SECOND * seconds) + 8)
         best, *others = (self._tokens.words(tokens) for tokens in result.sequences_ids)
         if all(_HUM.fullmatch(word) for word in best):
@@ -53,22 +67,21 @@ class WhisperSongReader:
         def odds(text: str) -> float:
             return self._aligned(sound, language, text.split(), frames)[1] - likelihood
 
-        return Verse(words, language, tuple(map(" ".join, others)), odds, clear=len(set(best)) > ECHO * len(best))
+        clear = plain and len(set(best)) > ECHO * len(best)
+        return Verse(words, language, tuple(map(" ".join, others)), odds, clear)
 
     def aside(self, passage: Samples) -> str:
         sound = self._encode(passage, 0.0)
-        return " ".join(self._tokens.words(self._decode(sound, self._language(sound), 1, 4).sequences_ids[0]))
+        return " ".join(self._tokens.words(self._decode(sound, self._language(sound)[0], 1, 4).sequences_ids[0]))
 
     def _encode(self, passage: Samples, shortest: float) -> Any:
         length = max(len(passage) + round(PADDING * RATE), round(shortest * RATE)) // FRAME * FRAME
         picture = whisper_picture(np.pad(passage, (0, length - len(passage))))
         return self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(picture.T[None])))
 
-    def _language(self, sound: Any) -> Language:
-        chances = defaultdict(float, self._model.detect_language(sound)[0])
-        # Sung Portuguese is often taken for one of its neighbours.
-        latin = sum(chances[f"<|{language}|>"] for language in ("pt", "es", "gl", "it"))
-        return "pt" if latin > chances["<|en|>"] else "en"
+    def _language(self, sound: Any) -> tuple[Language, bool]:
+        """The likeliest, and whether German and French are out of the question otherwise."""
+        return sung_in(defaultdict(float, self._model.detect_language(sound)[0]))
 
     def _opening(self, language: Language) -> list[int]:
         return self._tokens.special("startoftranscript", language, "transcribe")

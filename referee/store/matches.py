@@ -27,10 +27,10 @@ from referee.store.clips import Clips, forget_old_clips
 from referee.store.files import check_version, write_whole
 from referee.store.upgrade import records
 
-VERSION = 2
+VERSION = 3
 LARGEST_RECORD = 100_000_000
 """Bytes. A turn takes a few thousand, so this is a day of play."""
-_RECORD, _OLD_RECORD = "record.jsonl", "record-1.jsonl"
+_RECORD = "record.jsonl"
 _DAMAGE = LookupError, ValueError, TypeError, ArithmeticError, AttributeError, RecursionError
 
 Line = dict[str, Any]
@@ -138,7 +138,9 @@ class Record:
         self._lock = self._lock or _lock(self._folder)
         path = self._folder / _RECORD
         if self.upgraded:
-            write_whole(self._folder / _OLD_RECORD, path.read_bytes())
+            old = path.read_bytes()
+            version = json.loads(old.partition(b"\n")[0])["version"]
+            write_whole(self._folder / f"record-{version:.0f}.jsonl", old)
             write_whole(path, self.upgraded)
             self.upgraded = b""
         file = FileIO(path, "a+")
@@ -222,7 +224,7 @@ class Matches:
         """The lines, and whether they had to be upgraded."""
         (header, *log), _ = self._stored(self._path(id))
         try:
-            return (records.upgraded(header, log), True) if header["version"] == 1 else ([header, *log], False)
+            return (records.upgraded(header, log), True) if header["version"] < VERSION else ([header, *log], False)
         except _DAMAGE:
             raise RefereeError("match-damaged", id=id) from None
 

@@ -13,7 +13,7 @@ from referee.core.game import Mode
 from referee.store.files import check_version, write_whole
 from referee.store.upgrade.settings import upgraded_settings
 
-VERSION = 2
+VERSION = 3
 PATIENCE = 5
 """Seconds to wait for another table's save, which takes milliseconds."""
 
@@ -75,7 +75,7 @@ def load_settings(folder: Path | None = None) -> Settings:
     if not isinstance(stored, dict) or not isinstance(version := stored.pop("version", None), int):
         return Settings()
     check_version(_path(folder), version, VERSION)
-    return with_defaults(Settings, upgraded_settings(stored) if version == 1 else stored)
+    return with_defaults(Settings, upgraded_settings(stored, version))
 
 
 def _merge(base: Any, ours: Any, theirs: Any) -> Any:

@@ -44,7 +44,7 @@ def test_a_half_written_line_is_dropped(stored):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b'{"version":3}\n{"to', "newer"), (b"[1]\n", "damaged"), (b"", "damaged")]
+    ("content", "cause"), [(b'{"version":99}\n{"to', "newer"), (b"[1]\n", "damaged"), (b"", "damaged")]
 )
 def test_a_record_that_cannot_be_opened_is_named_and_left_alone(stored, content, cause):
     stored.write_bytes(content)

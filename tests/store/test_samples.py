@@ -66,7 +66,7 @@ def test_a_rulings_sound(home, labels):
     assert [(sound.call, sound.start) for sound in clips.labels(1)] == [("green", 1.2)]
 
 
-@pytest.mark.parametrize("sample", ["settings.json", "settings-2.json"])
+@pytest.mark.parametrize("sample", ["settings.json", "settings-2.json", "settings-3.json"])
 def test_settings(home, sample):
     shutil.copy(SAMPLES / sample, home / "settings.json")
     settings = load_settings()
@@ -74,6 +74,11 @@ def test_settings(home, sample):
     decks = [len(settings.games[game]["deck"]) for game in ("pug-party", "pablo")]
     assert (decks, settings.voice) == ([20, 2], "brief")
     assert settings.games["pablo"]["target"] == 30
+    assert settings.games["pablo"]["deck"][1] == {
+        "level": "easy",
+        "words": {"en": "heart", "pt": "coração"},
+        "members": {},
+    }
 
 
 @pytest.mark.parametrize("id", MATCHES)

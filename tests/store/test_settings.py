@@ -23,11 +23,11 @@ def test_what_is_damaged_falls_back_to_its_default(home, content, players):
 
 
 def test_newer_settings_are_refused_and_left_alone(home):
-    (home / "settings.json").write_text('{"version": 3}')
+    (home / "settings.json").write_text('{"version": 99}')
     for use in (load_settings, lambda: save_settings(Settings())):
         with pytest.raises(RefereeError, match=r"settings\.json is from a newer"):
             use()
-    assert (home / "settings.json").read_text() == '{"version": 3}'
+    assert (home / "settings.json").read_text() == '{"version": 99}'
 
 
 def test_two_tables_keep_each_others_changes():

@@ -11,7 +11,7 @@ from referee.core.actions import Undo
 from referee.core.messages import to_json
 from referee.games import games
 from referee.match.match import resume_match
-from referee.store.matches import Matches
+from referee.store.matches import VERSION, Matches
 
 RECORDS = sorted(Path(__file__).with_name("samples").glob("records-*/*.jsonl"))
 ID = "20260109-190000-0000"
@@ -40,7 +40,8 @@ def test_a_record(record, home):
     (folder := home / "matches" / ID).mkdir(parents=True)
     shutil.copy(record, folder / "record.jsonl")
     resume_match(Matches(), ID, games()).close()
-    original = "record-1.jsonl" if record.parent.name == "records-1" else "record.jsonl"
+    version = int(record.parent.name.removeprefix("records-"))
+    original = "record.jsonl" if version == VERSION else f"record-{version}.jsonl"
     assert (folder / original).read_bytes() == record.read_bytes()
     with closing(resume_match(Matches(), ID, games())) as match:
         found = {

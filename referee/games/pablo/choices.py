@@ -3,6 +3,8 @@
 A deck is slow to check, so it has a model of its own. Each model keeps the other's fields as they are.
 """
 
+from itertools import chain
+
 from pydantic import BaseModel, field_validator
 
 from referee.core.languages import Language
@@ -28,7 +30,7 @@ class OwnDeck(BaseModel, extra="allow"):
     @field_validator("deck")
     @classmethod
     def _playable(cls, deck: list[Card]) -> list[Card]:
-        names = (name for card in deck for name in (card.word(), card.word("pt"), *card.members_en, *card.members_pt))
+        names = (name for card in deck for name in chain([card.word()], card.words.values(), *card.members.values()))
         if deck and not (SMALLEST_DECK <= len(deck) <= LARGEST_DECK and all(map(plain_key, names))):
             raise ValueError("the deck cannot be played")
         return deck

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from referee.core.errors import RefereeError
-from referee.core.languages import Language
+from referee.core.languages import LANGUAGES, Language
 from referee.core.messages import Message
 from referee.games.pablo import GAME
 from referee.games.pablo.rules.cards import Card, Level
-from referee.games.pablo.words.lexicon import language_of
-from referee.games.pablo.words.spelling import plain_key, words_of
+from referee.games.pablo.words.languages import BOX, guess_language, language_of
+from referee.games.pablo.words.spelling import normal, plain_key, words_of
 from referee.store.sheets import Row, read_sheet
 
 USUAL_DECK = GAME.folder / "deck.csv"
@@ -26,27 +28,29 @@ MOST_MEMBERS = 500
 """For one card in one language."""
 
 _LEVELS = {
-    Level.EASY: ("easy", "facil", "blue", "azul", "1"),
-    Level.MEDIUM: ("medium", "medio", "media", "green", "verde", "2"),
-    Level.HARD: ("hard", "dificil", "orange", "laranja", "3"),
-    Level.WILD: ("wild", "wildcard", "wild card", "joker", "curinga", "coringa", "purple", "roxo", "roxa"),
+    Level.EASY: "easy, facil, leicht, einfach, facile, blue, azul, blau, bleu, bleue, 1",
+    Level.MEDIUM: "medium, medio, media, mittel, moyen, moyenne, green, verde, grun, gruen, vert, verte, 2",
+    Level.HARD: "hard, dificil, schwer, schwierig, difficile, orange, laranja, 3",
+    Level.WILD: "wild, wildcard, wild card, joker, curinga, coringa, purple, roxo, roxa, lila, violett, violet",
 }
 """A table that types in its own cards may go by their colours or points."""
 _COLUMNS = {
-    "en": ("en", "english"),
-    "pt": ("pt", "portuguese", "português", "portugues"),
-    "word": ("word", "card", "palavra"),
-    "members en": ("members en", "members_en"),
-    "members pt": ("members pt", "members_pt"),
-    "members": ("members", "membros"),
+    "en": ("en", "english", "inglês", "englisch", "anglais"),
+    "pt": ("pt", "portuguese", "português", "portugues", "portugiesisch", "portugais"),
+    "de": ("de", "german", "deutsch", "alemão", "allemand"),
+    "fr": ("fr", "french", "français", "francais", "francês", "französisch"),
+    "word": ("word", "card", "palavra", "wort", "mot"),
+    **{f"members {own}": (f"members {own}", f"members_{own}") for own in LANGUAGES},
+    "members": ("members", "membros", "mitglieder", "membres"),
 }
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def _level(text: str) -> Level:
     name = plain_key(re.sub(r"(?<=\d)[.,]0+$", "", text))
     for level, names in _LEVELS.items():
-        if name in names:
+        if name in names.split(", "):
             return level
     raise RefereeError("pablo-deck-no-level", text=text[:LONGEST_WORD])
 
@@ -65,74 +69,108 @@ def _members(text: str) -> tuple[str, ...]:
     names = [name.strip() for name in re.split(r"[,;|/]", text) if name.strip()]
     if len(names) > MOST_MEMBERS:
         raise RefereeError("pablo-deck-many-members", most=MOST_MEMBERS)
-    return tuple(dict.fromkeys(map(_word, names)))
+    # In a list, "null" is the German zero and no database's blank.
+    return tuple(dict.fromkeys(name if name == "null" and len(names) > 1 else _word(name) for name in names))
 
 
 def _column(row: Row, name: str) -> str:
     return next((column for column in _COLUMNS[name] if row.cells.get(column)), name)
 
 
-def _known(word: str, deck: Sequence[Card], language: Language | None, wild: bool | None = None) -> Card | None:
+@lru_cache(maxsize=4096)
+def _keys(word: str) -> frozenset[str]:
+    """The ways to type it: "König", "Konig", "Koenig"."""
+    return frozenset([plain_key(word), plain_key(normal(word).translate(_SPELT_OUT))])
+
+
+def having(word: str, deck: Sequence[Card], languages: Sequence[str]) -> list[Card]:
+    """The cards that have this word on them in one of these languages, in the order of the languages."""
+    key = plain_key(word)
+    return [card for own in languages for card in deck if own in card.words and key in _keys(card.words[own])]
+
+
+def _known(word: str, deck: Sequence[Card], languages: Sequence[str], wild: bool | None = None) -> Card | None:
     """The deck's card with that word on it, or else with that word as another way to say it."""
     key, cards = plain_key(word), [card for card in deck if wild in (None, card.level is Level.WILD)]
-    named = [card for card in cards if key in (plain_key(card.en), plain_key(card.pt))]
-    named.sort(key=lambda card: plain_key(card.word(language or "en")) != key)
-    also = (card for card in cards if card.level is not Level.WILD or key == "color")
-    return next(iter(named), None) or next(
-        (card for card in also if key in map(plain_key, card.members_en + card.members_pt)), None
-    )
+    plain = (card for card in cards if card.level is not Level.WILD or key == "color")
+    also = (card for card in plain for own in languages for name in card.members.get(own, ()) if key in _keys(name))
+    return next(chain(having(word, cards, languages), also), None)
 
 
-def _completed(word: str, level: Level, deck: Sequence[Card], language: Language | None) -> Card:
+def completed(word: str, level: Level, deck: Sequence[Card], likely: Language | None) -> Card:
     """A card from one word, in whichever language. What the deck knows of that word is added."""
-    if card := _known(word, deck, language, level is Level.WILD):
-        return replace(card, level=level)
-    return Card(level, pt=word) if language_of(words_of(word), language) == "pt" else Card(level, en=word)
+    wild = level is Level.WILD
+    card = _known(word, deck, (likely or "en", *BOX), wild)
+    if not card:
+        # An English "gift" is not the card that says "Gift" in German.
+        language = language_of(words_of(word), likely)
+        card = _known(word, deck, [language], wild) or Card(level, {language: word})
+    return replace(card, level=level)
 
 
-def _card(row: Row, usual: Sequence[Card]) -> Card:
+def with_translations(card: Card, usual: Sequence[Card]) -> Card:
+    """With the languages that it lacks, if the usual deck has its word. A list that is its own stays the only one."""
+    alike = [own for own in usual if (own.level is Level.WILD) == (card.level is Level.WILD)]
+    language = card.language("en")
+    if not (like := next(iter(having(card.word(), alike, [language])), None)):
+        return card
+    borrowed = all(names == like.members.get(own) for own, names in card.members.items())
+    return Card(card.level, {**like.words, **card.words}, like.members if borrowed else card.members)
+
+
+def _card(row: Row, usual: Sequence[Card], likely: Language | None) -> Card:
     level = row.need("level", _level, Message("pablo-deck-level-cure"))
-    en, pt, word = (row.read(_column(row, name), _word) or "" for name in ("en", "pt", "word"))
-    members_en, members_pt, members = (
-        row.read(_column(row, name), _members) or () for name in ("members en", "members pt", "members")
-    )
-    if not (en or pt or word):
+    words = {str(own): word for own in LANGUAGES if (word := row.read(_column(row, own), _word))}
+    word, anywhere = row.read(_column(row, "word"), _word), row.read(_column(row, "members"), _members) or ()
+    lists = {own: (row.read(_column(row, f"members {own}"), _members) or ()) + anywhere for own in LANGUAGES}
+    members = {str(own): names for own, names in lists.items() if names}
+    if words:
+        return with_translations(Card(level, words, members), usual)
+    if not word:
         raise row.refusal(Message("pablo-deck-empty-row"))
-    if en or pt:
-        like = _known(en or pt, usual, "en" if en else "pt", level is Level.WILD)
-        card = Card(level, en, pt)
-        if like and plain_key(like.en if en else like.pt) == plain_key(en or pt):
-            card = replace(like, level=level, en=en or like.en, pt=pt or like.pt)
-    else:
-        card = _completed(word, level, usual, None)
-    if members_en or members_pt or members:
-        card = replace(card, members_en=members_en + members, members_pt=members_pt + members)
-    return card
+    card = completed(word, level, usual, likely)
+    return replace(card, members=members or card.members)
 
 
-def read_deck(path: Path | None = None) -> list[Card]:
-    """The usual deck, or the one in that file, which borrows the translations and lists that it lacks."""
-    usual = read_deck() if path else []
-    path = path or USUAL_DECK
+def _language(rows: Sequence[Row]) -> Language | None:
+    """That of the column `word`, if it is plainly German or French. The box's languages are often mixed."""
+    words = [word for row in rows for word in words_of(row.cells.get(_column(row, "word"), "")[:LONGEST_WORD])]
+    possible = guess_language(words).possible if words else BOX
+    return possible[0] if set(possible).isdisjoint(BOX) else None
+
+
+def _read(path: Path, usual: Sequence[Card]) -> list[Card]:
     columns = ["level", *(column for names in _COLUMNS.values() for column in names)]
     rows = read_sheet(path, columns, "level")
     if len(rows) > LARGEST_DECK:
         raise rows[LARGEST_DECK].refusal(Message("pablo-deck-too-large", most=LARGEST_DECK))
-    cards = [_card(row, usual) for row in rows]
+    likely = _language(rows)
+    cards = [_card(row, usual, likely) for row in rows]
     if len(cards) < SMALLEST_DECK:
         raise RefereeError("pablo-deck-too-small", path=path, cards=len(cards), least=SMALLEST_DECK)
     return cards
 
 
+@cache
+def _usual() -> list[Card]:
+    return _read(USUAL_DECK, ())
+
+
+def read_deck(path: Path | None = None) -> list[Card]:
+    """The usual deck, or the one in that file, which borrows the translations and lists that it lacks."""
+    return _read(path, _usual()) if path else [*_usual()]
+
+
 def read_card(text: str, deck: Sequence[Card], language: Language | None = None) -> Card:
-    """A word of the deck, or any word with its level: `lua:medium`. `language` settles a word that both have."""
+    """A word of the deck, or any word with its level: `lua:medium`. `language` settles a word that several have."""
     word, colon, level = (part.strip() for part in text.partition(":"))
     word = _word(word)
     if colon:
-        return _completed(word, _level(level), deck, language)
-    if card := _known(word, deck, language):
+        return completed(word, _level(level), deck, language)
+    if card := _known(word, deck, (language or "en", *LANGUAGES)):
         return card
-    names = {plain_key(name): name for card in deck for name in (card.en, card.pt) if name}
+    known = (card.words[own] for own in (language or "en", *LANGUAGES) for card in deck if own in card.words)
+    names = {plain_key(name): name for name in known}
     if near := process.extractOne(plain_key(word), list(names), scorer=OSA.distance, score_cutoff=1):
         raise RefereeError("pablo-deck-misspelt", word=word, near=names[near[0]])
     raise RefereeError("pablo-deck-unknown", word=word)

@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 from referee.core.languages import LANGUAGES, Language
 from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.words.families import families
-from referee.games.pablo.words.lexicon import leaning
-from referee.games.pablo.words.lyrics import readings, sung_words
-from referee.games.pablo.words.matching import Lyrics, forms, names, share_out
+from referee.games.pablo.words.languages import BOX, Guess
+from referee.games.pablo.words.lyrics import lyrics_language, readings, sung_words
+from referee.games.pablo.words.matching import Lyrics, forms, names, share_out, with_the_box
 from referee.games.pablo.words.spelling import bare, words_of
 
 if TYPE_CHECKING:
     from referee.hearing.song import Song
 
-SUNG = {"en": -5.0, "pt": -3.5}
-NOT_SUNG = {"en": -13.5, "pt": -18.0}
+SUNG = {"en": -5.0, "pt": -3.5, "de": -3.5, "fr": -3.5}
+NOT_SUNG = {"en": -13.5, "pt": -18.0, "de": -18.0, "fr": -18.0}
 """The weights of evidence above which a word was surely sung, and below which it surely was not. They leave about
-1% of each kind of sure mistake on half of the corpus's singers."""
+1% of each kind of sure mistake on half of the corpus's singers. German and French take the more careful of each."""
+MEASURED = frozenset({"en", "pt"})
+"""The languages with real singers to measure on. In any other, a word that was not heard is never surely missing."""
 WILD_HANDICAP = 4.0
 """Off the weight for a wild, whose many members give chance many tries."""
-PLAIN_LANGUAGE = 3.0
-"""Powers of ten by which typed lyrics must lean to one language to be taken as in it."""
 
 
 class Met(StrEnum):
@@ -52,6 +52,16 @@ def warm_up() -> None:
         families(language)
 
 
+def likely_language(song: "Song | str", told: str | None) -> Language | None:
+    """For a card's word that several languages have: "Boot" is German if the song is, whatever the cards are in."""
+    if isinstance(song, str):
+        sung = lyrics_language(song).possible
+    else:
+        sung = tuple(verse.language for verse in song.verses if verse.words)
+    given = next((language for language in LANGUAGES if language == told), None)
+    return sung[0] if sung and set(sung).isdisjoint(BOX) and given in (None, *BOX) else given
+
+
 def find_cards(cards: Sequence[Card], song: "Song | str", language: Language | None = None) -> list[Finding]:
     """In the order of the cards. `language` is that of typed lyrics; a song that was heard knows its own."""
     if isinstance(song, str):
@@ -71,7 +81,8 @@ def find_cards(cards: Sequence[Card], song: "Song | str", language: Language | N
             findings.append(Finding(card, Met.UNSURE if _beyond(card, languages) else Met.NO))
         else:
             # Another card may have taken the word, but a recogniser often writes a repeated line only once.
-            doubt = found or _beyond(card, languages) or not all(verse.clear for verse in song.verses)
+            trusted = languages <= MEASURED and all(verse.clear for verse in song.verses)
+            doubt = found or _beyond(card, languages) or not trusted
             findings.append(
                 replace(next(iter(found.values()), Finding(card, Met.NO)), met=Met.UNSURE if doubt else Met.NO)
             )
@@ -85,18 +96,17 @@ def _beyond(card: Card, languages: set[Language]) -> bool:
 
 def _typed(cards: Sequence[Card], text: str, language: Language | None) -> tuple[list[Claims], set[Language]]:
     """Each card's claims, and the language of the lyrics, if they have one."""
-    wanted = {bare(word) for card in cards for own in LANGUAGES for name in names(card, own) for word in name.split()}
-    words = sung_words(text, wanted)
-    lean = leaning(word.text for word in words)
-    likelier: Language = "pt" if lean > 0 else "en"
-    language = language or (likelier if abs(lean) >= PLAIN_LANGUAGE else None)
+    guess = Guess((language,)) if language else lyrics_language(text)
+    asked = with_the_box(guess.possible)
+    wanted = {bare(word) for card in cards for own in asked for name in names(card, own) for word in name.split()}
+    words = sung_words(text, wanted, asked)
     claims: list[Claims] = [{} for _ in cards]
-    for reading in readings(words):
-        lyrics = Lyrics([*reading.values()], language)
+    for reading in readings(words, asked):
+        lyrics = Lyrics([*reading.values()], guess.possible)
         for card, found in zip(cards, claims, strict=True):
             if not any(finding.met is Met.YES for finding in found.values()):
                 found.update(_written(card, lyrics, [*reading]))
-    return claims, {language or likelier} if words and (language or lean) else set()
+    return claims, {guess.likeliest} if words and guess.informed else set()
 
 
 def _written(card: Card, lyrics: Lyrics, keys: Sequence[int]) -> Claims:
@@ -112,7 +122,7 @@ def _heard(cards: Sequence[Card], song: "Song") -> list[Claims]:
     claims: list[Claims] = [{} for _ in cards]
     for number, verse in enumerate(song.verses):
         parts = [(part, word) for word in verse.words for part in words_of(word.text)]
-        lyrics, met = Lyrics([part for part, _ in parts], verse.language), Met.UNSURE if verse.invented else Met.YES
+        lyrics, met = Lyrics([part for part, _ in parts], [verse.language]), Met.UNSURE if verse.invented else Met.YES
         for card, found in zip(cards, claims, strict=True):
             for run in lyrics.places(card):
                 start, end = parts[run[0]][1].start, parts[run[-1]][1].end

@@ -32,7 +32,7 @@ def _parsed(opening: Opening, said: Said) -> tuple[str, str, int | None, Card | 
     verb, _, rest = said.command.partition(" ")
     number = int(rest) if rest.isdecimal() else -1
     if verb == "level" and rest in list(Level):
-        return "card", rest, None, Card(Level(rest), UNNAMED)
+        return "card", rest, None, Card(Level(rest))
     if verb in ("card", "not"):
         return verb, rest, None, opening.cards[number] if number in range(len(opening.cards)) else None
     return verb, rest, number if number in range(len(opening.players)) else None, None
@@ -45,7 +45,7 @@ def _lay(opening: Opening, seat: int | None, card: Card) -> Lay:
 def _place(song: Song, seat: int, card: Card) -> int | None:
     """A level names the first card that has it, if none was laid without its word."""
     cards = song.laid[seat]
-    alike = [place for place, own in enumerate(cards) if card.en == UNNAMED and own.level is card.level]
+    alike = [place for place, own in enumerate(cards) if not card.words and own.level is card.level]
     return cards.index(card) if card in cards else next(iter(alike), None)
 
 
@@ -57,7 +57,7 @@ def _holder(now: Performance, card: Card, but: int | None = None) -> tuple[int, 
 
 def _is_left(opening: Opening, song: Song, card: Card) -> bool:
     """A word that is said again is the same card, unless the deck has two."""
-    return card.en == UNNAMED or sum(cards.count(card) for cards in song.laid) < opening.cards.count(card)
+    return not card.words or sum(cards.count(card) for cards in song.laid) < opening.cards.count(card)
 
 
 def _throwing(state: State[Game], now: Performance, thrower: int | None) -> State[Game]:
@@ -134,7 +134,7 @@ def hasty(
             return step(state, Sing(seat=now.song.singer))
         case "pass":
             return step(state, Pass())
-        case "card" if card and card.en != UNNAMED and not game.card and not (now and now.singing):
+        case "card" if card and card.words and not game.card and not (now and now.singing):
             return state if said.start < state.ended + LAST_NOTE else step(state, _lay(opening, None, card))
         case "not" if card and card == game.card and not now:
             return replace(state, game=replace(game, deck=()))

@@ -34,7 +34,7 @@ class Opening(umpire.Opening):
     arbiter: int
     first: int | None
     language: Language
-    """In which cards are shown first. Songs may be in either."""
+    """In which cards are shown first. Songs may be in any."""
     cards: Cards
     """Shuffled, if they are dealt. Actions and the record name a card by its number here, from 0."""
     seed: int

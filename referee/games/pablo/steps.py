@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from referee.core.languages import LANGUAGES
 from referee.core.messages import Message
 from referee.games.pablo.actions import SongHeard, Written
+from referee.games.pablo.deck import having
 from referee.games.pablo.rules.cards import UNNAMED, Card, Level
 from referee.games.pablo.state import CardHeard, Hearing, Opening, Performance, State, Turn, Variant
+from referee.games.pablo.words.languages import BOX
 from referee.games.pablo.words.spelling import plain_key
 
 
@@ -13,16 +16,16 @@ def named_card(opening: Opening, name: int | Written) -> Card | None:
     if isinstance(name, int):
         return opening.cards[name] if name < len(opening.cards) else None
     if opening.mode == "real" and name.word == UNNAMED and name.level:
-        return Card(name.level, UNNAMED)
-    if opening.mode != "real" or not (key := plain_key(name.word)):
+        return Card(name.level)
+    if opening.mode != "real" or not plain_key(name.word):
         return None
-    known = [card for card in opening.cards if key in (plain_key(card.en), plain_key(card.pt))]
+    known = having(name.word, opening.cards, (opening.language, *(BOX if name.level else LANGUAGES)))
     if not name.level:
         return known[0] if known else None
     if alike := [card for card in known if (card.level is Level.WILD) == (name.level is Level.WILD)]:
         return replace(alike[0], level=name.level)
     # Which language it is in takes a lexicon, so that waits until the word is looked for.
-    return Card(name.level, en=name.word) if opening.language == "en" else Card(name.level, pt=name.word)
+    return Card(name.level, {opening.language: name.word})
 
 
 def with_hearing(state: State[Variant], report: SongHeard) -> State[Variant]:
@@ -48,7 +51,7 @@ def was_sung(
 ) -> tuple[bool | None, Message]:
     """The referee's finding on one laid card, and its reason. None is a question for the arbiter."""
     card = performance.song.laid[seat][place]
-    if card.en == UNNAMED:
+    if not card.words:
         return None, Message("pablo-why-no-word")
     word, doubt = card.word(opening.language), heard.deaf
     if not doubt:
@@ -68,6 +71,6 @@ def _doubt(card: Card, found: CardHeard) -> Message:
         return Message("pablo-why-stopped")
     if found.word:
         return Message("pablo-why-shared" if found.shared else "pablo-why-alike", heard=found.word)
-    if card.level is Level.WILD and not (card.members_en or card.members_pt):
+    if card.level is Level.WILD and not card.members:
         return Message("pablo-why-no-list")
-    return Message("pablo-why-unsure" if card.en and card.pt else "pablo-why-one-language")
+    return Message("pablo-why-unsure" if len(card.words) > 1 else "pablo-why-one-language")

@@ -5,13 +5,12 @@ The methods that say so block for seconds, and are for one worker at a time. The
 
 from collections.abc import Callable, Sequence
 
-from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.core.messages import Message
 from referee.games.pablo.actions import SongHeard
-from referee.games.pablo.deck import read_card, read_deck
-from referee.games.pablo.finding import Finding, Met, find_cards
-from referee.games.pablo.rules.cards import UNNAMED, Card, Cards
+from referee.games.pablo.deck import completed, read_deck, with_translations
+from referee.games.pablo.finding import Finding, Met, find_cards, likely_language
+from referee.games.pablo.rules.cards import Card, Cards
 from referee.games.pablo.state import CardHeard
 from referee.hearing.recogniser import Samples
 from referee.hearing.song import QUIET, Song, SongListener, SongReader, SungWord, Verse
@@ -35,14 +34,12 @@ class _NoWords:
         return ""
 
 
-def _completed(card: Card) -> Card:
-    """A word that was typed at the table gets its language, and whatever the usual deck knows of it."""
-    if card.en == UNNAMED or (card.en and card.pt) or card.members_en or card.members_pt:
-        return card
-    try:
-        return read_card(f"{card.word()}:{card.level}", read_deck(), "en" if card.en else "pt")
-    except RefereeError:
-        return card
+def _completed(card: Card, song: Song) -> Card:
+    """A word that was typed at the table gets its language. Any card gets what the usual deck knows of it besides."""
+    if len(card.words) != 1 or card.members:
+        return with_translations(card, read_deck())
+    (language,) = card.words
+    return completed(card.word(), card.level, read_deck(), likely_language(song, language))
 
 
 class Take:
@@ -98,7 +95,7 @@ class Take:
         song = self._song = self._song or self._listener.finish()
         for cards in laid:
             if cards not in self._found:
-                self._found[cards] = self._find([*map(_completed, cards)], song)
+                self._found[cards] = self._find([_completed(card, song) for card in cards], song)
         words = tuple((word.text, round(word.start, 2), round(word.end, 2)) for word in song.words)
         return SongHeard(began=began, span=span, words=words, cards=tuple(self._found[cards] for cards in laid))
 
@@ -109,9 +106,9 @@ class Take:
         return samples
 
     def _find(self, cards: list[Card], song: Song) -> tuple[CardHeard, ...]:
-        named = [card for card in cards if card.en != UNNAMED]
+        named = [card for card in cards if card.words]
         sought = iter(find_cards(named, song) if named else [])
-        findings = [Finding(card, Met.UNSURE) if card.en == UNNAMED else next(sought) for card in cards]
+        findings = [next(sought) if card.words else Finding(card, Met.UNSURE) for card in cards]
         doubted = {(finding.word, finding.start) for finding in findings if finding.met is Met.UNSURE}
         # Where two cards need one word, which of them got it is chance, so both are in doubt.
         shared = doubted & {(finding.word, finding.start) for finding in findings if finding.met is Met.YES}

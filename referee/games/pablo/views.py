@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from referee.core.languages import Language
 from referee.core.messages import Message, listed
 from referee.core.views import MatchView, PlayerView, TurnView
 from referee.games.pablo import GAME
@@ -28,13 +27,19 @@ class CardView:
     level: Level
     word: str
     other: str
-    """The word in the other language, if that differs."""
+    """The word in a second language, if that differs."""
     such_as: tuple[str, ...]
     id: int | None = None
     """Its number in the opening."""
     heard: CardHeard | None = None
     laid: int | None = None
     """In a hand, its place among the cards that are laid."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EntryView(CardView):
+    words: Sequence[str]
+    """In every language, for typing."""
 
 
 @dataclass(frozen=True)
@@ -117,16 +122,23 @@ class HandView:
     hand: Sequence[CardView] = ()
 
 
-def face(card: Card, language: Language) -> CardView:
-    word, other = card.word(language), card.word("pt" if language == "en" else "en")
-    members = (card.members_en or card.members_pt) if language == "en" else (card.members_pt or card.members_en)
+def face(card: Card, language: str, reader: str | None = None) -> CardView:
+    """The second language is the `reader`'s, or else one of the box's."""
+    seconds = (own for own in (reader, "en", "pt") if own != language and own in card.words)
+    word, other = card.word(language), card.word(next(seconds, None) or language)
+    members = card.members.get(card.language(language)) or next(iter(card.members.values()), ())
     # The first member is often the category's name again.
     such_as = members[1 : _EXAMPLES + 1] if card.level is Level.WILD else ()
     return CardView(card.level, word, "" if other == word else other, such_as)
 
 
-def faces(opening: Opening, cards: Iterable[Card]) -> list[CardView]:
-    return [replace(face(card, opening.language), id=opening.numbers.get(card)) for card in cards]
+def faces(opening: Opening, cards: Iterable[Card], reader: str | None = None) -> list[CardView]:
+    return [replace(face(card, opening.language, reader), id=opening.numbers.get(card)) for card in cards]
+
+
+def entries(opening: Opening) -> list[EntryView]:
+    cards = zip(opening.numbers, faces(opening, opening.numbers), strict=True)
+    return [EntryView(**vars(shown), words=[*card.words.values()]) for card, shown in cards]
 
 
 def target_name(points: int) -> Message:
@@ -259,7 +271,7 @@ def hasty_view(opening: Opening, state: State[Hasty]) -> HastyView:
 def hand_view(opening: Opening, state: State[Game], seat: int) -> HandView:
     """A card that has been laid keeps its place in the hand, so that none moves under a singer's thumb."""
     cards: list[Card | None] = [*state.game.seats[seat].hand]
-    hand = faces(opening, state.game.seats[seat].hand)
+    hand = faces(opening, state.game.seats[seat].hand, opening.players[seat].language)
     for place, card in enumerate(state.open.song.laid[seat] if state.open and state.game.dealt else ()):
         held = cards.index(card)
         cards[held], hand[held] = None, replace(hand[held], laid=place)

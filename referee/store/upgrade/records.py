@@ -1,7 +1,9 @@
-"""A match's record, from version 1 to 2."""
+"""A match's record, from version 1 to 2, and from 2 to 3."""
 
 from importlib import import_module
 from typing import Any
+
+from referee.store.upgrade.cards import by_language
 
 Json = dict[str, Any]
 _READERS = {"parrattle": "parrattle", "pug-party": "pug_party", "pablo": "pablo"}
@@ -17,6 +19,12 @@ def outline(header: Json, log: list[Json]) -> Json:
 
 
 def upgraded(header: Json, log: list[Json]) -> list[Json]:
+    header, *log = _judged(header, log) if header["version"] == 1 else (header, *log)
+    lines = [header | {"version": 3}, *log]
+    return [*map(by_language, lines)] if header["game"] == "pablo" else lines
+
+
+def _judged(header: Json, log: list[Json]) -> list[Json]:
     from referee.store.upgrade.v1.match import changes
 
     reader = import_module(f"{__package__}.v1.{_READERS[header['game']]}").reader(header["setup"])

@@ -11,10 +11,10 @@ from referee.match.match import start_match
 
 NORTH, EAST, SOUTH = range(3)
 DECK = [
-    Card(Level.EASY, "love", "amor"),
-    Card(Level.MEDIUM, "moon", "lua"),
-    Card(Level.WILD, "animal", "animal", ("dog",), ("gato",)),
-    *(Card(Level.EASY, f"tune{letter}", f"palavra{letter}") for letter in "abcdefghijklmnopqrstuvwxy"),
+    Card(Level.EASY, {"en": "love", "pt": "amor"}),
+    Card(Level.MEDIUM, {"en": "moon", "pt": "lua"}),
+    Card(Level.WILD, {"en": "animal", "pt": "animal"}, {"en": ("dog",), "pt": ("gato",)}),
+    *(Card(Level.EASY, {"en": f"tune{letter}", "pt": f"palavra{letter}"}) for letter in "abcdefghijklmnopqrstuvwxy"),
 ]
 
 
@@ -58,8 +58,8 @@ class Game:
         song = self.match.state.latest
 
         def found(card):
-            met = None if card.en in doubted else card.en not in missed
-            return CardHeard(met=met, word=f"{card.en}s" if met else None)
+            met = None if card.word() in doubted else card.word() not in missed
+            return CardHeard(met=met, word=f"{card.word()}s" if met else None)
 
         cards = [[found(card) for card in cards] for cards in song.song.laid]
         return self(SongHeard(began=song.began, span=(0, 1), words=[("secret", 0, 1)], cards=cards))
@@ -78,7 +78,10 @@ class Game:
                 ids = [card["id"] for card in [*self.hand(seat)[:2], *to_json(self.match.view()).get("fresh", ())]]
                 self.play(seat, rng.choice(_PLAYS).format(*ids, 0, 1, 2))
             elif chance < 0.85 and self.match.state.latest:
-                self.hear(*(card.en for card in rng.sample(DECK, 9)), doubted=[card.en for card in rng.sample(DECK, 9)])
+                self.hear(
+                    *(card.word() for card in rng.sample(DECK, 9)),
+                    doubted=[card.word() for card in rng.sample(DECK, 9)],
+                )
             else:
                 decide = Decide(fair=chance < 0.9, turn=rng.choice([None, 1, 2]))
                 self(rng.choice([*[Next()] * 6, Undo(), decide, SetPlayer(seat=seat)]))

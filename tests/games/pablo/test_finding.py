@@ -4,6 +4,8 @@ import pytest
 
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import find_cards
+from referee.games.pablo.words import matching
+from referee.games.pablo.words.families import families
 from referee.hearing.song import Song, SungWord, Verse
 
 DECK = read_deck()
@@ -59,10 +61,60 @@ def test_typed_lyrics(cards, lyrics, wanted):
     assert met(cards, lyrics) == wanted
 
 
+@pytest.mark.parametrize(
+    ("cards", "lyrics", "wanted"),
+    [
+        ("love,moon,star", "Wir liebten uns im Mondschein", "yes yes no"),
+        ("Liebe,lune", "I loved the moon so much", "yes yes"),
+        ("die,war,man", "Die Nacht war kalt, das sagt man so", "no no no"),
+        ("poison,day,gold,blood", "A gift with a tag on it, or so she sang", "no no no no"),
+        ("poison", "Das ist Gift für mich", "yes"),
+        ("die", "die, die, die, my darling", "yes"),
+        ("beautiful", "Ich bin schon da", "no"),
+        ("beautiful,door,sweet", "schoene suesse Tueren und mehr", "yes yes yes"),
+        ("animal,animal,clothing", "Alle meine Entchen und ein Schäferhund", "yes yes no"),
+        ("animal", "Das ist eine Hundehütte", "no"),
+        ("heart,love", "[Strophe 1]\nHer-zen lie-ie-ben dich", "yes yes"),
+        ("girl,war", "Mein Girl war nicht da", "yes no"),
+        ("love,gold,eye", "Je t’aime, tes yeux d'or", "yes yes yes"),
+        ("pain,food,hand", "Du pain dans la main", "no yes yes"),
+        ("sea,mother", "Ma mère est là", "no yes"),
+        ("food,summer", "Mais je suis ici", "no no"),
+        ("heart,star,today", "aujourd'hui mon coeur voit l'etoile", "yes yes yes"),
+        ("weather", "Regarde l'arc-en-ciel", "yes"),
+        ("bridge,number", "[Pont]\n[Couplet 2]\nJe chante pour toi", "no no"),
+        ("love,hand", "You are the main thing, mon amour", "yes no"),
+        ("eye,dream", "I only see tes yeux dans mes rêves when you are here with me", "yes yes"),
+        ("dragão:hard", "Der Drache fliegt über das Land", "unsure"),
+        ("Drache:hard", "Zwei Drachen fliegen", "yes"),
+    ],
+)
+def test_german_and_french_lyrics_with_no_language_given(cards, lyrics, wanted):
+    assert met(cards, lyrics) == wanted
+
+
+def test_an_english_or_portuguese_song_loads_no_other_lexicon(monkeypatch):
+    asked = set()
+    monkeypatch.setattr(matching, "families", lambda language: asked.add(language) or families(language))
+    for lyrics in "la la la, die for me beautifull", "se ele der das flores de lá":
+        find_cards(DECK, lyrics)
+    assert asked == {"en", "pt"}
+
+
+@pytest.mark.parametrize(("language", "text"), [("de", "der Mond ist aufgegangen"), ("fr", "au clair de la lune")])
+def test_a_word_is_never_surely_missing_from_a_german_or_french_song(language, text):
+    assert met("moon,umbrella", song(text, language=language)) == "yes unsure"
+
+
+def test_a_french_word_is_found_by_its_sound_whatever_its_silent_letters():
+    assert met("sea,blood", song("la mère cent fois", -1.0, language="fr")) == "yes yes"
+
+
 def test_the_decks_words_and_members_meet_their_own_cards():
     for card in DECK[::4]:
-        for word in (card.en, card.pt, *card.members_en[::20], *card.members_pt[::20]):
-            assert find_cards([card], word)[0].met == "yes", word
+        for language, own in card.words.items():
+            for word in (own, *card.members.get(language, ())[::20]):
+                assert find_cards([card], word, None if language in ("en", "pt") else language)[0].met == "yes", word
 
 
 def test_a_word_that_was_heard_comes_with_its_time():

@@ -6,7 +6,7 @@ import pytest
 from referee.core.events import RATE, Heard, Kind
 from referee.core.messages import to_json
 from referee.games.pablo import GAME
-from referee.games.pablo.rules.cards import UNNAMED, Card, Level
+from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.take import Take
 from referee.match.match import resume_match
 from referee.store.matches import Matches
@@ -117,7 +117,12 @@ def test_a_hasty_card_is_named_claimed_and_passed():
 
 @pytest.mark.parametrize(("language", "word"), [("en", "moon"), ("pt", "lua")])
 def test_a_tables_own_deck_is_named_in_the_language_of_its_cards(language, word):
-    deck = [*DECK, Card(Level.HARD, "🎵"), Card(Level.HARD, "{card} <b>"), Card(Level.EASY, "Referee")]
+    deck = [
+        *DECK,
+        Card(Level.HARD, {"en": "🎵"}),
+        Card(Level.HARD, {"en": "{card} <b>"}),
+        Card(Level.EASY, {"en": "Referee"}),
+    ]
     assert Aloud(deck=deck, language=language).song("north", word).laid == {NORTH: [word]}
 
 
@@ -130,7 +135,7 @@ def test_cards_named_in_a_break_of_a_song_are_not_sung():
     take = Take(lambda start, end: sound[round(start * RATE) : round(end * RATE)], 0.0, 9.0)
     take.breaks, take.end = [(4.0, 9.0)], 9.0
     take.follow(reader, 9.0)
-    (cards,) = take.heard(0.0, [(Card(Level.HARD, UNNAMED),)]).cards
+    (cards,) = take.heard(0.0, [(Card(Level.HARD),)]).cards
     assert sum(np.count_nonzero(passage) for passage in reader.passages) <= 4 * RATE
     assert cards[0].met is None
 

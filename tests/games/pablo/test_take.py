@@ -6,8 +6,8 @@ from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.take import Take
 from tests.songs import StandIn, tone
 
-DOG, MOON = Card(Level.EASY, "dog", "cachorro"), Card(Level.EASY, "moon", "lua")
-ANIMAL = Card(Level.WILD, "animal", "animal", ("dog", "cat"), ("cachorro", "gato"))
+DOG, MOON = Card(Level.EASY, {"en": "dog", "pt": "cachorro"}), Card(Level.EASY, {"en": "moon", "pt": "lua"})
+ANIMAL = Card(Level.WILD, {"en": "animal", "pt": "animal"}, {"en": ("dog", "cat"), "pt": ("cachorro", "gato")})
 
 
 def hush(seconds):
@@ -49,7 +49,7 @@ def test_a_word_is_surely_missing_only_from_a_whole_song(partial, found):
 
 
 def test_a_typed_word_gets_its_language_and_its_translation():
-    assert met(followed(StandIn("the moon"), hush(1), tone(4), hush(1)), Card(Level.HARD, en="lua")) == [True]
+    assert met(followed(StandIn("the moon"), hush(1), tone(4), hush(1)), Card(Level.HARD, {"en": "lua"})) == [True]
 
 
 @pytest.mark.parametrize(

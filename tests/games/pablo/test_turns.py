@@ -150,7 +150,7 @@ def test_the_hasty_take_a_card_that_is_heard_and_ask_about_one_that_is_not():
     assert game["deck"] == 14
     game.play(EAST, "sing").play(NORTH, "sing", "done").play(EAST, "done").hear()
     assert (game.points, game["deck"], game.said) == ([0, 1, 0], 13, ["East takes the card."])
-    game.sing(NORTH).hear(game.match.state.game.deck[0].en)
+    game.sing(NORTH).hear(game.match.state.game.deck[0].word())
     assert game["phase"] == "question"
     assert (game(Decide(fair=False))["phase"], game["deck"]) == ("race", 13)
     assert game(Decide(fair=True)).points == [1, 1, 0]

@@ -40,6 +40,24 @@ def test_an_unsure_card_counts_only_in_the_second_figure(capsys):
     assert (line["points"], line["points_if_unsure_met"]) == (1, 4)
 
 
+@pytest.mark.parametrize(
+    ("language", "cards", "lyrics"),
+    [
+        ("de", "Herz,moon", "Herzen im Mondschein"),
+        ("fr-CA", "coeur,amor", "Mon cœur t'aime"),
+        ("Deutsch", "Gift", "Gift"),
+    ],
+)
+def test_german_and_french_lyrics_are_scored(capsys, language, cards, lyrics):
+    line, _ = score(capsys, "--cards", cards, "--lyrics", lyrics, "--lang", language)
+    assert {card["met"] for card in line["cards"]} == {"yes"}
+
+
+def test_a_cards_word_that_english_has_too_is_german_in_a_german_song(capsys):
+    line, _ = score(capsys, "--cards", "Boot:easy,Hut:easy", "--lyrics", "Wir fahren mit den Booten über den See")
+    assert [card["met"] for card in line["cards"]] == ["yes", "no"]
+
+
 def test_a_recording_is_heard_to_its_end_however_long_its_rests(tmp_path, capsys, opened):
     write_audio(tmp_path / "a.flac", np.concatenate([tone(3.5), np.zeros(5 * RATE), tone(3)]))
     line, _ = score(capsys, tmp_path / "a.flac", "--cards", "amor,love", "--engine", "vosk")
@@ -70,7 +88,7 @@ def test_a_person_is_shown_the_sum(capsys):
         (["--cards", "dragon:tough", "--lyrics", "x"], "is no level"),
         (["--cards", ":easy", "--lyrics", "x"], "is no word"),
         (["--cards", "amor", "--lyrics", "la " * 7000], "over 20000 characters"),
-        (["--cards", "amor", "--lyrics", "x", "--lang", "fr"], "--lang"),
+        (["--cards", "amor", "--lyrics", "x", "--lang", "it"], "en, pt, de or fr"),
     ],
 )
 def test_bad_input_is_refused_in_one_line_before_any_model_is_fetched(capsys, opened, arguments, cause):

@@ -25,7 +25,7 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 WORDS = (
     "love heart night rain moon river fire dream road window garden summer money train dance water king stone bird snow"
 )
-DECK = [Card(Level.EASY, word, f"{word}zinho") for word in WORDS.split()]
+DECK = [Card(Level.EASY, {"en": word, "pt": f"{word}zinho"}) for word in WORDS.split()]
 
 
 class Room:
@@ -293,7 +293,7 @@ def test_with_no_microphone_an_own_deck_is_played_and_survives_a_restart(start_t
     table = start_table()
     page = open_page(table.url)
     press(page, "Deck")
-    rows = ["Level;Word", *(f"Hard;{card.en}" for card in DECK)]
+    rows = ["Level;Word", *(f"Hard;{card.word()}" for card in DECK)]
     for name, lines, outcome in [
         ("bad", [*rows, "tricky;sea"], "bad.csv, row 22"),
         ("good", rows, "Your own 20 cards"),

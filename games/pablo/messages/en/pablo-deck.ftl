@@ -15,5 +15,5 @@ pablo-deck-misspelt = "{ $word }" is not in the deck. Did you mean "{ $near }"? 
 ## Each of these follows the number of a row.
 
 pablo-deck-many-members = it lists more than { $most } members, which is the most. Shorten the list.
-pablo-deck-empty-row = it has no word. Write one under "word", "en" or "pt".
+pablo-deck-empty-row = it has no word. Write one under "word", "en", "de", "fr" or "pt".
 pablo-deck-too-large = that makes more than { $most } cards, which is the most.

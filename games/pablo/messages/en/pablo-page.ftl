@@ -36,6 +36,8 @@ pablo-page-setup-race = First to sing
 pablo-page-setup-language = Cards in
 pablo-page-language =
     { $language ->
+        [de] Deutsch
+        [fr] Français
         [pt] Português
        *[en] English
     }
@@ -59,7 +61,7 @@ pablo-page-deck-too-large = { $name } is too large for a deck. Save just the car
 ## How to play
 
 pablo-page-help = How to play
-pablo-page-help-song = On your turn, sing one song, and lay each card whose word is in it: in English or Portuguese, in any form that keeps the meaning.
+pablo-page-help-song = On your turn, sing one song, and lay each card whose word is in it: in English, German, French or Portuguese, in any form that keeps the meaning.
 pablo-page-help-wild = A wild takes any member of its kind. It is worth as many points as you laid cards.
 pablo-page-help-combo = Three cards or more double your score. Anybody may sing along, and score their own.
 pablo-page-help-token = A token doubles it again, if the song has a mouth noise such as “la la”. You have three, for your own turns.

@@ -9,7 +9,7 @@ from referee.console.game_options import add_json_option
 from referee.console.options import Commands, add_engine_options, progress_bar
 from referee.console.output import plain, print_json, say, warn, words
 from referee.core.errors import RefereeError
-from referee.core.languages import LANGUAGES
+from referee.core.languages import LANGUAGES, language_of
 from referee.core.messages import Message
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("audio", nargs="?", metavar="AUDIO", help=words("pablo-cli-audio"))
     parser.add_argument("--cards", required=True, action="append", metavar="CARD,...", help=words("pablo-cli-cards"))
     parser.add_argument("--lyrics", metavar="TEXT", help=words("pablo-cli-lyrics"))
-    parser.add_argument("--lang", type=_language, choices=LANGUAGES, help=words("pablo-cli-lang"))
+    parser.add_argument("--lang", type=_language, metavar="|".join(LANGUAGES), help=words("pablo-cli-lang"))
     parser.add_argument("--token", action="store_true", help=words("pablo-cli-token"))
     parser.add_argument("--deck", type=Path, metavar="FILE", help=words("pablo-cli-deck"))
     add_engine_options(parser)
@@ -37,7 +37,7 @@ def register(commands: Commands) -> None:
 
 
 def _language(text: str) -> str:
-    return re.split("[-_]", text.lower())[0]
+    return language_of(text, LANGUAGES)
 
 
 def _check(args: argparse.Namespace, names: list[str]) -> None:
@@ -88,7 +88,7 @@ def _row(name: str, finding: "Finding") -> str:
 
 def run(args: argparse.Namespace) -> None:
     from referee.games.pablo.deck import read_card, read_deck
-    from referee.games.pablo.finding import Met, find_cards
+    from referee.games.pablo.finding import Met, find_cards, likely_language
     from referee.games.pablo.rules.score import score
 
     given = [name.strip() for name in re.split("[,;]", ",".join(args.cards)) if name.strip()]
@@ -99,6 +99,8 @@ def run(args: argparse.Namespace) -> None:
     except RefereeError as error:
         raise RefereeError("pablo-score-faulty-card", problem=error.message) from None
     song = _listen(args) if args.lyrics is None else args.lyrics
+    if not args.lang and (likely := likely_language(song, None)):
+        cards = [read_card(name, deck, likely) for name in given]
     findings = find_cards(cards, song, args.lang)
     sure, hoped = (
         score([finding.card.level for finding in findings if finding.met in counted], args.token)

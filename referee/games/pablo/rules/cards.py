@@ -1,12 +1,11 @@
 """The cards."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from referee.core.languages import Language
-
 UNNAMED = "?"
-"""The word of a real card that was laid by its level alone."""
+"""What is shown for the word of a real card that was laid by its level alone."""
 
 
 class Level(StrEnum):
@@ -18,18 +17,23 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Card:
-    """A word, or for a wild the name of a category. A language in which the word is not known has an empty text."""
+    """A word, or for a wild the name of a category. A real card that was laid by its level alone has none."""
 
     level: Level
-    en: str = ""
-    pt: str = ""
-    members_en: tuple[str, ...] = ()
-    """What belongs to a wild's category, besides its name."""
-    members_pt: tuple[str, ...] = ()
+    words: Mapping[str, str] = field(default_factory=dict)
+    """By language, for those in which it is known."""
+    members: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By language: what belongs to a wild's category, or other words that count for a plain card."""
 
-    def word(self, language: Language = "en") -> str:
-        """In that language if it is known, and else in the other."""
-        return (self.pt or self.en) if language == "pt" else (self.en or self.pt)
+    def __hash__(self) -> int:
+        return hash((self.level, frozenset(self.words.items())))
+
+    def language(self, wanted: str) -> str:
+        """That language if the card has it, or else English, or else any that it has."""
+        return next((own for own in (wanted, "en", *self.words) if own in self.words), wanted)
+
+    def word(self, language: str = "en") -> str:
+        return self.words.get(self.language(language), UNNAMED)
 
 
 Cards = tuple[Card, ...]

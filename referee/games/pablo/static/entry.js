@@ -7,34 +7,38 @@ import { t } from "/shell/words.js";
 import { chip, LEVELS, levelName } from "./cards.js";
 import { move } from "./match.js";
 
-/** @import { CardView } from "views/pablo" */
+/** @import { CardView, EntryView } from "views/pablo" */
 /** @import { Face } from "./cards.js" */
 /** @import { Match } from "./match.js" */
 
 const OFFERED = 4;
 const LONGEST_WORD = 30;
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-/** @param {CardView[]} cards */
+const folded = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/ß/g, "ss").replace(/œ/g, "oe").trim();
+/** @type {<Card extends CardView>(cards: Card[]) => Card[]} */
 export const alphabetical = (cards) => cards.toSorted((one, other) => one.word.localeCompare(other.word));
 /** @param {Face} [face] */
 const isNew = (face) => face && face.id === undefined;
 
 /**
- * Whole words come first, in either language, and then words that begin so. After them, the word as a new card.
- * @type {(deck: CardView[], text: string) => Face[]}
+ * Whole words come first, in any language, and then words that begin so. After them, the word as a new card.
+ * @type {(deck: EntryView[], text: string) => Face[]}
  */
 function completions(deck, text) {
   const typed = folded(text);
   if (!/\p{L}/u.test(typed)) return [];
-  const having = (test) => ["word", "other"].flatMap((side) => deck.filter((face) => test(folded(face[side]))));
+  const having = (test) => [
+    ...deck.filter((face) => test(folded(face.word))),
+    ...deck.filter((face) => face.words.map(folded).some(test)),
+  ];
   const known = new Set([...having((word) => word === typed), ...having((word) => ` ${word}`.includes(` ${typed}`))]);
   const word = text.replace(/[:\s]+/g, " ").trim();
   return [...[...known].slice(0, OFFERED), ...LEVELS.map((level) => ({ level, word }))];
 }
 
 export function entry() {
-  /** @type {CardView[]} */
+  /** @type {EntryView[]} */
   let deck = [];
   /** @type {Face[]} */
   let offers = [];

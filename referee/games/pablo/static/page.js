@@ -13,15 +13,17 @@ import { tableScreen } from "./table.js";
 
 /** @import { GamePage } from "/views/home.js" */
 
-const LANGUAGES = ["en", "pt"].map((language) => [language, t("pablo-page-language", { language })]);
+const CODES = /** @type {const} */ (["en", "de", "fr", "pt"]);
+const LANGUAGES = CODES.map((language) => [language, t("pablo-page-language", { language })]);
 
 /** @type {GamePage["setup"]} */
 function setup(players) {
-  const { target, language, arbiter } = state.pablo.choices;
+  const { target, language, arbiter, fresh } = state.pablo.choices;
+  const own = CODES.find((code) => fresh && code === document.documentElement.lang);
   const chosen = {
     mode: state.settings.mode,
     target,
-    language,
+    language: own ?? language,
     arbiter: Math.max(players.indexOf(arbiter), 0),
     first: null,
   };

@@ -12,7 +12,7 @@ from referee.core.errors import RefereeError
 from referee.core.languages import Language
 from referee.games.pablo import GAME
 from referee.games.pablo.choices import OwnDeck
-from referee.games.pablo.deck import USUAL_DECK, read_deck
+from referee.games.pablo.deck import USUAL_DECK, read_deck, with_translations
 from referee.games.pablo.rules.cards import Card
 from referee.games.pablo.rules.game import most_players
 from referee.games.pablo.views import CardView, face
@@ -57,7 +57,9 @@ class PabloDeck(Part):
         await self._preferences.choose(GAME, self._own.model_copy(update={"deck": cards}))
 
     async def cards(self) -> Sequence[Card]:
-        return self._own.deck or await asyncio.to_thread(read_deck)
+        """A table's own deck may be older than some of the usual deck's languages."""
+        own, usual = self._own.deck, await asyncio.to_thread(read_deck)
+        return await asyncio.to_thread(lambda: [with_translations(card, usual) for card in own] or usual)
 
     @action
     async def show(self, language: Language) -> DeckView:

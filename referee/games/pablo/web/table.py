@@ -14,7 +14,7 @@ from referee.games.pablo.setup import Setup, umpire_for
 from referee.games.pablo.state import Performance, Target
 from referee.games.pablo.take import LONGEST, Take
 from referee.games.pablo.umpire import FullUmpire, PabloUmpire, invitation
-from referee.games.pablo.views import CardView, HandView, faces, target_name
+from referee.games.pablo.views import EntryView, HandView, entries, target_name
 from referee.games.pablo.web.deck import PabloDeck
 from referee.games.pablo.web.drill import PabloDrill
 from referee.games.pablo.web.songs import TICK, Songs
@@ -36,6 +36,8 @@ class ChoicesView:
     language: Language
     arbiter: str
     records: dict[str, int]
+    fresh: bool
+    """No language has been chosen yet, so the page offers its own."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +69,7 @@ class PabloTable(Part):
             limits=limits(GAME),
             house_rules=rule_menus(GAME),
             targets=[(points, target_name(points)) for points in get_args(Target) if points != "hasty"],
-            choices=ChoicesView(chosen.target, chosen.language, chosen.arbiter, chosen.records),
+            choices=ChoicesView(chosen.target, chosen.language, chosen.arbiter, chosen.records, not chosen.arbiter),
             quiet=round(take.quiet, 1) if take and take.end is None else None,
             peek=hand,
         )
@@ -85,11 +87,11 @@ class PabloTable(Part):
             await self._preferences.choose(GAME, self._preferences.choices(GAME, Choices).model_copy(update=chosen))
 
     @action
-    def words(self) -> list[CardView]:
+    def words(self) -> list[EntryView]:
         """The match's deck, for completing the words of real cards."""
         umpire = self._play.match.umpire if self._play.match else None
         if isinstance(umpire, PabloUmpire) and umpire.opening.mode == "real":
-            return faces(umpire.opening, umpire.opening.numbers)
+            return entries(umpire.opening)
         return []
 
     @action

@@ -1,6 +1,5 @@
 """What is known of a language's words: simplemma's lemmas, wordfreq's frequencies, and games/pablo/families."""
 
-import math
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -8,10 +7,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from referee.core.languages import LANGUAGES, Language
+from referee.core.languages import Language
 from referee.games.pablo import GAME
+from referee.games.pablo.words.spelling import folded
 
-_RARE = 1e-7
+RARE = 1e-7
 """The frequency that is assumed for a word which is not among the common ones."""
 
 
@@ -24,6 +24,25 @@ class Affix:
     endings: tuple[str, ...]
     shortest: int
     """Letters that must be left."""
+    rarer: float
+    """Only a word with a lower frequency is taken apart so. A commoner one has come to mean something of its own."""
+
+
+@dataclass(frozen=True)
+class Spelling:
+    capitals: bool = False
+    """Nouns have them."""
+    ligature: str = ""
+    """A letter that may be typed as two."""
+    strict_accents: bool = False
+    """Accents tell words apart so often that a word is never taken for another with more of them: "schon", "mais"."""
+
+    def as_printed(self, word: str) -> list[str]:
+        """The ways in which a dictionary may have a folded word in lower case."""
+        found = [word]
+        if self.ligature and folded(self.ligature) in word:
+            found.insert(0, word.replace(folded(self.ligature), self.ligature))
+        return [*map(str.capitalize, found), *found] if self.capitals else found
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +60,28 @@ class Lexicon:
     """What a word comes from, where its affixes would mislead. A root comes from nothing."""
     readings: Mapping[str, tuple[str, ...]]
     """What else a sung word may be, or holds: "left" is also "leave", and "sunshine" holds "sun"."""
+    unmistakable: frozenset[str]
+    """Words that are spelt like a form of another, but are hardly ever meant so: "Wein" is no form of "weinen"."""
+    particles: frozenset[str]
+    """Words and syllables that make no compound."""
+    short_parts: frozenset[str]
+    """The words of three letters that do."""
+    spelling: Spelling
+
+    def lemmas_of(self, word: str) -> tuple[str, ...]:
+        """Of a folded word in lower case. If it is a headword itself, that comes first."""
+        spellings = self.spelling.as_printed(word)
+        found = dict.fromkeys(folded(lemma.lower()) for lemma in map(self.lemmas.get, spellings) if lemma)
+        return tuple(sorted(found, key=word.__ne__))
+
+    def is_noun(self, word: str) -> bool:
+        """Only a language that gives its nouns capitals shows it."""
+        return any(own.istitle() and own in self.lemmas for own in self.spelling.as_printed(word))
 
 
 def _affixes(entries: Iterable[dict[str, Any]]) -> tuple[Affix, ...]:
     return tuple(
-        Affix(prefix, suffix, tuple(entry.get("endings", [""])), entry.get("shortest", 3))
+        Affix(prefix, suffix, tuple(entry.get("endings", [""])), entry.get("shortest", 3), entry.get("rarer", 1.0))
         for entry in entries
         for prefix in entry.get("prefixes", "").split() or [""]
         for suffix in entry.get("suffixes", "").split() or [""]
@@ -61,10 +97,14 @@ def _by_word(table: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
 
 
 @cache
-def _frequencies(language: Language) -> Mapping[str, float]:
+def frequencies(language: Language) -> Mapping[str, float]:
+    """Of folded words in lower case, the commonest first."""
     from wordfreq import get_frequency_dict
 
-    return dict(get_frequency_dict(language, "small"))
+    found = dict(get_frequency_dict(language, "small"))
+    for word in [word for word in found if "œ" in word]:
+        found[folded(word)] = found.get(folded(word), 0.0) + found.pop(word)
+    return found
 
 
 @cache
@@ -83,24 +123,17 @@ def load_lexicon(language: Language) -> Lexicon:
     affixes = (_affixes(table.get(kind, ())) for kind in ("inflection", "derivation", "conjugation"))
     inflections, derivations, conjugations = affixes
     lemmas = StreamDictionaryFactory().get_dictionary(language)
-    return Lexicon(language, lemmas, _frequencies(language), inflections, derivations, conjugations, bases, readings)
-
-
-def leaning(words: Iterable[str]) -> float:
-    """How much likelier the words are in Portuguese than in English, as a power of ten."""
-    en, pt = map(_frequencies, LANGUAGES)
-    return sum(math.log10(pt.get(word, _RARE) / en.get(word, _RARE)) for word in words)
-
-
-def language_of(words: Iterable[str], likely: Language | None = None) -> Language:
-    """For words in lower case. Those that both languages have, or neither, are in the `likely` one."""
-    words = list(words)
-    lean = leaning(words)
-    if not lean:
-        known = [language for language in LANGUAGES if all(word in load_lexicon(language).lemmas for word in words)]
-        if len(known) == 1:
-            return known[0]
-        return likely or ("en" if "".join(words).isascii() else "pt")
-    if likely and abs(lean) < (2 if all(word in load_lexicon(likely).lemmas for word in words) else 1):
-        return likely
-    return "pt" if lean > 0 else "en"
+    return Lexicon(
+        language,
+        lemmas,
+        frequencies(language),
+        inflections,
+        derivations,
+        conjugations,
+        bases,
+        readings,
+        frozenset(table.get("unmistakable", "").split()),
+        frozenset(table.get("particles", "").split()),
+        frozenset(table.get("short_parts", "").split()),
+        Spelling(**table.get("spelling", {})),
+    )

@@ -8,8 +8,10 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from referee.core.languages import LANGUAGES
+from referee.core.languages import LANGUAGES, Language
 from referee.games.pablo.words.families import families
+from referee.games.pablo.words.languages import BOX, Guess, guess_language
+from referee.games.pablo.words.lexicon import frequencies
 from referee.games.pablo.words.spelling import WORD, bare, normal, plain_key
 
 MOST_PARTS = 12
@@ -27,7 +29,7 @@ _MARKS = {
     "the number and times of a subtitle": rf"(?:^\d+\s+)?{_TIME} --> {_TIME}",
     "a tag of LRC": rf"\[(?i:{_TAG}):(?:[^][\n]|\[[^][\n]*\])*\]",
     "a tag of ChordPro": r"\{\w+:[^{}\n]*\}",
-    "a singer's name, or a credit": r"\[[^][\n:]*:\]|\[(?i:letra de|produced by) [^][\n]*\]",
+    "a singer's name, or a credit": r"\[[^][\n:]*:\]|\[(?i:letra de|produced by|songtext zu|paroles de) [^][\n]*\]",
     "chords in brackets": rf"\[(?:{_SOLFA}(?:/{_SOLFA})?|{_CHORD}(?:[ |]+{_CHORD})*)\]",
     "chords on a line of their own": rf"^[ \t|]*{_CHORD}(?:[ \t|]+{_CHORD})+[ \t|]*$",
 }
@@ -36,10 +38,11 @@ _SECTION = (
     r"intro(duction|ducao)?|outro|(pre|post|pos)?(chorus|refrao|verse)|refrain|bridge|hook|interlud(e|io)|instrumental"
     r"|solo|break(down)?|drop|coda|part|vamp|riff|skit|spoken|repeat|fade|ending|music|applause|guitar|piano|sax|drums?"
     r"|bass|verso|estrofe|estribilho|coro|ponte|parte|final|falado|repete|bis|musica|guitarra|violao|\d+x|x\d+"
+    r"|strophe|vers|kehrreim|(vor|zwischen|nach)spiel|uberleitung|wiederholung|gesprochen|couplet|pont|parle"
 )
 _QUALIFIER = (
     r"\d+(st|nd|rd|th|a|o)?|[abx]|[iv]+|one|two|three|four|first|second|third|last|twice|times|pre|post|pos|and|to|out"
-    r"|primeir[ao]|segund[ao]|terceir[ao]|vezes|de|do|e"
+    r"|primeir[ao]|segund[ao]|terceir[ao]|vezes|de|do|e|erste|zweite|dritte|letzte|mal|premier|deuxieme|dernier|fois"
 )
 _LABEL = re.compile(rf"(({_QUALIFIER}) )*({_SECTION})( ({_SECTION}|{_QUALIFIER}))*")
 _BRACKETS = re.compile(r"\[([^][\n]*)\]|\(([^()\n]*)\)|\{([^{}\n]*)\}")
@@ -58,13 +61,12 @@ class Word(NamedTuple):
     spaced: bool = False
     """Its hyphens had spaces beside them, so they may be dashes."""
 
-    @property
-    def is_compound(self) -> bool:
+    def is_compound(self, languages: Sequence[Language]) -> bool:
         """The halves of "fire-fly" are commoner than the whole, and those of "ri-ver" and "sea-son" are not."""
         if len(self.parts) != 2:
             return False
-        whole = max(families(own).frequency(self.text) for own in LANGUAGES)
-        return any(min(map(families(own).frequency, self.parts)) > whole for own in LANGUAGES)
+        whole = max(families(own).frequency(self.text) for own in languages)
+        return any(min(map(families(own).frequency, self.parts)) > whole for own in languages)
 
 
 def _is_label(text: str) -> bool:
@@ -98,37 +100,48 @@ def _spellings(parts: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(["".join(parts), *found]))
 
 
-def _joined(parts: Sequence[str], wanted: Collection[str], rare: bool) -> str | None:
+def _joined(parts: Sequence[str], wanted: Collection[str], languages: Sequence[Language], rare: bool) -> str | None:
     def is_word(spelling: str) -> bool:
-        tests = (families(own).knows if rare else families(own).frequency for own in LANGUAGES)
+        tests = (families(own).knows if rare else families(own).frequency for own in languages)
         return bare(spelling) in wanted or any(test(spelling) for test in tests)
 
     return next(filter(is_word, _spellings(parts)), None)
 
 
-def _words_in(split: str, wanted: Collection[str]) -> Iterator[Word]:
+def _words_in(split: str, wanted: Collection[str], languages: Sequence[Language]) -> Iterator[Word]:
     """The longest runs that make a word, as in "guar-da-chu-va". Short of the whole, only a common word will do."""
     parts, first = WORD.findall(split), 0
     while first < len(parts):
         runs = (parts[first:stop] for stop in range(min(first + MOST_PARTS, len(parts)), first + 1, -1))
-        joined = ((_joined(run, wanted, rare=len(run) == len(parts)), run) for run in runs)
+        joined = ((_joined(run, wanted, languages, rare=len(run) == len(parts)), run) for run in runs)
         text, run = next(((text, run) for text, run in joined if text), (parts[first], [parts[first]]))
         yield Word(text, tuple(run), spaced=len(split.split()) > 1)
         first += len(run)
 
 
-def sung_words(text: str, wanted: Collection[str] = ()) -> list[Word]:
+def lyrics_language(text: str) -> Guess:
+    """It needs no dictionary. A split word is taken whole if any language uses it so."""
+    words: list[str] = []
+    for split in _SPLIT.finditer(normal(_unmarked(text))):
+        parts = WORD.findall(split[0])
+        spellings = _spellings(parts) if 1 < len(parts) <= MOST_PARTS else []
+        words += [word for word in spellings if any(word in frequencies(own) for own in LANGUAGES)][:1] or parts
+    return guess_language(words)
+
+
+def sung_words(text: str, wanted: Collection[str] = (), languages: Sequence[Language] = BOX) -> list[Word]:
     """In lower case. `wanted` are words without their accents that count although no dictionary may have them."""
-    return [word for split in _SPLIT.finditer(normal(_unmarked(text))) for word in _words_in(split[0], wanted)]
+    splits = _SPLIT.finditer(normal(_unmarked(text)))
+    return [word for split in splits for word in _words_in(split[0], wanted, languages)]
 
 
-def readings(words: Sequence[Word]) -> list[dict[int, str]]:
+def readings(words: Sequence[Word], languages: Sequence[Language]) -> list[dict[int, str]]:
     """Words by their place. A compound is read as its halves, and in a second reading as one word."""
     apart: dict[int, str] = {}
     whole: dict[int, str] = {}
     for word in words:
         place = len(apart)
-        halves = dict(enumerate(word.parts if word.is_compound else [word.text], place))
+        halves = dict(enumerate(word.parts if word.is_compound(languages) else [word.text], place))
         apart |= halves
         whole |= halves if word.spaced else {place: word.text}
     return [apart] if apart == whole else [apart, whole]

@@ -10,15 +10,18 @@ from rapidfuzz.distance import OSA
 from referee.core.languages import LANGUAGES, Language
 from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.rules.score import score
-from referee.games.pablo.words.families import Test, Traits, families
-from referee.games.pablo.words.lexicon import language_of
+from referee.games.pablo.words.families import families
+from referee.games.pablo.words.languages import BOX, is_quoted
 from referee.games.pablo.words.sounds import sound_of
-from referee.games.pablo.words.spelling import bare, words_of
+from referee.games.pablo.words.spelling import bare, folded, unelided, words_of
+from referee.games.pablo.words.tracing import Test, Traits
 
 FORMS = 5
 """Of a word's family, listened for in a song."""
 SHORTEST_JOINED, SHORTEST_MISSPELT = 6, 5
 """Letters in a word that may be written in two, and in one that is still plain with a letter wrong."""
+FEWEST_QUOTED = 2
+"""Different German or French words in a song of another language, for that language's lexicon to be worth loading."""
 
 Index = Mapping[str, list[int]]
 """The places of the words that have each key."""
@@ -27,8 +30,8 @@ Index = Mapping[str, list[int]]
 @cache
 def names(card: Card, language: Language) -> list[str]:
     """The card's own word in that language, if it has one, and then whatever else counts."""
-    word, members = (card.en, card.members_en) if language == "en" else (card.pt, card.members_pt)
-    return [" ".join(words_of(name)) for name in (word, *members) if name]
+    found = card.words.get(language), *card.members.get(language, ())
+    return [" ".join(words_of(name)) for name in found if name]
 
 
 @cache
@@ -38,6 +41,17 @@ def forms(card: Card, language: Language) -> list[str]:
     if card.level is Level.WILD or not found or " " in found[0]:
         return found
     return [*families(language).forms(found[0], FORMS), *found[1:]]
+
+
+def with_the_box(languages: Sequence[Language]) -> list[Language]:
+    """Those whose dictionaries may be asked about a song's words."""
+    return [*dict.fromkeys([*languages, *BOX])]
+
+
+def _spelt(words: Sequence[str], language: Language) -> str:
+    """The same for any way of writing these words that needs no dictionary to tell."""
+    text = "".join(map(unelided, words) if language == "fr" else words)
+    return bare(text) if language in BOX else folded(text)
 
 
 def _index(keys: Iterable[tuple[int, Iterable[str]]]) -> Index:
@@ -51,9 +65,9 @@ def _index(keys: Iterable[tuple[int, Iterable[str]]]) -> Index:
 class Lyrics:
     """A song's words. They are indexed as need arises, since a wild alone has hundreds of names to look for."""
 
-    def __init__(self, words: Sequence[str], language: Language | None) -> None:
-        """`language` is the song's, if it is known."""
-        self.words, self._language = words, language
+    def __init__(self, words: Sequence[str], languages: Sequence[Language]) -> None:
+        """`languages` are those that the song may be in, the likeliest first."""
+        self.words, self._languages = words, languages
         self._by_traits, self._by_letters = cache(self._index_traits), cache(self._index_letters)
         self._starts = cache(self._starts_in)
 
@@ -74,7 +88,7 @@ class Lyrics:
         """Where a word that no language has sounds like the card, and where one is a letter away from it."""
         alike: set[int] = set()
         near: set[int] = set()
-        for language in LANGUAGES if self._unknown else ():
+        for language in with_the_box(self._languages) if self._unknown else ():
             for form in forms(card, language):
                 alike.update(self._by_sound[language].get(sound_of(form, language), ()))
                 if len(form) >= SHORTEST_MISSPELT:
@@ -84,9 +98,12 @@ class Lyrics:
 
     def _runs(self, name: list[str], language: Language, wild: bool) -> list[range]:
         """The shortest first."""
-        letters = "".join(name)
+        letters = _spelt(name, language)
         lengths = {len(name), 1, 2} if len(letters) >= SHORTEST_JOINED else {len(name)}
-        runs = [range(at, at + length) for length in lengths for at in self._by_letters(length).get(bare(letters), ())]
+        runs = [range(at, at + size) for size in lengths for at in self._by_letters(size, language).get(letters, ())]
+        if language not in BOX or self._languages[0] not in BOX:
+            # "Die" and "war" are German words too, and "gift" is no poison in English.
+            runs = [run for run in runs if self._may_be(language, run)]
         if starts := self._starts(language, len(name)):
             tests = families(language).inflections if wild else families(language).family
             for place, word in enumerate(name):
@@ -100,9 +117,17 @@ class Lyrics:
         Where there are none, the language's lexicon is not loaded, which takes longer than all the rest.
         """
         starts = range(len(self.words) - length + 1)
-        if self._language in (None, language):
+        if language in self._languages:
             return set(starts)
-        return {at for at in starts if language_of(self.words[at : at + length], self._language) == language}
+        if language not in BOX and len(self._quoted(language)) < FEWEST_QUOTED:
+            return set()
+        return {at for at in starts if self._may_be(language, range(at, at + length))}
+
+    def _may_be(self, language: Language, run: range) -> bool:
+        return language in self._languages or is_quoted(self.words[run.start : run.stop], language, self._languages[0])
+
+    def _quoted(self, language: Language) -> set[str]:
+        return {word for word in set(self.words) if is_quoted([word], language, self._languages[0])}
 
     def _passing(self, tests: Iterable[Test]) -> set[int]:
         return {place for traits, keys in tests for key in keys for place in self._by_traits(traits).get(key, ())}
@@ -110,14 +135,14 @@ class Lyrics:
     def _index_traits(self, traits: Traits) -> Index:
         return _index(enumerate(map(traits, self.words)))
 
-    def _index_letters(self, length: int) -> Index:
+    def _index_letters(self, length: int, language: Language) -> Index:
         starts = range(len(self.words) - length + 1)
-        return _index((at, [bare("".join(self.words[at : at + length]))]) for at in starts)
+        return _index((at, [_spelt(self.words[at : at + length], language)]) for at in starts)
 
     @cached_property
     def _unknown(self) -> list[int]:
         long = (at for at, word in enumerate(self.words) if len(word) >= SHORTEST_MISSPELT - 1)
-        own_first = sorted(LANGUAGES, key=lambda language: language != self._language)
+        own_first = with_the_box(self._languages)
         return [at for at in long if not any(families(own).knows(self.words[at]) for own in own_first)]
 
     @cached_property
@@ -127,7 +152,8 @@ class Lyrics:
 
     @cached_property
     def _by_sound(self) -> Mapping[Language, Index]:
-        return {own: _index((at, [sound_of(self.words[at], own)]) for at in self._unknown) for own in LANGUAGES}
+        languages = with_the_box(self._languages)
+        return {own: _index((at, [sound_of(self.words[at], own)]) for at in self._unknown) for own in languages}
 
 
 def share_out(cards: Sequence[Card], claims: Sequence[Sequence[Hashable]]) -> dict[int, Hashable]:

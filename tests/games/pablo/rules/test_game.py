@@ -13,7 +13,7 @@ from referee.games.pablo.rules.cards import Card, Level
 from referee.games.pablo.rules.game import deal, draw, exchange, fill, recover, start_turn
 from referee.games.pablo.rules.song import Fault, Token, Tomato, begin, lay, ruled, take_back, tally, throw
 
-DECK = [Card(Level.EASY, f"word{number}") for number in range(40)]
+DECK = [Card(Level.EASY, {"en": f"word{number}"}) for number in range(40)]
 NORTH, EAST, SOUTH = range(3)
 
 
@@ -178,7 +178,7 @@ def test_a_thrower_can_win_with_the_tomato():
 @given(st.integers(), st.integers(2, 8), st.integers(0, 8), st.sampled_from([30, 50, 100]))
 def test_any_game_keeps_every_card_fills_every_hand_and_ends(seed, players, spare, target):
     rng = random.Random(seed)
-    deck = [Card(rng.choice(list(Level)), f"word{rng.randrange(30)}") for _ in range(5 * players + 10 + spare)]
+    deck = [Card(rng.choice(list(Level)), {"en": f"word{rng.randrange(30)}"}) for _ in range(5 * players + 10 + spare)]
     game, seats = deal(deck, players, target, 0, seed), range(players)
     for _ in range(500):
         assert [len(seat.hand) for seat in game.seats] == [5] * players

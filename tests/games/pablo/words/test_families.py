@@ -25,6 +25,15 @@ from referee.games.pablo.words.spelling import bare, words_of
         ("pt", "casa", "casas casinha", "casar caso"),
         ("pt", "cama", "caminha", "caminho"),
         ("pt", "ir", "vou foi", "irmão"),
+        ("de", "traum", "träume traeume geträumt träumer verträumt traumwelt", "raum trauer"),
+        ("de", "schön", "schöne schoen wunderschön", "schon schonen"),
+        ("de", "weinen", "weint geweint", "wein schwein"),
+        ("de", "straße", "strasse straßen landstraße", "strafe"),
+        ("de", "sehen", "seh'n sieht sah", "see"),
+        ("de", "sonne", "sonn sonnenblumenfeld", "sonntag sohn"),
+        ("fr", "amour", "l'amour j't'aime qu'aimer amoureuse", "amer armure"),
+        ("fr", "œil", "oeil l'œil yeux", "œuf"),
+        ("fr", "été", "l'été ete", "suis était"),
         ("en", "zorblat", "zorblats", "zorb"),
     ],
 )
@@ -34,12 +43,14 @@ def test_a_card_is_met_by_its_family_and_not_by_a_look_alike(language, card, for
 
 def test_a_compound_meets_its_part_but_not_the_other_way_round():
     assert not families("en").meets("sunshine", "sun")
+    assert not families("de").meets("sonnenlicht", "sonne")
+    assert not families("de").meets("sonnenlicht", "mondlicht")
     assert not families("en").meets("sunlight", "moonlight")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_pairs_that_the_rules_were_tuned_on_stay_right(language):
-    results = [families(language).meets(card, word) == true for card, word, true in pairs(language, "tuning")]
+    results = [families(language).meets(card.lower(), word) == true for card, word, true in pairs(language, "tuning")]
     assert sum(results) >= 0.985 * len(results) > 300
 
 
@@ -48,8 +59,8 @@ def test_no_word_is_listed_as_coming_from_itself(language):
     assert [word for word, bases in load_lexicon(language).bases.items() if word in bases] == []
 
 
-@given(st.sampled_from(LANGUAGES), st.text("aeosçãm'rín", max_size=12) | st.text(max_size=40))
+@given(st.sampled_from(LANGUAGES), st.text("aeosçãm'rínüßœ", max_size=12) | st.text(max_size=40))
 def test_any_word_meets_itself_with_or_without_accents_and_never_an_unrelated_card(language, text):
     for word in words_of(text):
-        assert families(language).meets(bare(word), word)
+        assert families(language).meets(bare(word) if language in ("en", "pt") else word, word)
         assert not families(language).meets("xylophone", word)

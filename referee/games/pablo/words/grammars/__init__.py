@@ -1,0 +1,1 @@
+"""What each language adds to the tracing of word families, beyond the affixes in its table."""
