@@ -32,6 +32,10 @@ def read_lines(arrivals: SimpleQueue[Arrival]) -> None:
     arrivals.put(None)
 
 
+def means_quit(line: str) -> bool:
+    return line.strip().casefold() in ("quit", "exit", "q", str(Message("play-quit")).casefold())
+
+
 class Screen:
     """Users' text is never markup."""
 

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from referee.console.output import complain, print_json, warn
-from referee.console.terminal import Arrival, Keyboard, read_lines
+from referee.console.terminal import Arrival, Keyboard, means_quit, read_lines
 from referee.core.actions import COMMANDS, GoOn, Next
 from referee.core.catalogue import catalogue
 from referee.core.events import CardShown
@@ -64,7 +64,7 @@ class Terminal:
                     self._apply(entry)
             while self._lines and self._wants_line():
                 line = self._lines.popleft()
-                if line.strip().casefold() in ("quit", "exit", "q") if line else typed_only:
+                if means_quit(line) if line else typed_only:
                     if self._may_stop(can_ask=bool(line) and not self._scripted):
                         return
                 elif line:

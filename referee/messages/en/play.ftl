@@ -2,6 +2,8 @@
 
 play-north = North
 play-south = South
+# What is typed to stop.
+play-quit = quit
 play-pace = The pace is from 0 to { $most } seconds, not { $pace }.
 play-nothing-to-resume = There is no such unfinished match with dealt cards. `referee matches` lists them.
 play-help =

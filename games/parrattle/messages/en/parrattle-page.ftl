@@ -197,4 +197,4 @@ parrattle-page-help-bubble = A speech bubble copies the last call.
 parrattle-page-help-parra = “Parra-” and a colour that is neither forbidden nor showing. Then swap a pawn.
 parrattle-page-help-race = Two parrots and a bubble: all shout. The slowest loses.
 parrattle-page-help-real-commands = With real cards, “{ $referee }” can also be followed by “Ben takes it”, “Ben was slowest”, “Ben’s turn”, “Ben wins”, “red and green”, “end round” or “again”.
-parrattle-page-help-commands = You have the last word. Say “referee”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.
+parrattle-page-help-commands = You have the last word. Say “{ $referee }”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.

@@ -22,7 +22,7 @@ parrattle-terminal-tally = { $fair } fair, { $foul } foul, { $unsure } unsure.
 parrattle-terminal-type = { $deaf } Type each call (blue, parra-red, cluck) and Enter, within { $limits } seconds.
 parrattle-terminal-listening = Listening on { $microphone }. Say each call within { $limits } seconds.
 parrattle-terminal-hint-swap = Say or type "{ $first } out" or "{ $second } out".
-parrattle-terminal-hint-unsure = Type fair or foul, or say "referee fair" or "referee foul".
+parrattle-terminal-hint-unsure = Type fair or foul, or say "{ $referee } fair" or "{ $referee } foul".
 parrattle-terminal-hint-race = Type { $seats }; several for a tie.
 parrattle-terminal-seat = { $number } for { $player }
 

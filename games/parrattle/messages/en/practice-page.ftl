@@ -23,7 +23,7 @@ practice-page-drill-weakest =
         [race] the race
     }
 practice-page-opponents = Play recorded opponents
-practice-page-opponents-text = They call aloud, and sometimes slip. A pack with voices of its own goes first.
+practice-page-opponents-text = They call aloud, and sometimes slip. Ours are synthetic voices. A pack's own go first.
 practice-page-how-many = How many
 practice-page-pace = Their pace
 practice-page-gentle = Gentle

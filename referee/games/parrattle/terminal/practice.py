@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from referee.console.output import complain, print_json, warn
-from referee.console.terminal import Arrival, read_lines
+from referee.console.terminal import Arrival, means_quit, read_lines
 from referee.core.messages import Message, listed, verbatim
 from referee.games.parrattle.practice.session import TICK, Session
 from referee.games.parrattle.practice.views import CHOICES, BoutView, Choice, Phase, SessionView
@@ -91,7 +91,7 @@ def practise(session: Session, arrivals: SimpleQueue[Arrival], as_json: bool) ->
         # A person's line counts at once. A script's waits until something is asked of it, and has been shown.
         if lines and (not scripted or (session.waits and not view.showing)):
             line = lines.popleft()
-            if line.strip().casefold() in ("quit", "exit", "q") if line else typed_only:
+            if means_quit(line) if line else typed_only:
                 return
             if line:
                 _type(session, line)

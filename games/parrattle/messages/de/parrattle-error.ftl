@@ -1,0 +1,30 @@
+### German, model-written. The English file has the notes for translators.
+
+parrattle-error-card = „{ $text }“ ist keine Karte. Schreib etwa „blauer Tiger roter Hut“, „grüner Papagei gelber Hut Sprechblase“ oder „Farbkarte“.
+parrattle-error-pawns = „{ $text }“ sind nicht zwei verschiedene Farben. Schreib zwei von { $colours }, etwa „rot+grün“.
+parrattle-error-call = „{ $text }“ ist keine Ansage. Die Ansagen sind { $calls }.
+parrattle-error-cards-each = Bei { $seats } Personen reicht das Deck nur für je { $most } Karten. Setz cards-each niedriger.
+parrattle-error-no-pawns = Sag, welche zwei Farben verboten sind: die Figuren in der Tischmitte.
+parrattle-error-no-buzzers = Ein Terminal kann Tasten nicht zeitlich messen und hat daher keine Buzzer. Nimm dafür `referee table`.
+parrattle-error-no-list = Plapparagei wird anhand einer Zugliste beurteilt. Gib eine mit --turns DATEI an.
+parrattle-error-no-turns = { $path }: Unter der Kopfzeile stehen keine Züge. Ergänze eine Zeile pro Karte.
+parrattle-error-no-time-column = { $path }: Die Spalte „time“ fehlt. Ergänze, wann jede Karte in der Aufnahme aufgedeckt wird.
+parrattle-error-no-said-column = { $path }: Die Spalte „said“ fehlt. Ergänze, was gesagt wurde, oder gib eine Aufnahme an.
+parrattle-error-need-pawns = Der erste Zug braucht die zwei verbotenen Farben, etwa „rot+grün“.
+parrattle-error-need-card = Schreib eine Karte wie „blauer Tiger roter Hut“.
+parrattle-error-need-time = Ergänze, wann diese Karte in der Aufnahme aufgedeckt wird.
+parrattle-error-said-too-long = Das Gesagte ist länger als { $most } Zeichen. Such ein Anführungszeichen, das nie geschlossen wird.
+parrattle-error-round = „{ $text }“ ist keine Runde. Nummeriere die Runden ab 1.
+parrattle-error-order = Die Zeit { $time } s liegt nicht nach der vorigen, { $before } s. Sortiere die Zeilen.
+parrattle-error-after-the-end = Die Karte wird bei { $time } s aufgedeckt, nach dem Ende der Aufnahme. Prüfe die Zeit.
+parrattle-error-no-race = Hier steht, wer am langsamsten war, aber diese Karten ergeben kein Wettrufen.
+parrattle-error-swap-untold = Vor dieser Karte wurde eine Figur getauscht, aber die verbotenen Farben fehlen. Ergänze sie, etwa „rot+grün“.
+parrattle-error-swap-assumed = Vor dieser Karte wurde eine Figur getauscht, aber die verbotenen Farben fehlen. Es gelten daher dieselben.
+parrattle-error-after-the-win = { $player } hat gewonnen, die weiteren Züge werden nicht beurteilt.
+parrattle-error-channels = { $path }: { $players } Personen brauchen je einen Kanal, die Datei hat { $channels }. Lass --mic-per-player weg.
+parrattle-error-no-recording = --mic-per-player braucht eine Aufnahme. Gib eine an oder lass die Option weg.
+parrattle-error-past-the-end = { $path }: Die Aufnahme endet bei { NUMBER($end, minimumFractionDigits: 1, maximumFractionDigits: 1) } s, vor { $moment } s. Gib einen früheren Zeitpunkt an.
+parrattle-error-flag = { $flag }: { $problem }
+parrattle-error-limit = --limit ist größer als 0 und höchstens { $most } Sekunden, nicht { $limit }.
+parrattle-error-recording-gone = Die Aufnahme ist nicht mehr da. Zieh sie noch einmal auf die Seite.
+parrattle-error-not-copied = { $name } lässt sich nicht kopieren: { $cause }. Nimm dafür `referee dispute`.

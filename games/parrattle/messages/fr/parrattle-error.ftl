@@ -1,0 +1,30 @@
+### French, model-written. The English file has the notes for translators.
+
+parrattle-error-card = « { $text } » n’est pas une carte. Écris par exemple « tigre bleu chapeau rouge », « perroquet vert chapeau jaune bulle » ou « carte couleur ».
+parrattle-error-pawns = « { $text } » ne fait pas deux couleurs différentes. Écris-en deux parmi { $colours }, comme « rouge+vert ».
+parrattle-error-call = « { $text } » n’est pas une annonce. Les annonces sont { $calls }.
+parrattle-error-cards-each = À { $seats } joueurs, le paquet n’a que { $most } cartes pour chacun. Baisse cards-each.
+parrattle-error-no-pawns = Indique les deux couleurs interdites : les pions au milieu de la table.
+parrattle-error-no-buzzers = Un terminal ne sait pas chronométrer les touches : il n’a pas de buzzers. Utilise `referee table` pour cela.
+parrattle-error-no-list = Parrattle se juge d’après la liste de ses tours. Donnes-en une avec --turns FICHIER.
+parrattle-error-no-turns = { $path } : il n’y a aucun tour sous l’en-tête. Ajoute une ligne par carte.
+parrattle-error-no-time-column = { $path } : il n’y a pas de colonne « time ». Ajoute le moment où chaque carte est montrée dans l’enregistrement.
+parrattle-error-no-said-column = { $path } : il n’y a pas de colonne « said ». Ajoute ce qui a été dit, ou donne un enregistrement.
+parrattle-error-need-pawns = Le premier tour demande les deux couleurs interdites, comme « rouge+vert ».
+parrattle-error-need-card = Écris une carte comme « tigre bleu chapeau rouge ».
+parrattle-error-need-time = Ajoute le moment où cette carte est montrée dans l’enregistrement.
+parrattle-error-said-too-long = ce qui a été dit dépasse { $most } caractères. Cherche un guillemet jamais refermé.
+parrattle-error-round = « { $text } » n’est pas une manche. Numérote les manches à partir de 1.
+parrattle-error-order = le temps { $time } s ne vient pas après le précédent, { $before } s. Remets les lignes dans l’ordre.
+parrattle-error-after-the-end = la carte est montrée à { $time } s, après la fin de l’enregistrement. Vérifie le temps.
+parrattle-error-no-race = elle désigne le plus lent, mais ces cartes ne font pas de course.
+parrattle-error-swap-untold = un pion a été échangé avant cette carte, mais les couleurs interdites manquent. Ajoute-les, comme « rouge+vert ».
+parrattle-error-swap-assumed = un pion a été échangé avant cette carte, mais les couleurs interdites manquent : on garde donc les mêmes.
+parrattle-error-after-the-win = { $player } a gagné : les tours suivants ne sont pas jugés.
+parrattle-error-channels = { $path } : { $players } joueurs demandent un canal chacun, et il en a { $channels }. Retire --mic-per-player.
+parrattle-error-no-recording = --mic-per-player demande un enregistrement. Indiques-en un, ou retire l’option.
+parrattle-error-past-the-end = { $path } : il se termine à { NUMBER($end, minimumFractionDigits: 1, maximumFractionDigits: 1) } s, avant { $moment } s. Indique un moment plus tôt.
+parrattle-error-flag = { $flag } : { $problem }
+parrattle-error-limit = --limit doit dépasser 0 et valoir au plus { $most } secondes, pas { $limit }.
+parrattle-error-recording-gone = L’enregistrement n’est plus là. Dépose-le à nouveau sur la page.
+parrattle-error-not-copied = Impossible de copier { $name } : { $cause }. Utilise `referee dispute` dessus.

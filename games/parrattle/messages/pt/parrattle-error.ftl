@@ -1,0 +1,30 @@
+### Brazilian Portuguese, model-written. The English file has the notes for translators.
+
+parrattle-error-card = “{ $text }” não é uma carta. Escreva algo como “tigre azul chapéu vermelho”, “papagaio verde chapéu amarelo balão” ou “carta de cor”.
+parrattle-error-pawns = “{ $text }” não são duas cores diferentes. Escreva duas entre { $colours }, como “vermelho+verde”.
+parrattle-error-call = “{ $text }” não é uma resposta. As respostas são { $calls }.
+parrattle-error-cards-each = Para { $seats } jogadores, o baralho só tem { $most } cartas para cada um. Diminua cards-each.
+parrattle-error-no-pawns = Diga quais são as duas cores proibidas: os peões no meio da mesa.
+parrattle-error-no-buzzers = Um terminal não cronometra teclas, por isso não tem campainhas. Use `referee table` para isso.
+parrattle-error-no-list = O Parrattle é julgado por uma lista de jogadas. Informe uma com --turns ARQUIVO.
+parrattle-error-no-turns = { $path }: não há jogadas abaixo do cabeçalho. Acrescente uma linha para cada carta.
+parrattle-error-no-time-column = { $path }: não há a coluna “time”. Acrescente quando cada carta é mostrada na gravação.
+parrattle-error-no-said-column = { $path }: não há a coluna “said”. Acrescente o que foi dito ou informe uma gravação.
+parrattle-error-need-pawns = A primeira jogada precisa das duas cores proibidas, como “vermelho+verde”.
+parrattle-error-need-card = Escreva uma carta como “tigre azul chapéu vermelho”.
+parrattle-error-need-time = Acrescente quando esta carta é mostrada na gravação.
+parrattle-error-said-too-long = o que foi dito passa de { $most } caracteres. Procure aspas que não foram fechadas.
+parrattle-error-round = “{ $text }” não é uma rodada. Numere as rodadas a partir de 1.
+parrattle-error-order = o tempo { $time } s não vem depois do anterior, { $before } s. Ponha as linhas em ordem.
+parrattle-error-after-the-end = a carta é mostrada em { $time } s, depois do fim da gravação. Confira o tempo.
+parrattle-error-no-race = ela indica o mais lento, mas estas cartas não dão corrida.
+parrattle-error-swap-untold = um peão foi trocado antes desta carta, mas faltam as cores proibidas. Acrescente-as, como “vermelho+verde”.
+parrattle-error-swap-assumed = um peão foi trocado antes desta carta, mas faltam as cores proibidas, então valem as mesmas.
+parrattle-error-after-the-win = { $player } ganhou, então as jogadas daqui em diante não são julgadas.
+parrattle-error-channels = { $path }: { $players } jogadores precisam de um canal cada, e o arquivo tem { $channels }. Tire --mic-per-player.
+parrattle-error-no-recording = --mic-per-player precisa de uma gravação. Indique uma ou tire a opção.
+parrattle-error-past-the-end = { $path }: termina em { NUMBER($end, minimumFractionDigits: 1, maximumFractionDigits: 1) } s, antes de { $moment } s. Indique um momento anterior.
+parrattle-error-flag = { $flag }: { $problem }
+parrattle-error-limit = --limit é maior que 0 e no máximo { $most } segundos, não { $limit }.
+parrattle-error-recording-gone = A gravação não está mais aqui. Solte-a na página de novo.
+parrattle-error-not-copied = Não é possível copiar { $name }: { $cause }. Use `referee dispute` nele.

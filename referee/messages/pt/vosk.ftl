@@ -1,0 +1,7 @@
+### Brazilian Portuguese, model-written. The English file has the notes for translators.
+
+vosk-unsupported = O Vosk não roda neste tipo de computador. Tire --engine.
+vosk-not-whole = { $folder } não é um modelo Vosk completo. Descompacte ou baixe de novo.
+vosk-unreadable-words = Não foi possível ler as palavras em { $folder }. Descompacte ou baixe de novo.
+vosk-lacks-words = O modelo Vosk em { $folder } não tem palavra que soe como { $words }. Use um modelo do idioma do jogo.
+vosk-other-language = Este modelo Vosk é de outro idioma. Indique um com --model ou tire --engine.
