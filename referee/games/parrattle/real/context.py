@@ -10,12 +10,13 @@ from referee.games.parrattle.real.clues import Clue
 from referee.games.parrattle.real.speakers import Common, Print, Speaker, card_odds
 from referee.games.parrattle.rules.cards import CLUCK
 from referee.games.parrattle.rules.evidence import is_click, readings
+from referee.hearing.knocks import Knocks, Sort
 
 # Nats, by logistic regression on the knocks of the half of the corpus that is for tuning, and rounded.
 _CARD, _LIKE_A_CARD = 0.4, {None: 0.0, False: 1.0, True: 2.0}
 _CARD_IF_CLUCK, _CARD_IF_FAR, _CARD_IN_CLATTER = -0.6, -0.25, -0.7
-_CLUCK, _CLUCK_IF_FAR = 1.7, -0.34
-_CLUCK_IF_CLUCK = {False: 1.1, True: 0.3}
+_CLUCK, _CLUCK_IF_FAR = 1.2, -0.45
+_CLUCK_IF_CLUCK = {False: 0.5, True: 0.3}
 """For each nat that hearing gives against a cluck, and for one."""
 _IN_A_VOICE = -2.0
 _TAIL, _CLUCK_IN_A_TAIL = 0.25, -2.0
@@ -48,9 +49,11 @@ _ENROLLED_FOR = 4
 """Calls after which voices from a hello, or from an earlier game, count no more."""
 _KNOCKS = 24
 """How many of the latest knocks, and of the latest cards, are remembered."""
-_LEVEL_KNOWN, _FAINT, _FAINT_STEP, _FAINT_MOST = 2, 8.0, 2.0, 3.0
-"""Calls after which hearing knows the players' level. Until then, a voice so many decibels under it says nothing
-either way, and each step of so many more is a nat for its being a stranger's, up to the last figure."""
+_LEVEL_KNOWN, _FAINT_MOST = 2, 6.0
+"""Calls after which hearing knows the players' level, and the most nats that it gives to the sounds before them."""
+_FAINT = {False: (8.0, 2.0), True: (17.0, 3.0)}
+"""A voice, and a knock, so many decibels under that level says nothing either way. Each step of so many more is a nat
+for its being a stranger's."""
 _UNLABELLED = Kind.CALL, Kind.FILLER, Kind.STUTTER
 _FAINTEST, _OF_THE_BEST = 0.05, 5e-4
 """A reading is not followed up if its likelihood is under the first, or under that share of the best one's."""
@@ -81,6 +84,7 @@ class Context:
     knocks: Common = field(default_factory=Common)
     latest_knocks: Speaker = field(default_factory=Speaker)
     cards: Speaker = field(default_factory=Speaker)
+    sorts: Knocks = field(default_factory=Knocks)
 
     def after(self, clue: Clue) -> "Context":
         sound, heard = clue.sound, clue.heard
@@ -88,7 +92,8 @@ class Context:
             if not heard:
                 return replace(self, knock=sound.start)
             latest = self.latest_knocks.learnt(heard, _KNOCKS)
-            return replace(self, knock=sound.start, knocks=self.knocks.learnt(heard), latest_knocks=latest)
+            knocks, sorts = self.knocks.learnt(heard), self.sorts.heard(heard.start, heard.timbre, heard.level)
+            return replace(self, knock=sound.start, knocks=knocks, latest_knocks=latest, sorts=sorts)
         if sound.kind is Kind.NOISE or sound.stranger > 0.5:
             return self
         talk = sound.end if sound.kind is Kind.OTHER and not sound.stalled else self.talk
@@ -97,21 +102,28 @@ class Context:
 
     def again(self, sound: Heard, then: "Context") -> Clue:
         """An earlier sound, with what has been learnt of the table since. At first nobody knew how loud it is."""
-        if then.words.count < _LEVEL_KNOWN and sound.level is not None and not is_click(sound):
-            fainter = (self.words.level - sound.level - _FAINT) / _FAINT_STEP
+        if then.words.count < _LEVEL_KNOWN and sound.level is not None:
+            faint, step = _FAINT[is_click(sound)]
+            fainter = (self.words.level - sound.level - faint) / step
             nats = _nats(sound.stranger) + min(max(fainter, -_FAINT_MOST), _FAINT_MOST)
             sound = replace(sound, stranger=1 / (1 + math.exp(-nats)))
-        return self._compared(then.clue(sound))
+        return self._compared(then._alone(sound))
 
     def _compared(self, clue: Clue) -> Clue:
-        if not clue.click or not clue.heard:
+        if not clue.click or not (heard := clue.heard):
             return replace(clue, common=self.words)
-        return replace(clue, common=self.knocks, like_the_cards=card_odds(self.cards, clue.heard, self.knocks))
+        cluck = self.sorts.cluck_odds(heard.start, heard.timbre, heard.level)
+        said = tuple((one, own * cluck) for one, own in clue.said if own * cluck >= _FAINTEST / 2)
+        return replace(clue, said=said, common=self.knocks, like_the_cards=card_odds(self.cards, heard, self.knocks))
 
     def with_card(self, time: float | None) -> "Context":
         """The knock at that moment has turned out to be a card."""
-        heard = next((one for one in self.latest_knocks.prints if one.start == time), None)
-        return replace(self, cards=self.cards.learnt(heard, _KNOCKS)) if heard else self
+        if not (heard := next((one for one in self.latest_knocks.prints if one.start == time), None)):
+            return self
+        return replace(self, cards=self.cards.learnt(heard, _KNOCKS), sorts=self.sorts.sorted(heard.start, Sort.CARD))
+
+    def with_cluck(self, time: float) -> "Context":
+        return replace(self, sorts=self.sorts.sorted(time, Sort.CLUCK))
 
     def _voiced(self, clue: Clue) -> Clue:
         own, sound = self.voiceprint, clue.sound
@@ -119,9 +131,12 @@ class Context:
             return clue
         heard = Print(np.array(own.timbre), sound.level, own.cluck, sound.start, None if own.cluck else sound.label)
         enrolled = 1 - self.words.count / _ENROLLED_FOR
-        return self._compared(replace(clue, heard=heard, enrolled=max(0.0, enrolled)))
+        return replace(clue, heard=heard, enrolled=max(0.0, enrolled))
 
     def clue(self, sound: Heard) -> Clue:
+        return self._compared(self._alone(sound))
+
+    def _alone(self, sound: Heard) -> Clue:
         if sound.source is Origin.TAP:
             meant = sound.kind in (Kind.CALL, Kind.CLUCK, Kind.SWAP, Kind.FILLER, Kind.STUTTER) or sound.stalled
             return Clue(sound, said=((readings(sound, False)[0], 1.0),), stray=0.0) if meant else Clue(sound)
@@ -146,8 +161,7 @@ class Context:
         )
         # What is left of the referee's own chime is much like a cluck.
         own *= math.exp(_IN_A_VOICE * under_own_voice)
-        said = ((Reading(Kind.CLUCK, CLUCK, 1.0), own),) if own >= _FAINTEST / 2 else ()
-        return Clue(sound, math.exp(card + drowned), said)
+        return Clue(sound, math.exp(card + drowned), ((Reading(Kind.CLUCK, CLUCK, 1.0), own),))
 
     def _speech(self, sound: Heard) -> Clue:
         possible = readings(sound, cluck_due=False)

@@ -10,6 +10,7 @@ from referee.games.parrattle.real.beat import Beat
 from referee.games.parrattle.real.context import Context
 from referee.games.parrattle.real.steps import timed_out
 from referee.games.parrattle.real.story import Play, Story, Table
+from referee.games.parrattle.rules.cards import CLUCK
 from referee.games.parrattle.rules.race import Players
 
 _WORTH_TELLING = 1e-3
@@ -78,7 +79,8 @@ class Follower:
     def learnt(self, play: Play) -> "Follower":
         """From a play that has been told."""
         beat = self.beat.learnt(play.beat_from, play.card, play.time)
-        return replace(self, beat=beat, context=self.context.with_card(play.card))
+        context = self.context.with_card(play.card)
+        return replace(self, beat=beat, context=context.with_cluck(play.time) if play.call == CLUCK else context)
 
     def restarted(self, stories: tuple[Story, ...], named: bool) -> "Follower":
         """With `named`, the table has said whose turn it is."""

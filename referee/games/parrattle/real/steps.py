@@ -35,6 +35,8 @@ _PARRA_AS_PARROT, _PARROT_AS_PARRA = 0.1, 0.7
 """How often each is heard as the other."""
 _SECOND_CLUCK, _MORE_CLUCKS = 0.01, 0.15
 """The rate of a second cluck just after the first, and of later ones."""
+_CLATTERS = 150.0
+"""The most likelihood that such a click has. Clatter that passes for a cluck once does so twice."""
 _SETTLING = 0.5
 """Times its likelihood as a card, the odds that a knock is more of the card that was just laid."""
 _ONE_KNOCK = 0.6
@@ -137,9 +139,9 @@ def _as_said(story: Story, reading: Reading, likelihood: float, clue: Clue, tabl
         yield from _as_swap(story, Colour(reading.label or ""), weight)
         return
     if story.plays and story.card is None and not story.leads and story.pause is Pause.BEAT:
-        yield from _as_part_of_the_call(
-            story, reading, weight * clue.voice(story.plays[-1].seat, story.speakers), sound, table
-        )
+        own = likelihood * clue.voice(story.plays[-1].seat, story.speakers)
+        own = min(own, _CLATTERS) if clue.click and clue.stray else own
+        yield from _as_part_of_the_call(story, reading, story.weight * own, sound, table)
     # A tap is always taken, however early it comes.
     weight *= max(_timing(story, sound.start, table), 0.0 if clue.stray else 1e-6)
     if weight < _NEGLIGIBLE * clue.stray:
