@@ -31,6 +31,20 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", type=language_of, metavar="|".join(languages()), help=words("commands-lang"))
 
 
+def add_attention_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--attention", metavar="WORD", help=words("commands-play-attention"))
+
+
+def language_from(args: argparse.Namespace, game: Game[Any]) -> str | None:
+    """`--lang`, which is refused if the game has no words in it."""
+    return language_of(args.lang, game.languages) if args.lang else None
+
+
+def rules_from(args: argparse.Namespace, game: Game[Any], usual: str | None = None) -> list[str]:
+    """`--rule`, under `--lang` or else under the `usual` language."""
+    return game.speaking(language_from(args, game) or usual, args.rule)
+
+
 def _names(text: str) -> list[str]:
     return re.split("[,;]", text.strip(" ,;"))
 
@@ -39,6 +53,6 @@ def add_table_options(parser: argparse.ArgumentParser, games: Sequence[Game[Any]
     parser.add_argument(
         "--players", type=_names, required=players_required, metavar="A,B,...", help=words("commands-players")
     )
-    each = [Message("commands-rules-of", game=game.title, names=listed(game.options, "comma")) for game in games]
+    each = [Message("commands-rules-of", game=game.title, names=listed(game.settable, "comma")) for game in games]
     rules = words("commands-rule", rules=listed(each, "space"))
     parser.add_argument("--rule", action="append", default=[], metavar="NAME=VALUE", help=rules)

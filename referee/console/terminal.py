@@ -3,6 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
@@ -51,6 +52,9 @@ class Keyboard(Screen, ABC):
 
     Each `view` is the game's own kind of `MatchView`.
     """
+
+    languages: Sequence[str] = ()
+    """The players', once the match is on."""
 
     @abstractmethod
     def umpire(self, setup: Setup, typed_only: bool) -> Umpire[Any]:

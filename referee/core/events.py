@@ -90,6 +90,8 @@ class Heard:
     """The chance that each seat made it, where the players' voices tell anything."""
     level: float | None = None
     """Its loudest moment, in decibels against full scale."""
+    versions: tuple[tuple[str, Reading], ...] = field(default=(), metadata={"exclude": True})
+    """At a table of several languages, the readings once more, each with its language. They are never stored."""
 
     @classmethod
     def of(cls, kind: Kind, label: str | None, *fields: Any, **named: Any) -> "Heard":
@@ -106,6 +108,12 @@ class Heard:
             label = next((one.label for one in readings if one.kind is Kind.CALL and one.chance >= MAYBE), None)
         sound = cls.of(best.kind, label, *fields, stalled=stalled, readings=tuple(readings), **named)
         return sound.placed(sound.stranger, sound.seats)
+
+    def reread(self, readings: Sequence[Reading]) -> "Heard":
+        """The same sound, now that its language has been settled."""
+        read = Heard.read_as(readings, self.start, self.end, self.decided)
+        summed_up = ("kind", "call", "swap_out", "command", "resembles", "stalled", "readings", "versions")
+        return replace(self, **{name: getattr(read, name) for name in summed_up}).placed(self.stranger, self.seats)
 
     def placed(self, stranger: float, seats: tuple[float, ...] = ()) -> "Heard":
         """With what is known of who made it. A stranger's word is never sure, however clear it is."""

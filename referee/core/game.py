@@ -15,12 +15,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, runtime_checkable
 
+from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
-from referee.core.house import Option, parse_setting, seat_settings
+from referee.core.house import LANGUAGE, Option, parse_setting, seat_settings
+from referee.core.languages import languages
 from referee.core.messages import Message
 from referee.core.paths import data_folder
 from referee.core.players import Player, Rules, check_names, player_id
-from referee.core.vocabulary import Vocabulary, load_vocabulary
+from referee.core.vocabulary import Vocabulary
+from referee.core.wordbook import Wordbook
 
 if TYPE_CHECKING:
     from referee.console.terminal import Keyboard
@@ -89,8 +92,27 @@ class Game(ABC, Generic[Rules]):
         return tomllib.loads((self.folder / "game.toml").read_text(encoding="utf-8"))
 
     @cached_property
+    def languages(self) -> tuple[str, ...]:
+        """Those that it has a words file for."""
+        return languages(self.folder)
+
+    @cached_property
+    def words(self) -> Wordbook:
+        return Wordbook(self.folder)
+
+    @property
     def vocabulary(self) -> Vocabulary:
-        return load_vocabulary(self.folder)
+        """In English, as it is installed."""
+        return self.words.installed(ENGLISH)
+
+    @property
+    def settable(self) -> Mapping[str, Option]:
+        """All that `--rule` takes."""
+        return {**self.options, LANGUAGE: Option(per_player=True, languages=self.languages)}
+
+    def speaking(self, language: str | None, settings: Iterable[str] = ()) -> list[str]:
+        """The settings, with that language for whoever has none. A game that lacks it stays in English."""
+        return [f"{LANGUAGE}={language}", *settings] if language in self.languages else [*settings]
 
     def seat(self, names: Iterable[str], settings: Iterable[str] = (), first: int = 0) -> tuple[Player[Rules], ...]:
         """The players of a match, each with their own house rules."""
@@ -105,16 +127,19 @@ class Game(ABC, Generic[Rules]):
     def players(self, names: Iterable[str], settings: Iterable[str] = ()) -> tuple[Player[Rules], ...]:
         """The same for any number, as in practice."""
         names = check_names(names)
-        chosen = ({**self.data["house-rules"], **own} for own in seat_settings(self.options, names, settings))
-        rules = (self.house_rules(**{rule.replace("-", "_"): value for rule, value in own.items()}) for own in chosen)
-        return tuple(Player(player_id(name), name, own) for name, own in zip(names, rules, strict=True))
+        players = []
+        for name, own in zip(names, seat_settings(self.settable, names, settings), strict=True):
+            language, chosen = str(own.pop(LANGUAGE, ENGLISH)), {**self.data["house-rules"], **own}
+            rules = self.house_rules(**{rule.replace("-", "_"): value for rule, value in chosen.items()})
+            players.append(Player(player_id(name), name, rules, language))
+        return tuple(players)
 
     def rules_among(self, settings: Iterable[str], names: Iterable[str]) -> list[str]:
         """The stored settings that are for this game and these players. A faulty one leaves the usual rule."""
         present, usable = {"", *map(player_id, names)}, []
         for setting in settings:
             with suppress(RefereeError):
-                if player_id(parse_setting(self.options, setting).player) in present:
+                if player_id(parse_setting(self.settable, setting).player) in present:
                     usable.append(setting)
         return usable
 

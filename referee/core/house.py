@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.core.errors import RefereeError
+from referee.core.languages import language_of
 from referee.core.messages import listed
 from referee.core.players import seat_of
 
+Choice = bool | float | str
+LANGUAGE = "lang"
+"""The rule, in every game, for the language in which a player calls."""
 _SWITCH = {"on": True, "yes": True, "true": True, "1": True, "off": False, "no": False, "false": False, "0": False}
 
 
@@ -21,17 +25,21 @@ class Option:
     """The least and the most, whole numbers for a count. A switch has none."""
     offered: tuple[float, ...] = ()
     """The numbers in the page's menu."""
+    languages: tuple[str, ...] = ()
+    """Those that it chooses among, if it is the rule `LANGUAGE`."""
 
 
 class Setting(NamedTuple):
     player: str
     """Empty where it is for everyone."""
     name: str
-    value: bool | float
+    value: Choice
 
 
-def _value(name: str, text: str, span: tuple[float, float] | None) -> bool | float:
-    if span is None:
+def _value(name: str, text: str, option: Option) -> Choice:
+    if option.languages:
+        return language_of(text, option.languages)
+    if (span := option.span) is None:
         if text not in _SWITCH:
             raise RefereeError("players-rule-is-a-switch", name=name, text=text)
         return _SWITCH[text]
@@ -47,20 +55,20 @@ def _value(name: str, text: str, span: tuple[float, float] | None) -> bool | flo
 def parse_setting(options: Mapping[str, Option], setting: str) -> Setting:
     target, equals, text = setting.rpartition("=")
     player, _, name = target.rpartition(".")
-    name = re.sub(r"[_ ]", "-", name.strip().casefold())
+    name = re.sub(r"[_ ]", "-", name.strip().casefold()).replace("language", LANGUAGE)
     if not equals or name not in options:
         raise RefereeError("players-no-such-rule", setting=setting, names=listed(options, "comma"))
     if player and not options[name].per_player:
         raise RefereeError("players-rule-is-for-everyone", name=name, player=player)
-    return Setting(player, name, _value(name, text.strip().casefold(), options[name].span))
+    return Setting(player, name, _value(name, text.strip().casefold(), options[name]))
 
 
 def seat_settings(
     options: Mapping[str, Option], players: Sequence[str], settings: Iterable[str]
-) -> list[dict[str, bool | float]]:
+) -> list[dict[str, Choice]]:
     """By seat, the rules that the settings change. A player's own setting beats the table's."""
-    common: dict[str, bool | float] = {}
-    own: list[dict[str, bool | float]] = [{} for _ in players]
+    common: dict[str, Choice] = {}
+    own: list[dict[str, Choice]] = [{} for _ in players]
     for setting in settings:
         player, name, value = parse_setting(options, setting)
         (own[seat_of(player, players)] if player else common)[name] = value

@@ -29,6 +29,11 @@ class Player(Generic[Rules]):
     language: str = ENGLISH
 
 
+def languages_from(players: Sequence[Player[Rules]], seat: int) -> list[str]:
+    """The table's languages, with that seat's first."""
+    return list(dict.fromkeys(player.language for player in (players[seat], *players)))
+
+
 def player_id(name: str) -> str:
     """The same however the name is typed: "mia", "Mia" and "MIA " are one player."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

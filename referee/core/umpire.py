@@ -20,7 +20,8 @@ from referee.core.game import Mode
 from referee.core.messages import Message
 from referee.core.players import Player
 from referee.core.views import MatchView, TurnView
-from referee.core.vocabulary import ATTENTION, Vocabulary
+from referee.core.vocabulary import ATTENTION, Vocabulary, mixed
+from referee.core.wordbook import Wordbook
 
 Entry = Event | Action
 
@@ -90,6 +91,7 @@ class Umpire(ABC, Generic[State]):
     def __init__(self, opening: Opening) -> None:
         self.opening = opening
         self.names = tuple(player.name for player in opening.players)
+        self.languages = tuple(player.language for player in opening.players)
 
     @abstractmethod
     def start(self) -> State: ...
@@ -127,6 +129,10 @@ class Umpire(ABC, Generic[State]):
         """The game's words, as this match listens for them."""
         words = plain.with_real_cards() if self.opening.mode == "real" else plain
         return words.for_table(self.names, attention)
+
+    def listens_for(self, words: Wordbook, attention: str = ATTENTION) -> Vocabulary:
+        """The same in all the players' languages."""
+        return mixed(self.vocabulary(own, attention) for own in words.of(*self.languages).each)
 
     def spoken(self, sound: Heard) -> Action | None:
         """What a sure hearing does for the table."""

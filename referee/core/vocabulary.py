@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from referee.core.catalogue import ENGLISH
@@ -10,12 +11,14 @@ from referee.core.events import Kind
 from referee.core.names import Naming, ways_to_call
 from referee.core.words_files import ATTENTION, Calibration, Ways, read_words
 
-__all__ = ["ATTENTION", "PLAYER", "Phrases", "Said", "Vocabulary", "load_vocabulary", "mixed"]
+__all__ = ["ATTENTION", "PLAYER", "OwnWords", "Phrases", "Said", "Vocabulary", "load_vocabulary", "mixed"]
 
 Said = tuple[str, ...]
 """A run of words."""
 Phrases = Mapping[Said, tuple[Kind, str]]
 """The kind and text of the event that each run of words makes."""
+OwnWords = Mapping[str, Sequence[str]]
+"""By a word of the words file, what a table says for it."""
 PLAYER = "{player}"
 
 
@@ -44,6 +47,7 @@ class Vocabulary:
     """Where it is set, own phrases with no attention word are answers in that language, and may be said in a row."""
     fillers: tuple[str, ...] = ()
     """The language's own."""
+    conjunctions: tuple[str, ...] = ()
     hums: frozenset[str] = frozenset()
     """Words that sound like a filler, as the Portuguese "um" does."""
     articles: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -57,6 +61,20 @@ class Vocabulary:
 
     def with_real_cards(self) -> "Vocabulary":
         return replace(self.adding(self.real_cards), real_cards={})
+
+    def reworded(self, own: OwnWords) -> "Vocabulary":
+        """With a table's own words wherever the usual ones stand: "pink" brings "parra pink" and "pink out"."""
+
+        def changed(phrases: Phrases) -> Phrases:
+            return {
+                tuple(dict(zip(dict.fromkeys(said), ways, strict=True))[word] for word in said): meaning
+                for said, meaning in phrases.items()
+                for ways in product(*(own.get(word) or [word] for word in dict.fromkeys(said)))
+            }
+
+        articles = {way: before for word, before in self.articles.items() for way in own.get(word) or [word]}
+        phrases, slotted, real_cards = map(changed, (self.phrases, self.slotted, self.real_cards))
+        return replace(self, phrases=phrases, slotted=slotted, real_cards=real_cards, articles=articles)
 
     def adding(self, phrases: Phrases) -> "Vocabulary":
         """Words that already mean something keep their meaning."""
@@ -82,11 +100,16 @@ class Vocabulary:
         whole = self.filling(PLAYER, ways_to_call(names, self.naming))
         attention = self.attention if attention == ATTENTION else attention
 
-        def reworded(said: Said) -> Said:
+        def opened(said: Said) -> Said:
             return (attention, *said[1:]) if said[0] == self.attention else said
 
-        phrases = {reworded(said): meaning for said, meaning in whole.phrases.items()}
-        return replace(whole, phrases=phrases, attention=attention, slotted={}, own=frozenset(map(reworded, whole.own)))
+        phrases = {opened(said): meaning for said, meaning in whole.phrases.items()}
+        return replace(whole, phrases=phrases, attention=attention, slotted={}, own=frozenset(map(opened, whole.own)))
+
+    def command(self, typed: str) -> str | None:
+        """The command that was typed in lower case, with or without the attention word."""
+        commands = ((said, text) for said, (kind, text) in self.phrases.items() if kind is Kind.COMMAND)
+        return next((text for said, text in commands if typed in (" ".join(said), " ".join(said[1:]))), None)
 
     @property
     def each(self) -> tuple["Vocabulary", ...]:
@@ -174,6 +197,7 @@ def load_vocabulary(game: str | Path, language: str = ENGLISH) -> Vocabulary:
         words.clucks,
         attention=words.attention,
         fillers=words.fillers,
+        conjunctions=words.conjunctions,
         hums=frozenset(words.hums),
         articles=words.articles,
         typed=words.typed,

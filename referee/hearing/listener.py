@@ -214,5 +214,6 @@ class Listener:
             overlap=round(phrase.overlap, 3),
             stranger=stranger,
             level=round(level, 1),
+            versions=phrase.versions,
         )
         return [Voiceprint(start, cluck, timbre, self._channel), sound] if timbre else [sound]

@@ -5,7 +5,7 @@ Nothing is settled here. Each phrase keeps all of its readings, and joining two 
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 
 from referee.core.events import Kind, Reading
@@ -36,6 +36,8 @@ class Phrase:
     overlap: float = 0.0
     error: float = 0.02
     """The ± on `start`, in seconds."""
+    versions: tuple[tuple[str, Reading], ...] = ()
+    """As in `Heard`."""
 
     @property
     def kind(self) -> Kind:
@@ -54,8 +56,13 @@ def ranked(odds: Mapping[Meaning, float]) -> tuple[Reading, ...]:
 class Phrasebook:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        calls = [words for words, (kind, _) in vocabulary.phrases.items() if kind is Kind.CALL]
-        self._stalls = {words[:size] for words in calls for size in range(1, len(words))} - vocabulary.phrases.keys()
+        self._stalls = {
+            words[:size]: text.partition("-")[0] if "-" in text else " ".join(words[:size])
+            for words, (kind, text) in vocabulary.phrases.items()
+            for size in range(1, len(words))
+            if kind is Kind.CALL and words[:size] not in vocabulary.phrases
+        }
+        """The first words of a call, with their label. That of "plappara" is `parra`, as in `parra-red`."""
         self._halves = (vocabulary.beginnings - vocabulary.phrases.keys()) | {FRAGMENT}
 
     def patience(self, utterances: Sequence[Utterance]) -> float:
@@ -69,8 +76,9 @@ class Phrasebook:
 
     def command_begun(self, utterances: Sequence[Utterance]) -> float | None:
         """When a command began that the utterances end in the middle of, if the match has long ones."""
-        last = self._joined(utterances)[-1] if utterances and self._vocabulary.addressed else None
-        return last.start if last and last.best[0] == self._vocabulary.attention and last.best in self._halves else None
+        openers = {part.attention for part in self._vocabulary.each if part.addressed}
+        last = self._joined(utterances)[-1] if utterances and openers else None
+        return last.start if last and last.best[0] in openers and last.best in self._halves else None
 
     def unfinished(self, utterance: Utterance) -> float:
         """The chance that it is a broken-off word, or the first part of a phrase."""
@@ -80,24 +88,48 @@ class Phrasebook:
         found: list[Phrase] = []
         for utterance in reversed(self._joined(utterances)):
             following = found[0] if found and found[0].start - utterance.end <= LONGEST_PAUSE else None
-            odds = self._odds(utterance, following)
-            phrase = Phrase(utterance.start, utterance.end, ranked(odds), utterance.overlap)
+            phrase = self._phrase(utterance, following)
             if following and phrase.kind is following.kind is Kind.STUTTER:
                 found[0] = _one_stutter(phrase, following)
             else:
                 found.insert(0, phrase)
         return found
 
-    def _odds(self, utterance: Utterance, following: Phrase | None) -> dict[Meaning, float]:
+    def _phrase(self, utterance: Utterance, following: Phrase | None) -> Phrase:
+        each = {part.language: self._odds(utterance, following, part) for part in self._vocabulary.each}
+        odds: dict[Meaning, float] = defaultdict(float)
+        for own in each.values():
+            for meaning, one in own.items():
+                odds[meaning] += one
+        readings, total = ranked(odds), sum(odds.values())
+        versions = tuple(
+            (language, Reading(reading.kind, reading.label, own[reading.kind, reading.label] / total))
+            for language, own in each.items()
+            for reading in readings
+            if self._vocabulary.parts and own.get((reading.kind, reading.label))
+        )
+        return Phrase(utterance.start, utterance.end, readings, utterance.overlap, versions=versions)
+
+    def _share(self, utterance: Utterance, said: Said, part: Vocabulary) -> float:
+        """Of the chance of those words, what is due to one language."""
+        if not (parts := self._vocabulary.parts):
+            return 1.0
+        if said in utterance.shares:
+            return utterance.shares[said].get(part.language, 0.0)
+        having = [one.language for one in parts if said in one.pieces] or [one.language for one in parts]
+        return (part.language in having) / len(having)
+
+    def _odds(self, utterance: Utterance, following: Phrase | None, part: Vocabulary) -> dict[Meaning, float]:
         odds: dict[Meaning, float] = defaultdict(float)
         next_call = (following.readings[0].label or "") if following and following.kind is Kind.CALL else ""
         for said, chance in utterance.chances.items():
-            if said in self._stalls and next_call.startswith(f"{said[0]}-"):  # "Parra, parra-red."
+            chance *= self._share(utterance, said, part)
+            if said in self._stalls and next_call.startswith(f"{self._stalls[said]}-"):  # "Parra, parra-red."
                 odds[Kind.STUTTER, None] += chance
             elif said in self._stalls:
-                odds[Kind.OTHER, " ".join(said)] += chance
+                odds[Kind.OTHER, self._stalls[said]] += chance
             else:
-                odds[self._vocabulary.phrases.get(said) or (_KINDS.get(said, Kind.OTHER), None)] += chance
+                odds[part.phrases.get(said) or (_KINDS.get(said, Kind.OTHER), None)] += chance
         leads_on = following.chance(Kind.CALL, Kind.STUTTER) if following else 0.0
         odds[Kind.STUTTER, None] *= leads_on * _BEFORE_A_CALL + _BEFORE_NOTHING
         return odds
@@ -157,4 +189,4 @@ def _one_stutter(first: Phrase, second: Phrase) -> Phrase:
         (reading.kind, reading.label): reading.chance * (1 - second.readings[0].chance) for reading in first.readings
     }
     odds[Kind.STUTTER, None] += second.readings[0].chance
-    return replace(first, end=second.end, readings=ranked(odds), overlap=min(first.overlap, second.overlap))
+    return Phrase(first.start, second.end, ranked(odds), min(first.overlap, second.overlap))

@@ -1,7 +1,7 @@
 """The one protocol that every engine implements."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from referee.core.vocabulary import Said, Vocabulary
@@ -31,6 +31,8 @@ class Utterance:
     """Of the vocabulary's pieces and of the four runs above. They are calibrated, and add up to one."""
     overlap: float = 0.0
     """The chance that someone else's voice lies over it."""
+    shares: Mapping[Said, Mapping[str, float]] = field(default_factory=dict)
+    """At a table of several languages, each one's share of each chance."""
 
     @property
     def best(self) -> Said:

@@ -16,7 +16,7 @@ from referee.hearing.decoder import Decoder, TokenTree
 from referee.hearing.encoder import WIDTH
 from referee.hearing.features import Picture
 from referee.hearing.prompt import FILLERS, prompt_for
-from referee.hearing.recogniser import HANGING
+from referee.hearing.recogniser import FILLER, HANGING
 from referee.hearing.spellings import Branch, Spellings
 from referee.hearing.tokens import Tokens
 
@@ -48,11 +48,12 @@ class _Twig(NamedTuple):
 class Rescorer:
     def __init__(self, folder: Path, vocabulary: Vocabulary, decoder: Decoder | None = None) -> None:
         tokens = Tokens(folder)
-        self._vocabulary, self._spellings = vocabulary, Spellings(tokens, vocabulary)
-        *prompt, self._last = prompt_for(tokens, vocabulary.words, vocabulary.language)
+        self._spellings = Spellings(tokens, vocabulary)
+        *prompt, self._last = prompt_for(tokens, (*vocabulary.fillers[:1], *vocabulary.words), vocabulary.language)
         self._endings = [*tokens.special("endoftext"), *(tokens.spell(f"a{ending}")[-1] for ending in _ENDINGS)]
         fillers = {tokens.spell(way)[0] for word in FILLERS for way in (word, word.capitalize())}
         self._fillers = sorted(fillers - self._spellings.root.branches.keys())
+        self._wholes = {FILLER, *vocabulary.phrases}
         del tokens  # So that it and the decoder are never in memory together.
         self.decoder = decoder or Decoder(folder)
         # The prompt hardly attends to the sound, so it is worked out once, on none.
@@ -72,7 +73,8 @@ class Rescorer:
         for twig in twigs:
             if twig.chance > _LEAST / 100:
                 self._share(found, twig.branch.begun, _UNFOLLOWED * twig.chance)
-        return Scores(dict(found), float(first[self._fillers].sum()))
+        filler = found.pop(FILLER, 0.0) + float(first[self._fillers].sum())
+        return Scores(dict(found), filler)
 
     def _follow(self, tree: TokenTree, chosen: list[_Twig], found: dict[Said, float]) -> list[_Twig]:
         """One pass. Where a word can only go on in one way, the rest of it is taken in the same pass."""
@@ -87,7 +89,7 @@ class Rescorer:
         for at, step in enumerate(steps):
             chance = step.chance or chance * float(rows[at - 1, step.token])
             ends = float(rows[at, self._endings].sum())
-            halts = 1.0 if step.branch.whole.keys() <= self._vocabulary.phrases.keys() else _HALTS
+            halts = 1.0 if step.branch.whole.keys() <= self._wholes else _HALTS
             scaled = chance / (1 + (halts - 1) * ends)
             self._share(found, step.branch.whole, scaled * halts * ends)
             if step.branch.whole or len(step.branch.branches) > 1:
@@ -95,8 +97,7 @@ class Rescorer:
         return twigs
 
     def _share(self, found: dict[Said, float], spelt: dict[Said, float], chance: float) -> None:
-        phrases = self._vocabulary.phrases
-        weights = {said: weight * (1 if said in phrases else HANGING) for said, weight in spelt.items()}
+        weights = {said: weight * (1 if said in self._wholes else HANGING) for said, weight in spelt.items()}
         for said, weight in weights.items():
             found[said] += chance * weight / sum(weights.values())
 

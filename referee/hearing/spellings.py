@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from referee.core.vocabulary import Said, Vocabulary
+from referee.hearing.recogniser import FILLER
 from referee.hearing.tokens import Tokens
 
 OTHER_SPELLING = 0.3
@@ -27,11 +28,14 @@ class Spellings:
         self._first: dict[str, dict[tuple[int, ...], float]] = defaultdict(dict)
         self._later: dict[str, dict[tuple[int, ...], float]] = defaultdict(dict)
         for word in vocabulary.words:
-            for way, weight in (dict.fromkeys(vocabulary.written.get(word, ()), OTHER_SPELLING) | {word: 1.0}).items():
+            own = word, *(f"{article} {word}" for article in vocabulary.articles.get(word, ()))
+            ways = dict.fromkeys(vocabulary.written.get(word, ()), OTHER_SPELLING) | dict.fromkeys(own, 1.0)
+            for way, weight in ways.items():
                 cases = {tuple(tokens.spell(case)): weight for case in (way, way.capitalize(), way.title())}
                 self._first[word] |= cases
                 self._later[word] |= cases | {tuple(tokens.spell(f"a{join}{way}")[1:]): weight for join in _JOINS}
-        self.root = Branch(self, [_Partial((), (), 1.0)])
+        fillers = (tokens.spell(case) for word in vocabulary.fillers for case in (word, word.capitalize()))
+        self.root = Branch(self, [_Partial((), (), 1.0), *(_Partial(FILLER, tuple(spelt), 1.0) for spelt in fillers)])
 
     def onward(self, said: Said, weight: float) -> Iterator[_Partial]:
         """Each word that may follow. A joiner may follow any phrase, and anything may follow a joiner."""

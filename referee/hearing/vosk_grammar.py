@@ -28,12 +28,17 @@ class Grammar:
         for word in sorted(words, key=lambda word: not all(map(knows, word.split()))):
             own = tuple(word.split())
             found = [own] if all(map(knows, own)) else lexicon().stand_ins(word, set(words) - {word})
+            found = found or [tuple(way.split()) for way in vocabulary.written.get(word, ()) if way not in words]
+            found += [(article, *each) for article in vocabulary.articles.get(word, ()) for each in found]
             self.spellings[word] = [each for each in found if each not in self._meanings and all(map(knows, each))]
             self._meanings |= dict.fromkeys(self.spellings[word], (word,))
-        self._meanings = {(filler,): FILLER for filler in FILLERS if knows(filler)} | self._meanings
-        calls = {word for phrase, (kind, _) in vocabulary.phrases.items() if kind == Kind.CALL for word in phrase}
-        self.lacking = sorted(word for word in calls if not self.spellings[word])
-        """The words of calls that the model can in no way say."""
+        fillers = *FILLERS, *vocabulary.fillers
+        self._meanings = {(filler,): FILLER for filler in fillers if knows(filler)} | self._meanings
+        calls = [(phrase, text) for phrase, (kind, text) in vocabulary.phrases.items() if kind == Kind.CALL]
+        sayable = {text for phrase, text in calls if all(self.spellings[word] for word in phrase)}
+        needed = {word for phrase, text in calls if text not in sayable for word in phrase}
+        self.lacking = sorted(word for word in needed if not self.spellings[word])
+        """The words for want of which the model can in no way say a call."""
         # Vosk makes a bigram model of these, so any word can still follow any other.
         phrases = [
             " ".join(itertools.chain(*spelt))

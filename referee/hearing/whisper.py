@@ -2,7 +2,7 @@
 scores the game's phrases for each. The two opinions are then made into one set of chances."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ from referee.hearing import utterances
 from referee.hearing.commands import Commands
 from referee.hearing.encoder import Encoder
 from referee.hearing.features import FRAME, Picture, Samples
+from referee.hearing.polyglot import pooled
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Utterance
 from referee.hearing.rescorer import Rescorer, Scores
 from referee.hearing.utterances import Stretch, find_utterances
@@ -44,7 +45,7 @@ _USUAL_FILLER, _LONG_FILLER = 0.5, 0.9
 """Seconds. A shorter hum is more often a sigh or a grunt."""
 
 
-def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
+def chances_of(stretch: Stretch, scores: Scores, vocabulary: Vocabulary) -> dict[Said, float]:
     quiet, word, talk, filler, fragment = stretch.classes.tolist()
     seconds = (stretch.frames.stop - stretch.frames.start) * FRAME / RATE
     spoken = _PHRASE * ((word + talk / 2) ** _SPOKEN + _HEAD_ERRS) * math.exp(-stretch.overlap)
@@ -66,21 +67,38 @@ def chances_of(stretch: Stretch, scores: Scores) -> dict[Said, float]:
     return {said: own / total for said, own in odds.items()}
 
 
-def utterance_of(stretch: Stretch, scores: Scores) -> Utterance:
+def utterance_of(stretch: Stretch, scores: Scores, vocabulary: Vocabulary) -> Utterance:
     start, end = (frame * FRAME / RATE for frame in (stretch.frames.start, stretch.frames.stop))
     crowded = _OVERLAPS * stretch.overlap
-    return Utterance(start, end, chances_of(stretch, scores), crowded / (crowded + 1 - stretch.overlap))
+    return Utterance(start, end, chances_of(stretch, scores, vocabulary), crowded / (crowded + 1 - stretch.overlap))
+
+
+class _Language:
+    """The decoder's side of hearing, for one language."""
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary, known: "Sequence[_Language]") -> None:
+        self.usual: Vocabulary = vocabulary.unprompted
+        same = next((other.rescorer for other in known if other.usual == self.usual), None)
+        self.rescorer: Rescorer = same or Rescorer(folder, self.usual, known[0].rescorer.decoder if known else None)
+        self._commands = Commands(folder, vocabulary, self.rescorer.decoder) if vocabulary.own else None
+
+    def scores(self, stretch: Stretch, states: Picture) -> Scores:
+        asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
+        return self.rescorer.score(states[stretch.around]) if asked else _UNASKED
+
+    def read(self, stretches: Sequence[Stretch], states: Picture) -> list[Utterance]:
+        found = [(stretch, utterance_of(stretch, self.scores(stretch, states), self.usual)) for stretch in stretches]
+        return self._commands.among(found, states) if self._commands else [utterance for _, utterance in found]
 
 
 class WhisperRecogniser:
     def __init__(self, folder: Path, vocabulary: Vocabulary, sharing: "WhisperRecogniser | None" = None) -> None:
         self._folder = folder
-        self._usual: Vocabulary = vocabulary.unprompted
-        if sharing and sharing._usual == self._usual:
-            self._rescorer: Rescorer = sharing._rescorer
-        else:
-            self._rescorer = Rescorer(folder, self._usual, sharing._rescorer.decoder if sharing else None)
-        self._commands = Commands(folder, vocabulary, self._rescorer.decoder) if vocabulary.own else None
+        self._languages: list[_Language] = []
+        for part in vocabulary.each:
+            self._languages.append(
+                _Language(folder, part, [*(sharing._languages if sharing else ()), *self._languages])
+            )
         self._encoder: Encoder = sharing._encoder if sharing else Encoder(folder)
         self.read(np.zeros(RATE // 2, np.float32))  # The first reading is slow, so no player should wait for it.
 
@@ -91,11 +109,5 @@ class WhisperRecogniser:
         if len(passage) < 2 * FRAME:
             return []
         states = self._encoder.describe(passage)
-        found = [(stretch, utterance_of(stretch, scores)) for stretch, scores in self.opinions(passage, states)]
-        return self._commands.among(found, states) if self._commands else [utterance for _, utterance in found]
-
-    def opinions(self, passage: Samples, states: Picture) -> Iterator[tuple[Stretch, Scores]]:
-        """The head's and the decoder's, of each utterance."""
-        for stretch in find_utterances(states, passage):
-            asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
-            yield stretch, self._rescorer.score(states[stretch.around]) if asked else _UNASKED
+        stretches = find_utterances(states, passage)
+        return pooled({own.usual.language: own.read(stretches, states) for own in self._languages})

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -44,6 +44,7 @@ _REMARK = re.compile(r"#(?!\d+$)|```|totals?:?$", re.IGNORECASE)
 _NUMBER = r"(\d{1,9}(?:[.,]\d*)?(?:e[+-]?\d{1,2})?|[.,]\d+)"
 
 Parsed = TypeVar("Parsed")
+_Translate = Callable[[str], str]
 _Records = Callable[[], Iterable[Sequence[str]]]
 
 
@@ -149,13 +150,14 @@ class _Header(NamedTuple):
     records: _Records
 
 
-def _find_header(path: Path, columns: Collection[str], key: str) -> _Header:
+def _find_header(path: Path, columns: Collection[str], key: str, english: _Translate) -> _Header:
     """The row, in any reading of the file, under which the most known columns show. Among equals it is the first."""
     found = []
     for separator, records in _readings(path):
         with suppress(csv.Error):
             for number, record in enumerate(islice(records(), _TITLE_ROWS + 1), 1):
                 names = [cell and _column(_cell(cell)) for cell in record[:MOST_COLUMNS]]
+                names = [name if name in columns or english(name) not in columns else english(name) for name in names]
                 names = [name.removesuffix("s") if name.removesuffix("s") in columns else name for name in names]
                 if key in names:
                     found.append(_Header(number, names, separator, records))
@@ -186,10 +188,13 @@ def _check_not_days(rows: list[Row], column: str) -> None:
             raise row.refusal("sheets-days", text=row.cells[column][:_QUOTED], seconds=seconds, column=column)
 
 
-def read_sheet(path: Path, columns: Collection[str], key: str) -> list[Row]:
-    """The rows that hold anything. The header is the row with the column `key`; unknown columns are passed over."""
+def read_sheet(path: Path, columns: Collection[str], key: str, english: _Translate = str) -> list[Row]:
+    """The rows that hold anything. The header is the row with the column `key`; unknown columns are passed over.
+
+    `english` translates a heading that may be in another language.
+    """
     with about(path):
-        top, names, separator, records = _find_header(path, columns, key)
+        top, names, separator, records = _find_header(path, columns, key, cache(english))
     _check_names(Row(path, top, {}), names, columns)
     places = {name: place for place, name in enumerate(names) if name in columns}
     rows: list[Row] = []

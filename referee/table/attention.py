@@ -34,7 +34,11 @@ def checked_attention(text: str, games: Mapping[str, Game[Any]]) -> str:
     words = spoken_words(text)
     if not text.strip() or words == [ATTENTION]:
         return ATTENTION
-    word = " ".join(words)
+    word, each = " ".join(words), [own for game in games.values() for own in game.words.of(*game.languages).each]
+    if any(word == own.attention for own in each):
+        return word
+    if any(word in own.words for own in each):
+        raise RefereeError("table-attention-like-a-call", word=word, call=word)
     if not 0 < len(words) <= 2 or len(word) > LONGEST or not "".join(words).isalpha():
         raise RefereeError("table-attention-no-word", most=LONGEST)
     if not _TWO_SYLLABLES.search(word):

@@ -122,7 +122,7 @@ class Play(Part):
         if self.match:
             return False
         stored = self._preferences.stored
-        rules = game.rules_among(stored.rules, setup.players)
+        rules = self._preferences.rules_for(game, setup.players)
         umpire = umpire_for(replace(setup, rules=rules, seed=self._seed, keep_sound=stored.keep_sound))
         match = await asyncio.to_thread(start_match, umpire, self.matches)
         await self._open(match, players=list(setup.players), mode=setup.mode)

@@ -1,7 +1,7 @@
 """The settings that the table remembers."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -59,7 +59,8 @@ class Preferences(Part):
         """The table's: that of the tab that has it."""
         self.attention = stored_attention(self.stored.attention, games)
         show_attention(self.attention)
-        self.on_attention: Callable[[], None] = lambda: None
+        self.on_words: Callable[[], None] = lambda: None
+        """Is told whenever other words may have to be listened for."""
 
     @property
     def game(self) -> Game[Any]:
@@ -88,6 +89,7 @@ class Preferences(Part):
 
     def on_language(self, language: str) -> None:
         self.language = language
+        self.on_words()
 
     @action
     async def change(self, changes: SettingsChange) -> None:
@@ -96,8 +98,22 @@ class Preferences(Part):
         if "attention" in changes.model_fields_set:
             changes.attention = self.attention = checked_attention(changes.attention, self.games)
             show_attention(self.attention)
-            self.on_attention()
-        await self._save(changes.model_dump(mode="json", exclude_unset=True))
+        try:
+            await self._save(changes.model_dump(mode="json", exclude_unset=True))
+        finally:
+            self.on_words()
+
+    def rules_for(self, game: Game[Any], names: Sequence[str]) -> list[str]:
+        """The house rules of these players. Whoever has chosen no language calls in the page's."""
+        return game.speaking(self.language, game.rules_among(self.stored.rules, names))
+
+    def languages_of(self, game: Game[Any], names: Sequence[str]) -> list[str]:
+        """Names that no match would take are passed over, as they may still be being typed."""
+        found = []
+        for name in names or ["?"]:
+            with suppress(RefereeError):
+                found.append(game.players([name], self.rules_for(game, [name]))[0].language)
+        return found
 
     def choices(self, game: Game[Any], model: type[Choices]) -> Choices:
         """A game's own section of the settings. A value that the model refuses falls back to its default."""

@@ -6,18 +6,21 @@ once and a game can start with tapped calls. Ears that have no microphone are re
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from referee.audio.sources import Audio, Silent
 from referee.catalog.models import Progress
 from referee.core.errors import RefereeError
 from referee.core.events import Break, Event
+from referee.core.game import Game
 from referee.core.messages import Message
 from referee.core.umpire import Umpire
-from referee.core.vocabulary import Vocabulary
+from referee.core.vocabulary import Vocabulary, mixed
 from referee.core.workers import Worker
 from referee.match.ears import Ears
 from referee.table.announcer import Announcer
@@ -61,7 +64,9 @@ class Sound(Part):
     def __init__(self, open_ears: OpenEars, preferences: Preferences, dispatch: Callable[[Event], None]) -> None:
         self._open_ears, self._game = open_ears, preferences.game
         self._umpire: Umpire[Any] | None = None
-        preferences.on_attention = self._listen
+        self._players: Sequence[str] = preferences.stored.players
+        self._tried: tuple[Game[Any], str] | None = None
+        preferences.on_words = self.listen
         self._preferences, self._dispatch = preferences, dispatch
         self._words = self._chosen_words()
         self._rehearsal: list[Message] = []
@@ -115,10 +120,20 @@ class Sound(Part):
         return self.ears.recent(start, end)
 
     @action
-    def listen_for(self, game: str) -> None:
-        """Hearing knows one game's words at a time. A match that is on keeps its own."""
+    def listen_for(self, game: str, players: Annotated[list[str], Field(max_length=20)] | None = None) -> None:
+        """Hearing knows one game's words at a time, in its players' languages. A match that is on keeps its own."""
         self._game = self._preferences.games.get(game, self._game)
-        self._listen()
+        self._players = self._players if players is None else players
+        self.listen()
+
+    def try_words(self, tried: tuple[Game[Any], str] | None) -> None:
+        """One game's words in one language, for as long as no match is on."""
+        self._tried = tried
+        self.listen()
+
+    def words_of(self, game: Game[Any]) -> Vocabulary:
+        """In the languages of whoever is at the table."""
+        return game.words.of(*self._preferences.languages_of(game, self._players))
 
     def listen_to_match(self, umpire: Umpire[Any] | None) -> None:
         """None when the match is put away."""
@@ -146,10 +161,12 @@ class Sound(Part):
     def _chosen_words(self) -> Vocabulary:
         attention = self._preferences.attention
         if self._umpire:
-            return self._umpire.vocabulary(self._preferences.games[self._umpire.game].vocabulary, attention)
-        return self._game.vocabulary.for_table((), attention)
+            return self._umpire.listens_for(self._preferences.games[self._umpire.game].words, attention)
+        words = self._tried[0].words.of(self._tried[1]) if self._tried else self.words_of(self._game)
+        return mixed(own.for_table((), attention) for own in words.each)
 
-    def _listen(self) -> None:
+    def listen(self) -> None:
+        """Takes up any change to the words."""
         self._words = self._chosen_words()
         self.ears.listen_for(self._words)
 

@@ -87,6 +87,7 @@ class Terminal:
 
     def _type(self, line: str) -> None:
         text, view = " ".join(line.casefold().split()).removeprefix(f"{catalogue().referee.casefold()} "), self._view
+        text = (text and self._ears.vocabulary.command(text)) or text
         entries: list[Entry]
         if text in ("", "next") and "turn" in view.can:
             self._pacer.ask()

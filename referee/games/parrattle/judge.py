@@ -7,9 +7,11 @@ play went on.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from referee.core.events import Kind
 from referee.core.messages import Message, Value
+from referee.core.players import languages_from
 from referee.core.window import Window
 from referee.games.parrattle.rules.cards import COLOUR_CARD, Colour, parra
 from referee.games.parrattle.rules.game import Game, accept, due, lay, pass_turn, swap, take_piles
@@ -36,9 +38,9 @@ def _goes_on(turn: Turn[Game], following: ListedTurn | None, current_round: str 
 
 def _from_words(turn: OpenTurn[Game], entry: ListedTurn) -> Turn[Game]:
     """The call comes `after` so many seconds, and any filler or stutter before that."""
-    call = next((sound.start for sound in typed_sounds(entry.said, 0.0) if sound.call), 0.0)
-    window = Window(0.0, reaction=-math.inf)
-    return replace(turn, window=window).play_through(typed_sounds(entry.said, entry.after - call), math.inf)
+    typed = partial(typed_sounds, entry.said, languages=languages_from(turn.players, turn.seat))
+    call = next((sound.start for sound in typed(0.0) if sound.call), 0.0)
+    return replace(turn, window=Window(0.0, reaction=-math.inf)).play_through(typed(entry.after - call), math.inf)
 
 
 def _from_sound(

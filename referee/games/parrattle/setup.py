@@ -8,8 +8,9 @@ from referee.core import game, umpire
 from referee.core.errors import RefereeError
 from referee.core.players import Player
 from referee.games.parrattle import GAME
-from referee.games.parrattle.rules.cards import COLOUR_CARD, Animal, Card, Colour, in_order, parse_card, parse_pawns
+from referee.games.parrattle.rules.cards import COLOUR_CARD, Animal, Card, Colour, in_order, parse_card
 from referee.games.parrattle.rules.house import HouseRules
+from referee.games.parrattle.typed import read_pawns
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def opening_for(setup: Setup) -> Opening:
     rng = random.Random(setup.seed)
     deck = full_deck() if setup.mode == "dealt" else []
     rng.shuffle(deck)
-    forbidden = parse_pawns("+".join(setup.forbidden or rng.sample(list(Colour), 2)))
+    forbidden = read_pawns("+".join(setup.forbidden or rng.sample(list(Colour), 2)))
     return Opening(
         players=players,
         mode=setup.mode,

@@ -9,7 +9,8 @@ from pathlib import Path
 from referee.core.errors import RefereeError
 from referee.core.messages import Message
 from referee.core.players import seat_of
-from referee.games.parrattle.rules.cards import Card, Pawns, parse_card, parse_pawns
+from referee.games.parrattle.rules.cards import Card, Pawns
+from referee.games.parrattle.typed import in_english, read_card, read_pawns, split_names
 from referee.store.sheets import Row, parse_seconds, read_sheet
 
 COLUMNS = ("card", "forbidden", "time", "said", "after", "slowest", "round", "player")
@@ -35,7 +36,7 @@ def _seats(text: str, players: Sequence[str]) -> tuple[int, ...]:
     try:
         return (seat_of(text, players),)
     except RefereeError:
-        return tuple(seat_of(name, players) for name in re.split(r"[+&,;/]| and ", text))
+        return tuple(seat_of(name, players) for name in split_names(text))
 
 
 def _said(text: str) -> str:
@@ -52,18 +53,18 @@ def _round(text: str) -> str:
 
 def read_turns(path: Path, players: Sequence[str], recorded: bool) -> list[ListedTurn]:
     """`recorded` says whether there is a recording, which needs times; without one, what was said is needed."""
-    rows = read_sheet(path, COLUMNS, "card")
+    rows = read_sheet(path, COLUMNS, "card", in_english)
     if not rows:
         raise RefereeError("parrattle-error-no-turns", path=path)
     if recorded and "time" not in rows[0].cells:
         raise RefereeError("parrattle-error-no-time-column", path=path)
     if not recorded and "said" not in rows[0].cells:
         raise RefereeError("parrattle-error-no-said-column", path=path)
-    rows[0].need("forbidden", parse_pawns, Message("parrattle-error-need-pawns"))
+    rows[0].need("forbidden", read_pawns, Message("parrattle-error-need-pawns"))
     turns: list[ListedTurn] = []
     latest = -1.0
     for row in rows:
-        card = row.need("card", parse_card, Message("parrattle-error-need-card"))
+        card = row.need("card", read_card, Message("parrattle-error-need-card"))
         time = row.read("time", parse_seconds)
         if recorded:
             time = row.need("time", parse_seconds, Message("parrattle-error-need-time"))
@@ -74,7 +75,7 @@ def read_turns(path: Path, players: Sequence[str], recorded: bool) -> list[Liste
             ListedTurn(
                 row,
                 card,
-                row.read("forbidden", parse_pawns),
+                row.read("forbidden", read_pawns),
                 time,
                 row.read("said", _said) or "",
                 row.read("after", parse_seconds) or 0.0,

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 
 from referee.core.events import Event, Heard
 from referee.core.messages import Message
+from referee.core.speakers import in_turn_of
 from referee.core.window import Window
 from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import PARRATTLE, Card
@@ -20,6 +21,11 @@ from referee.games.parrattle.rules.turn import rule_turn
 
 Game = TypeVar("Game")
 RACE = Due(frozenset({PARRATTLE}), Rule.RACE, WHO_WAS_SLOWEST)
+
+
+def _as_called(sound: Heard, due: Due, seat: int, players: Players) -> Heard:
+    """Everybody shouts in a race, and a speech bubble is copied in either language."""
+    return sound if due.rule in (Rule.RACE, Rule.COPY) else in_turn_of(sound, seat, [one.language for one in players])
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ class Turn(Generic[Game]):
         fair = self.ruling.verdict is Verdict.FAIR and not self.by_table and not self.race
         if not fair or not self.window or self.ruling.start is None or sound.start > self.ruling.start + LONGEST_CALL:
             return None
-        window = self.window.with_event(sound)
+        window = self.window.with_event(_as_called(sound, self.due, self.seat, players))
         ruling = rule_turn(window, self.due, players[self.seat].rules, sound.start, seat=self.seat)
         return replace(self, window=window, ruling=ruling) if ruling and ruling.verdict is not Verdict.FAIR else None
 
@@ -114,6 +120,7 @@ class OpenTurn(Generic[Game]):
 
     def hearing(self, event: Event) -> "OpenTurn[Game]":
         """The very same object if the event is nothing to this turn."""
+        event = _as_called(event, self.cards.right, self.seat, self.players) if isinstance(event, Heard) else event
         window = self.window and self.window.with_event(event)
         return self if window is self.window else replace(self, window=window)
 

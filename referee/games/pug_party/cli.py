@@ -2,6 +2,7 @@
 
 import argparse
 
+from referee.console.game_options import rules_from
 from referee.console.listening import listen_to
 from referee.console.options import recogniser_from
 from referee.console.output import print_json, say, warn
@@ -35,11 +36,12 @@ def run(args: argparse.Namespace) -> None:
         raise RefereeError("pug-party-judge-one-source")
     if args.mic_per_player:
         raise RefereeError("pug-party-judge-one-microphone")
-    match = Match(umpire_for(Setup(args.players, rules=args.rule, deck=read_deck(args.deck))))
+    match = Match(umpire_for(Setup(args.players, rules=rules_from(args, GAME), deck=read_deck(args.deck))))
     if args.audio:
         from referee.audio.files import Recording
 
-        events = listen_to(Recording(args.audio), recogniser_from(args, GAME.vocabulary), GAME.vocabulary)
+        words = GAME.words.of(*match.umpire.languages)
+        events = listen_to(Recording(args.audio), recogniser_from(args, words), words)
         if not (lines := judge_recording(match, events)):
             warn(Message("pug-party-judge-nothing-heard", path=args.audio))
     else:

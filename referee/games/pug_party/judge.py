@@ -7,10 +7,11 @@ from pathlib import Path
 from referee.core.errors import RefereeError
 from referee.core.events import Event, Heard, Voiceprint
 from referee.core.messages import Message
+from referee.core.players import languages_from
 from referee.games.pug_party.actions import Correct, Move
 from referee.games.pug_party.rules.ruling import Verdict
 from referee.games.pug_party.state import State, Turn
-from referee.games.pug_party.typed import read_play
+from referee.games.pug_party.typed import in_english, read_play
 from referee.games.pug_party.views import RulingView, ruling_view
 from referee.match.match import Match
 from referee.store.sheets import read_sheet
@@ -50,7 +51,7 @@ def _no_play(match: Match[State], number: int) -> Line:
 
 def judge_list(match: Match[State], path: Path) -> list[Line]:
     """A line for each row."""
-    rows, lines = read_sheet(path, ("said",), "said"), []
+    rows, lines = read_sheet(path, ("said",), "said", in_english), []
     if not rows:
         raise RefereeError("pug-party-judge-no-rows", path=path)
     if len(rows) > MOST_PLAYS:
@@ -58,7 +59,8 @@ def judge_list(match: Match[State], path: Path) -> list[Line]:
     for number, row in enumerate(rows, 1):
         if len(row.cells["said"]) > LONGEST_SAID:
             raise row.refusal("pug-party-judge-too-long", most=LONGEST_SAID)
-        (play, corrects), before = read_play(row.cells["said"]), match.state
+        before, players = match.state, match.umpire.opening.players
+        play, corrects = read_play(row.cells["said"], languages_from(players, before.game.player))
         if play:
             match.apply(Correct(play=play) if corrects and before.correctable else Move(play=play))
         lines.append(_no_play(match, number) if match.state is before else _line(match, number, match.state.turns[-1]))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 
 from pydantic import TypeAdapter
@@ -37,8 +37,11 @@ def umpire_for(setup: Setup) -> PugUmpire:
     rng, cards = random.Random(setup.seed), setup.deck or read_deck()
     deck = tuple(rng.sample(cards, len(cards))) if setup.mode == "dealt" else (None,) * len(cards)
     deal(deck, len(names))  # Its refusal says how many this deck seats.
+    players = GAME.seat(names, setup.rules, first)
+    # A computer says nothing, so it brings no language of its own to be listened for.
+    silent = (replace(robot, language=players[0].language) for robot in players[len(people) :])
     opening = Opening(
-        players=GAME.seat(names, setup.rules, first),
+        players=(*players[: len(people)], *silent),
         mode=setup.mode,
         keep_sound=setup.keep_sound,
         people=len(people),

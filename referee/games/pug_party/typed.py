@@ -1,8 +1,10 @@
-"""Reads cards and plays as people type them in English."""
+"""Reads cards and plays as people type them, in any of the game's languages."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
+from referee.games.pug_party import GAME
 from referee.games.pug_party.rules.cards import Act, Card, Play
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -56,13 +58,22 @@ def _cards(words: list[str]) -> tuple[Card, ...]:
     return tuple(_NAMES[name] for name in names) if len(names) <= _MOST and set(names) <= set(_NAMES) else ()
 
 
+def in_english(text: str) -> str:
+    """For a card or a heading, which mean the same whoever is playing."""
+    return GAME.words.glossary(*GAME.languages).english(text)
+
+
 def read_card(text: str) -> Card | None:
-    name = re.sub(r"^poop 0$|^0 poop$", "poop", _cleaned(text))
+    name = re.sub(r"^poop 0$|^0 poop$", "poop", _cleaned(in_english(text)))
     return _NAMES.get(name) or _PLURALS.get(name)
 
 
-def read_play(text: str) -> tuple[Play | None, bool]:
-    """The play in `two sevens`, `7 7` or `I can't`, and whether a "no" makes it a correction. Talk holds none."""
-    words, corrects = re.subn(r"^(no )+", "", _cleaned(text))
+def read_play(text: str, languages: Sequence[str] = ()) -> tuple[Play | None, bool]:
+    """The play in `two sevens`, `7 7` or `I can't`, and whether a "no" makes it a correction. Talk holds none.
+
+    The speaker's is the first of the `languages`, and English is read too.
+    """
+    english = GAME.words.glossary(*languages).english(re.sub("[×*]", " x ", text))
+    words, corrects = re.subn(r"^(no )+", "", _cleaned(english))
     act = next((act for act, pattern in _ACTS.items() if re.fullmatch(pattern, words)), None)
     return act or _cards(words.split()) or None, bool(corrects) and not re.fullmatch(_CANNOT, words)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from referee.core.actions import Action
 from referee.core.events import Heard
 from referee.core.messages import Message
+from referee.core.speakers import in_turn_of
 from referee.core.umpire import Cue, Entry, Passage, Umpire
 from referee.core.views import HeardView
 from referee.games.pug_party import GAME, turns, views
@@ -38,6 +39,8 @@ class PugUmpire(Umpire[State]):
         return State(position, turns)
 
     def step(self, state: State, entry: Entry, now: float) -> State:
+        if isinstance(entry, Heard):
+            entry = in_turn_of(entry, state.game.player, self.languages)
         return turns.step(self.opening, state, entry)
 
     def halt(self, state: State, now: float) -> State:

@@ -3,6 +3,9 @@ models-title =
         [whisper-base] Whisper base, the default recogniser
         [whisper-small] Whisper small, which hears songs
         [vosk-en] Vosk small English, the second recogniser
+        [vosk-de] Vosk small German
+        [vosk-fr] Vosk small French
+        [vosk-pt] Vosk small Portuguese
         [voice-en] Piper's LJSpeech voice, the announcer
        *[other] { $name }
     }

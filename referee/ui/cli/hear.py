@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from referee.console.game_options import add_game_option, add_json_option, add_language_option
+from referee.console.game_options import add_game_option, add_json_option, add_language_option, language_from
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import BAD_INPUT, complain, plain, print_json, say, words
@@ -40,7 +40,7 @@ def _show(file: str, sound: Heard, as_json: bool) -> None:
 def run(args: argparse.Namespace) -> int:
     from referee.audio.files import Recording
 
-    vocabulary = games()[args.game].vocabulary
+    vocabulary = games()[args.game].words.of(language_from(args, games()[args.game]))
     recogniser, status = None, 0
     for file in args.files:
         try:

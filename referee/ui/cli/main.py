@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from referee.console.game_options import add_language_option
-from referee.console.output import BAD_INPUT, complain, words
+from referee.console.output import BAD_INPUT, complain, warn, words
 from referee.core import libraries
 from referee.core.catalogue import ENGLISH, corrected_language, speaking
 from referee.core.errors import RefereeError, system_cause
@@ -27,6 +27,7 @@ from referee.core.locales import system_language
 from referee.core.messages import Message, verbatim
 from referee.games import games
 from referee.store import logfile
+from referee.store.words import load_words
 
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
@@ -96,6 +97,16 @@ def _language(arguments: list[str]) -> str:
     return ENGLISH if flags.json else corrected_language() or system_language() or ENGLISH
 
 
+def _use_own_words() -> None:
+    try:
+        stored = load_words()
+    except RefereeError as error:
+        stored = {}
+        warn(error.message)
+    for name, game in games().items():
+        game.words.use(stored.get(name, {}))
+
+
 def _run(arguments: list[str]) -> int:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = ["table", *arguments]
@@ -105,6 +116,7 @@ def _run(arguments: list[str]) -> int:
 
         print(f"referee {version('referee')}")
         return 0
+    _use_own_words()
     status: int | None = options.run(options)
     sys.stdout.flush()
     return status or 0

@@ -3,6 +3,7 @@
 from referee.games import games
 from referee.hearing import engines
 from referee.table.hello import Hello
+from referee.table.own_words import OwnWords
 from referee.table.play import Play
 from referee.table.preferences import Preferences
 from referee.table.replay import OpenRecogniser, Replay
@@ -30,5 +31,6 @@ def open_table(
     replay = Replay(play, sound, open_recogniser)
     table = Table(preferences, sound, play, replay, engine or Engine(), seed)
     hub.add(Program(play, hub.stop), preferences, sound, play, SoundCheck(sound), Hello(play.voices), replay)
+    hub.add(OwnWords(sound, preferences))
     hub.add(*(part for game in games().values() for part in game.parts(table)), Phones(play, preferences, phones_at))
     return hub

@@ -6,7 +6,7 @@ from referee.core.errors import RefereeError
 from referee.core.events import Kind
 from referee.games.pug_party import GAME
 from referee.games.pug_party.deck import read_deck
-from referee.games.pug_party.rules.cards import Card, parse_play
+from referee.games.pug_party.rules.cards import Card, parse_play, spell
 from referee.games.pug_party.typed import read_play
 
 WAYS = {
@@ -79,3 +79,34 @@ def test_a_wrong_deck_is_refused_by_its_row(tmp_path, rows, cause):
     (path := tmp_path / "deck.csv").write_text(f"card,count\n{rows}\n")
     with pytest.raises(RefereeError, match=f"deck.csv.*{cause}"):
         read_deck(path)
+
+
+@pytest.mark.parametrize(
+    ("languages", "text", "meant", "corrects"),
+    [
+        ("de", "Zwei Siebenen", "7 7", False),
+        ("de", "2 Siebenen", "7 7", False),
+        ("de", "dreimal fuenf", "5 5 5", False),
+        ("de", "2×sieben", "7 7", False),
+        ("de", "äh, nein, eine Sieben", "7", True),
+        ("de", "nein, ich kann nicht", "pick up", False),
+        ("de", "two sevens", "7 7", False),
+        ("fr", "deux sept", "7 7", False),
+        ("fr", "2 7", "2 7", False),
+        ("fr", "une paire de huit", "8 8", False),
+        ("pt", "dois três", "3 3", False),
+        ("pt en", "um", "1", False),
+        ("en pt", "um", None, False),
+        ("en pt", "um, seven", "7", False),
+        ("en pt", "não, um sete", "7", True),
+    ],
+)
+def test_a_play_is_read_in_its_players_language(languages, text, meant, corrects):
+    play, is_correction = read_play(text, languages.split())
+    assert (play and spell(play), is_correction) == (meant, corrects)
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "pt"])
+def test_every_play_of_another_language_can_be_typed(language):
+    calls = {said: text for said, (kind, text) in GAME.words.of(language).phrases.items() if kind == "call"}
+    assert {said: spell(read_play(" ".join(said), [language])[0]) for said in calls} == calls

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.console.game_options import add_json_option, add_language_option
+from referee.console.game_options import add_json_option, add_language_option, language_from
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import print_json, say, warn, words
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> None:
     if not 0 < limit <= _LONGEST_LIMIT:
         raise RefereeError("parrattle-error-limit", most=_LONGEST_LIMIT, limit=limit)
     # A bad file is refused before the model is fetched.
-    recording, vocabulary = Recording(args.audio), GAME.vocabulary
+    recording, vocabulary = Recording(args.audio), GAME.words.of(language_from(args, GAME))
     recogniser = recogniser_from(args, vocabulary)
     if moment is not None:
         evidence = examine(args.audio, moment, limit, recogniser, vocabulary)

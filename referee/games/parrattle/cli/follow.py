@@ -3,7 +3,13 @@
 import argparse
 from pathlib import Path
 
-from referee.console.game_options import add_json_option, add_language_option, add_table_options
+from referee.console.game_options import (
+    add_attention_option,
+    add_json_option,
+    add_language_option,
+    add_table_options,
+    rules_from,
+)
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, recogniser_from
 from referee.console.output import print_json, words
@@ -15,6 +21,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("audio", type=Path, metavar="AUDIO", help=words("parrattle-cli-dispute-audio"))
     add_table_options(parser, [GAME], players_required=True)
     parser.add_argument("--forbidden", required=True, metavar="red+green", help=words("parrattle-cli-follow-forbidden"))
+    add_attention_option(parser)
     add_language_option(parser)
     add_engine_options(parser)
     add_json_option(parser)
@@ -26,11 +33,13 @@ def run(args: argparse.Namespace) -> None:
     from referee.games.parrattle.live import umpire_for
     from referee.games.parrattle.real.commentary import commentary
     from referee.games.parrattle.setup import Setup
+    from referee.table.attention import checked_attention
 
     # A bad set-up or file is refused before the model is fetched.
-    umpire = umpire_for(Setup(args.players, "real", args.rule, forbidden=[args.forbidden]))
+    umpire = umpire_for(Setup(args.players, "real", rules_from(args, GAME), forbidden=[args.forbidden]))
     umpire.start()
-    recording, vocabulary = Recording(args.audio), umpire.vocabulary(GAME.vocabulary)
+    attention = checked_attention(args.attention or "", {GAME.name: GAME})
+    recording, vocabulary = Recording(args.audio), umpire.listens_for(GAME.words, attention)
     for line in commentary(umpire, listen_to(recording, recogniser_from(args, vocabulary), vocabulary)):
         if args.json:
             print_json(line.fields)

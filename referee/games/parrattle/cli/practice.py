@@ -5,10 +5,11 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.console.game_options import add_json_option, add_language_option
+from referee.console.game_options import add_json_option, add_language_option, rules_from
 from referee.console.listening import listen_to
 from referee.console.options import Commands, add_engine_options, add_live_options, ears_from, recogniser_from
 from referee.console.output import print_json, words
+from referee.core.catalogue import current_language
 from referee.core.errors import RefereeError
 from referee.core.messages import Message
 from referee.games.parrattle import GAME
@@ -56,11 +57,12 @@ def _grade(args: argparse.Namespace, pack: "Pack") -> None:
     from referee.games.parrattle.terminal.cards import CardScreen
     from referee.games.parrattle.views import verdict_view
 
-    players = GAME.players([args.player or str(Message("practice-north"))], args.rule)
+    players = GAME.players([args.player or str(Message("practice-north"))], rules_from(args, GAME))
     recordings = [Recording(path) for path in find_answers(args.answers, pack.prompts)]
-    recogniser, turns = recogniser_from(args, GAME.vocabulary), []
+    vocabulary = GAME.words.of(players[0].language)
+    recogniser, turns = recogniser_from(args, vocabulary), []
     for number, (prompt, recording) in enumerate(zip(pack.prompts, recordings, strict=True), 1):
-        track = soundtrack(listen_to(recording, recogniser, GAME.vocabulary), recording)
+        track = soundtrack(listen_to(recording, recogniser, vocabulary), recording)
         turns.append(turn := grade(number, prompt, track, players[0]))
         if args.json:
             print_json(vars(verdict_view(turn, players)) | {"card": str(turn.card), "rule": turn.due.rule})
@@ -99,15 +101,18 @@ def _practise(args: argparse.Namespace, pack: "Pack") -> None:
     given = args.player and args.player.encode(errors="replace").decode()
     name = given or next(iter(progress.players()), str(Message("practice-north")))
 
+    chosen = rules_from(args, GAME, current_language())
+    vocabulary = GAME.words.of(GAME.players([name], chosen)[0].language)
+
     def session(*rules: str) -> "Session":
-        [player] = GAME.players([name], [*rules, *args.rule])
+        [player] = GAME.players([name], [*rules, *chosen])
         return _session(args, pack, Learner(player, progress, lambda: ears, args.announce != "off"))
 
     # What is wrong with the flags or the pack is refused before the model is fetched.
     started = session()
     arrivals: SimpleQueue[Arrival] = SimpleQueue()
     with (
-        ears_from(args, GAME.vocabulary, arrivals.put) as ears,
+        ears_from(args, vocabulary, arrivals.put) as ears,
         closing(session(f"limit={TYPING_LIMIT}") if ears.deaf else started) as started,
     ):
         practise(started, arrivals, args.json)

@@ -26,8 +26,9 @@ from referee.core.events import RATE
 from referee.core.garbled import ungarbled
 from referee.core.messages import Message, listed
 from referee.games.parrattle.rules.calls import Due, right_call
-from referee.games.parrattle.rules.cards import CALLS, Call, Card, Pawns, in_order, parse_card, parse_pawns
+from referee.games.parrattle.rules.cards import CALLS, Call, Card, Pawns, in_order
 from referee.games.parrattle.rules.game import Game
+from referee.games.parrattle.typed import in_english, read_card, read_pawns
 from referee.store.files import about, check_version
 from referee.store.sheets import Row, decoded, read_sheet
 from referee.store.zips import inner_parts, unpack
@@ -91,7 +92,7 @@ class Pack:
 
 
 def parse_call(text: str) -> Call:
-    if call := _SPELLINGS.get(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())):
+    if call := _SPELLINGS.get(re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", in_english(text)).casefold())):
         return call
     raise RefereeError("packs-no-call", text=text[:40], calls=listed(CALLS, "comma"))
 
@@ -176,9 +177,9 @@ def _title(path: Path | None, usual: str) -> str:
 
 def _prompt(row: Row, folder: _Folder) -> Prompt:
     return Prompt(
-        row.need("card", parse_card, Message("packs-card-cure")),
-        row.need("forbidden", parse_pawns, Message("packs-forbidden-cure")),
-        row.read("other", parse_card),
+        row.need("card", read_card, Message("packs-card-cure")),
+        row.need("forbidden", read_pawns, Message("packs-forbidden-cure")),
+        row.read("other", read_card),
         row.read("previous", parse_call),
         row.read("audio", folder.sound),
     )
@@ -202,7 +203,7 @@ def read_pack(root: Path, name: str = "") -> Pack:
         title = _title(manifest, name or root.resolve().name)
         if not sheet or not sheet.is_file():
             raise RefereeError("packs-no-sheet", path=root, sheet=SHEET)
-        rows = read_sheet(sheet, COLUMNS, "card")
+        rows = read_sheet(sheet, COLUMNS, "card", in_english)
         if not 0 < len(rows) <= MOST_PROMPTS:
             raise RefereeError("packs-count", path=sheet, count=len(rows), most=MOST_PROMPTS)
         return Pack(title[:LONGEST_TITLE], tuple(_prompt(row, folder) for row in rows), voices)

@@ -69,7 +69,7 @@ class Question:
     def tap(self, text: str, time: float) -> None:
         """A line from a pipe comes sooner than any person could answer, so it is put off."""
         self.spoken = False
-        self._events += typed_sounds(text, max(time, self.window.shown + 2 * REACTION))
+        self._events += typed_sounds(text, max(time, self.window.shown + 2 * REACTION), [self._learner.player.language])
 
     def skip_prompt(self) -> None:
         self.sound, self.prompted, self.shown = None, None, self._learner.ears().now()

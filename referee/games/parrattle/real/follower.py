@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from referee.core.events import CardSound, Din, Event, Heard, Kind, Playback, Silence, Voiceprint
+from referee.core.speakers import in_turn_of
 from referee.games.parrattle.real.anchor import Anchor, shifted
 from referee.games.parrattle.real.beam import stepped
 from referee.games.parrattle.real.beat import Beat
@@ -19,6 +20,8 @@ _DROWNED_FOR = 4.0
 """Seconds for which a din, or a dead microphone, may have hidden a call."""
 _DEAF = 0.3
 """The share of calls that are lost among digital zeros. A noise gate lets most through, and a dead microphone none."""
+_SEAT_KNOWN = 0.7
+"""The chance that a call is from the seat that the best story has due, for choosing its language."""
 _SOUNDS = 40
 """More than a turn holds."""
 
@@ -90,6 +93,7 @@ class Follower:
 
     def _heard(self, sound: Heard) -> "Follower":
         assert self.anchor
+        sound = in_turn_of(sound, self.stories[0].seat, [player.language for player in self.players], _SEAT_KNOWN)
         calm = replace(self, drowned=0.0) if sound.start > self.drowned_until else self
         clue = self.context.clue(sound).given(self.stories[0].speakers)
         stories, _ = stepped(self.stories, clue, calm.table)

@@ -18,7 +18,7 @@ from referee.games.parrattle.races import RaceWatch
 from referee.games.parrattle.rules.cards import word
 from referee.games.parrattle.setup import Setup
 from referee.games.parrattle.terminal.cards import CardScreen
-from referee.games.parrattle.typed import typed_sounds
+from referee.games.parrattle.typed import in_english, split_names, typed_sounds
 from referee.games.parrattle.views import ParrattleView
 from referee.match.ears import Ears
 from referee.match.match import Match
@@ -29,7 +29,7 @@ TYPING_LIMIT = 8
 
 def _losers(text: str, players: list[str]) -> list[Entry]:
     numbers = {str(seat + 1): seat for seat in range(len(players))}
-    for names in ([text], re.split(r"\s*[+,&]\s*| and ", text), text.split()):
+    for names in ([text], split_names(text), text.split()):
         try:
             seats = {numbers[name] if name in numbers else seat_of(name, players) for name in names}
         except RefereeError:
@@ -71,11 +71,11 @@ class ParrattleKeyboard(CardScreen, Keyboard):
             return _losers(text, [player.name for player in view.players])
         if view.phase == "swap":
             # Where the call was not made out, the colour that comes in is named as well.
-            named = re.findall(r"\w+", text)
+            named = re.findall(r"\w+", in_english(text))
             into = next((colour for colour in named if colour in view.swap_choices), None)
             return [Swap(out=colour, into=into) for colour in named if colour in view.forbidden]
         # A line from a pipe comes sooner than any person could answer.
-        return [*typed_sounds(text, max(now, view.clock.shown + 2 * REACTION))] if view.clock else []
+        return [*typed_sounds(text, max(now, view.clock.shown + 2 * REACTION), self.languages)] if view.clock else []
 
     def show(self, before: ParrattleView | None, view: ParrattleView, paced: bool) -> None:
         last, old = view.last, (before or view).last

@@ -14,6 +14,7 @@ from referee.games.parrattle.practice.views import CHOICES, BoutView, Choice, Ph
 from referee.games.parrattle.rules.cards import word
 from referee.games.parrattle.terminal.cards import CardScreen
 from referee.games.parrattle.terminal.charts import bests, tally
+from referee.games.parrattle.typed import in_english
 
 _TONES = {"fair": "bold green", "foul": "bold red", "unsure": "bold yellow"}
 
@@ -55,7 +56,9 @@ def _type(session: Session, line: str) -> None:
     text = " ".join(line.casefold().split()).removeprefix("referee ")
     if not text:
         session.act(Choice.FOUL if session.view().phase is Phase.WATCHING else Choice.NEXT)
-    elif not ((choice := CHOICES.get(text) or CHOICES.get(f"{text} out")) and session.act(choice)):
+        return
+    meant = session.learner.ears().vocabulary.command(text) or in_english(text)
+    if not ((choice := CHOICES.get(meant) or CHOICES.get(f"{meant} out")) and session.act(choice)):
         session.call(text, session.learner.ears().now())
 
 

@@ -83,7 +83,7 @@ class Practice(Part):
         known = [*await asyncio.to_thread(self._progress.players), *self._preferences.stored.players]
         usual = known[0] if known else str(Message("practice-north"))
         [self._player] = check_names([usual if player is None else player])
-        self._sound.listen_for(GAME.name)
+        self._sound.listen_for(GAME.name, [self._player])
 
     @action
     def leave(self) -> None:
@@ -140,7 +140,7 @@ class Practice(Part):
     def _learner(self) -> Learner:
         if self._player is None:
             raise RefereeError("practice-nobody")
-        [player] = GAME.players([self._player], GAME.rules_among(self._preferences.stored.rules, [self._player]))
+        [player] = GAME.players([self._player], self._preferences.rules_for(GAME, [self._player]))
         return Learner(player, self._progress, lambda: self._sound.ears, self._preferences.talk is not Talk.OFF)
 
     async def _start(self, start: Callable[[Learner], Drill | Bout]) -> None:

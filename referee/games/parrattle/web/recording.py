@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Annotated, ClassVar, cast
 
@@ -18,12 +18,15 @@ from referee.audio.files import Recording, read_audio
 from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
 from referee.core.messages import Message
+from referee.core.vocabulary import Vocabulary
 from referee.games.parrattle import GAME
 from referee.games.parrattle.dispute import RUN_UP, Evidence, examine, gap_view
+from referee.hearing.recogniser import Recogniser
 from referee.match.passages import Excerpt
 from referee.store.sheets import parse_seconds
 from referee.table.part import Part, action
 from referee.table.replay import ExhibitView, FinishView, Replay
+from referee.table.sound import Sound
 
 LARGEST = 4_000_000_000
 """Bytes: half an hour of a phone's video, and the most that a FAT memory card holds in one file."""
@@ -50,9 +53,9 @@ class DroppedRecording(Part):
     name = "recording"
     uploads: ClassVar = {"/recording": LARGEST}
 
-    def __init__(self, replay: Replay) -> None:
-        self._replay = replay
-        self._recogniser = cache(lambda: replay.open_recogniser(GAME.vocabulary))
+    def __init__(self, replay: Replay, sound: Sound) -> None:
+        self._replay, self._sound = replay, sound
+        self._recogniser: Recogniser | None = None
         self._copy: tuple[tempfile.TemporaryDirectory[str], str] | None = None
         """Where the file is, and what its owner calls it."""
         self.routes = APIRouter()
@@ -66,7 +69,7 @@ class DroppedRecording(Part):
         """`moment` is as it was typed."""
         shown = parse_seconds(moment.strip())
         with self._path() as path:
-            excerpt, evidence = await asyncio.to_thread(self._hear, path, shown, limit)
+            excerpt, evidence = await asyncio.to_thread(self._hear, path, shown, limit, self._sound.words_of(GAME))
         exhibit = self._replay.exhibit(excerpt, partial(_finish, evidence, shown, limit))
         return MomentView(**vars(exhibit), warnings=evidence.warnings)
 
@@ -75,7 +78,7 @@ class DroppedRecording(Part):
         if self._copy:
             self._copy[0].cleanup()
         self._copy = None
-        self._recogniser.cache_clear()
+        self._recogniser = None
 
     async def close(self) -> None:
         self.forget()
@@ -94,8 +97,9 @@ class DroppedRecording(Part):
         except OSError as error:
             raise RefereeError("parrattle-error-not-copied", name=name, cause=system_cause(error)) from None
 
-    def _hear(self, path: Path, shown: float, limit: float) -> tuple[Excerpt, Evidence]:
-        evidence = examine(path, shown, limit, self._recogniser(), GAME.vocabulary, limit + RUN_UP)
+    def _hear(self, path: Path, shown: float, limit: float, words: Vocabulary) -> tuple[Excerpt, Evidence]:
+        self._recogniser = self._recogniser.knowing(words) if self._recogniser else self._replay.open_recogniser(words)
+        evidence = examine(path, shown, limit, self._recogniser, words, limit + RUN_UP)
         call = evidence.gap(shown, limit).call
         start, end = max(0.0, shown - ROOM), max(shown + limit + ROOM, call.end + ROOM / 3 if call else 0.0)
         samples = read_audio(path, start, end)

@@ -66,7 +66,7 @@ def parts(table: Table) -> list[Part]:
     return [
         Parrattle(table),
         Race(table.play, table.sound),
-        DroppedRecording(table.replay),
+        DroppedRecording(table.replay, table.sound),
         Practice(table.sound, table.preferences, table.seed),
         Packs(table.play.matches),
         Recorder(table.sound),

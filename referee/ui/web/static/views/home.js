@@ -1,10 +1,10 @@
 // The first screen: who plays, and the chosen game's own set-up.
 import { ask, state } from "../shell/connection.js";
 import { h, icon, region } from "../shell/dom.js";
-import { choice } from "../shell/forms.js";
+import { choice, menu } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
-import { playerId } from "./houserules.js";
+import { languageOf, playerId, setLanguage } from "./houserules.js";
 import { languageSwitch } from "./language.js";
 import { microphone } from "./microphone.js";
 import { quitButton } from "./program.js";
@@ -20,14 +20,43 @@ function freeName(players, seat = 1) {
 }
 
 /**
- * @param {string[]} players
- * @param {Limits} limits
+ * A seat's language, which is the page's until it is chosen. It is kept by name, so it is saved again under a new one.
+ * @param {() => string} name
+ * @param {string[][]} languages
  */
-function playerList(players, { least, most, nameLength }, changed) {
+function languageMenu(name, seat, languages) {
+  let chosen = languageOf(name());
+  const save = (code) => {
+    chosen = code;
+    if (name()) setLanguage(name(), code);
+  };
+  const shown = chosen ?? languageOf("") ?? document.documentElement.lang;
+  const element = menu(t("words-page-player", { seat: seat + 1 }), languages, shown, save);
+  function renamed() {
+    chosen = (name() && languageOf(name())) || chosen;
+    if (!chosen) return;
+    element.selectedIndex = Math.max(
+      languages.findIndex(([code]) => code === chosen),
+      0,
+    );
+    save(chosen);
+  }
+  return { element, renamed };
+}
+
+/**
+ * @param {string[]} players
+ * @param {GamePage} game
+ */
+function playerList(players, game, changed) {
+  const { least, most, nameLength } = game.limits();
+  const languages = state.words.languages[game.name];
+  const listen = () => ask("sound.listen_for", { game: game.name, players: players.filter(Boolean) });
   const element = h("fieldset.players", {});
   function draw() {
-    const row = (name, seat) =>
-      h(
+    function row(name, seat) {
+      const language = languageMenu(() => players[seat], seat, languages);
+      return h(
         "div",
         {},
         h("input", {
@@ -38,7 +67,12 @@ function playerList(players, { least, most, nameLength }, changed) {
           "aria-label": t("page-home-player", { seat: seat + 1 }),
           onfocus: ({ target }) => target.select(),
           oninput: ({ target }) => changed(players.splice(seat, 1, target.value.trim())),
+          onchange: () => {
+            language.renamed();
+            listen();
+          },
         }),
+        languages.length > 1 && language.element,
         players.length > least &&
           button({
             symbol: "foul",
@@ -47,6 +81,9 @@ function playerList(players, { least, most, nameLength }, changed) {
             press: () => edit(seat, 1),
           }),
       );
+    }
+    // The ears change over while the names are being typed.
+    listen();
     const add = () => edit(players.length, 0, freeName(players));
     element.replaceChildren(
       h("legend", {}, t("page-home-players")),
@@ -116,8 +153,6 @@ export const home = (games, doors) => ({
       const game = games[index];
       while (players.length < game.limits().least) players.push(freeName(players));
       const setup = game.setup(players, () => page.update([index, game.limits()]));
-      // The ears change over while the names are being typed.
-      ask("sound.listen_for", { game: game.name });
       const onsubmit = (event) => {
         event.preventDefault();
         setup.start();
@@ -133,7 +168,7 @@ export const home = (games, doors) => ({
         h(
           "form.panel",
           { onsubmit },
-          playerList(players, game.limits(), setup.playersChanged),
+          playerList(players, game, setup.playersChanged),
           setup.form,
           button({ label: t("page-home-start"), symbol: "play", key: "Space", look: "main", type: "submit" }),
         ),

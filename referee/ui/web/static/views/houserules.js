@@ -23,6 +23,15 @@ function parse(setting) {
 
 const save = (rules) => ask("settings.change", { changes: { rules } });
 
+/** The language that has been chosen for a player, in every game. */
+export const languageOf = (player) =>
+  state.settings.rules.map(parse).find(({ key }) => key === keyOf("lang", player))?.value;
+
+export function setLanguage(player, language) {
+  const others = state.settings.rules.filter((setting) => parse(setting).key !== keyOf("lang", player));
+  return save([...others, `${player}.lang=${language}`]);
+}
+
 /** @param {RuleMenu[]} options */
 function content(options, players, close) {
   const chosen = new Map(state.settings.rules.map((setting) => [parse(setting).key, setting]));

@@ -4,6 +4,7 @@ import { dialog } from "../shell/dialog.js";
 import { h, region } from "../shell/dom.js";
 import { choice, toggle } from "../shell/forms.js";
 import { t } from "../shell/words.js";
+import { ownWords } from "./ownwords.js";
 import { quitButton } from "./program.js";
 
 /** @import { Follow } from "../shell/connection.js" */
@@ -57,6 +58,7 @@ function content({ follow }) {
     choice(t("page-settings-voice"), voices, voice, save("voice")),
     state.sound.voice_note && h("small", {}, state.sound.voice_note),
     attention(follow),
+    ownWords(),
     h(
       "fieldset",
       {},
