@@ -1,12 +1,13 @@
 """The list of models that can be fetched: models/models.toml."""
 
 import hashlib
+import json
 import os
 import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Literal
+from typing import Any, Literal
 
 from referee.core.messages import Message
 from referee.core.paths import data_folder
@@ -43,7 +44,7 @@ class ModelFile:
 class Model:
     name: str
     licence: str
-    prepare: Literal["convert", "graphs", "unzip", "copy"]
+    prepare: Literal["convert", "graphs", "unzip", "copy", "kokoro"]
     files: tuple[ModelFile, ...]
     repository: str = ""
     revision: str = ""
@@ -75,3 +76,13 @@ def known_models() -> dict[str, Model]:
         name: Model(name=name, **entry | {"files": tuple(ModelFile(**file) for file in entry["files"])})
         for name, entry in table["models"].items()
     }
+
+
+def kokoro_voices() -> dict[str, dict[str, Any]]:
+    """By language, the announcer's accent for eSpeak, and its style and speed for Kokoro."""
+    return dict(json.loads((data_folder("models") / "announcers.json").read_text(encoding="utf-8"))["voices"])
+
+
+def voice_model(language: str) -> str:
+    """A language that has no voice of its own gets the English one."""
+    return "voice-kokoro" if language in kokoro_voices() else "voice-en"

@@ -128,7 +128,8 @@ def _write_manifest(model: Model, folder: Path) -> None:
 
 def _gather(model: Model, raw: Path, progress: Progress, source: Path | None) -> None:
     raw.mkdir(parents=True, exist_ok=True)
-    needed = ROOM * model.size - sum(file.stat().st_size for file in raw.rglob("*") if file.is_file())
+    room = ROOM + (model.prepare == "kokoro")  # Its weights are written again at their full size.
+    needed = room * model.size - sum(file.stat().st_size for file in raw.rglob("*") if file.is_file())
     if shutil.disk_usage(raw).free < needed:
         raise _not_stored(model, Message("models-no-room", megabytes=round(needed / 1e6)))
     done = 0

@@ -1,7 +1,7 @@
-"""The announcer's voice: phrases rendered by Piper, and kept on disk.
+"""The announcer's synthetic voice: phrases rendered by Piper, and kept on disk.
 
-Piper is GPL-3.0, so it runs as a separate program. It runs only while there are phrases to render, and gives way to
-hearing.
+Piper is GPL-3.0, so it runs as a separate program. It runs only while there are phrases to render or soon may be, and
+gives way to hearing. In English it reads with a voice of its own, and in the other languages with Kokoro.
 """
 
 import hashlib
@@ -24,14 +24,13 @@ from referee.audio.files import read_audio
 from referee.audio.sources import Audio
 from referee.catalog import store
 from referee.catalog.folders import cache_folder, native_path
-from referee.catalog.models import known_models
+from referee.catalog.models import known_models, voice_model
 from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
 from referee.core.messages import Message, verbatim
 from referee.core.workers import NO_WINDOW, Worker
 
-MODEL = "voice-en"
 MAX_PHRASE = 300
 """Characters that are spoken. The longest announcement, with six long names, is about half of it."""
 MAX_KEPT = 2000
@@ -44,6 +43,8 @@ MARGIN = 0.04
 NICENESS = 5
 REST = 60.0
 """Seconds after a failure before Piper is tried again: a few turns, so that a broken one costs little."""
+LINGER = 120.0
+"""Seconds for which Kokoro waits for another phrase. It takes seconds to load, and the game would wait each time."""
 NO_PIPER = Message("sound-no-piper")
 
 
@@ -70,11 +71,16 @@ def _speakable(phrase: str) -> str:
 
 
 class Voice:
-    def __init__(self, language: str = ENGLISH) -> None:
+    def __init__(self, language: str = ENGLISH, folder: Path | None = None) -> None:
+        """Phrases are kept in the `folder`, which is usually in the cache."""
         self.note = None if has_piper() else NO_PIPER
         """Why it cannot speak."""
-        self._model = known_models()[MODEL]
-        self._folder = cache_folder() / "speech"
+        self._model = known_models()[voice_model(language)]
+        own = self._model.prepare == "kokoro"
+        self._graph = f"{language}.onnx" if own else self._model.files[-1].name
+        self._edition = f"{self._model.edition} {language}" if own else self._model.edition
+        self._linger = LINGER if own else 0.0
+        self._folder = folder or cache_folder() / "speech"
         self._wanted: deque[str] = deque()
         self._changed = threading.Condition()
         self._worker = Worker("voice", self._fail)
@@ -93,6 +99,7 @@ class Voice:
                 self._wanted.extendleft(reversed(missing))
             else:
                 self._wanted.extend(missing)
+            self._changed.notify_all()
             if not self._rendering:
                 self._rendering = True
                 self._worker.submit(self._run)
@@ -126,12 +133,12 @@ class Voice:
             self._worker.wait(timeout=2)
 
     def _file(self, text: str) -> Path:
-        return self._folder / f"{hashlib.sha256(f'{self._model.edition} {text}'.encode()).hexdigest()[:24]}.wav"
+        return self._folder / f"{hashlib.sha256(f'{self._edition} {text}'.encode()).hexdigest()[:24]}.wav"
 
     def _next(self) -> str | None:
         with self._changed:
             self._changed.notify_all()
-            while self._wanted and not self._closed:
+            while self._changed.wait_for(lambda: self._wanted or self._closed, self._linger) and not self._closed:
                 if not self._file(text := self._wanted.popleft()).exists():
                     return text
             self._rendering, self._piper = False, None
@@ -145,7 +152,7 @@ class Voice:
 
     def _run(self) -> None:
         try:
-            model = store.ensure(self._model) / self._model.files[-1].name
+            model = store.ensure(self._model) / self._graph
             self._folder.mkdir(parents=True, exist_ok=True)
             for stale in sorted(self._folder.glob("*.wav"), key=lambda file: file.stat().st_mtime)[:-MAX_KEPT]:
                 stale.unlink(missing_ok=True)
@@ -164,7 +171,7 @@ class Voice:
             errors="replace",
             cwd=scratch,
             env=_environment(),
-            creationflags=NO_WINDOW,
+            creationflags=NO_WINDOW | getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         ) as piper:
             assert piper.stdin and piper.stderr
             self._piper = piper

@@ -10,14 +10,19 @@ from referee.audio.chimes import chime
 from referee.audio.sources import Feed
 from referee.catalog import store
 from referee.catalog.models import known_models
+from referee.core.catalogue import speaking
 from referee.core.errors import RefereeError
-from referee.core.events import RATE
-from referee.core.messages import verbatim
+from referee.core.events import RATE, Heard
+from referee.core.messages import Message, verbatim
+from referee.core.vocabulary import load_vocabulary
+from referee.hearing.engines import open_recogniser
+from referee.hearing.listener import Listener
 from referee.match.ears import Ears
+from referee.table import announcer as announcers
 from referee.table import voice as voices
 from referee.table.announcer import Announcer, Cue, Talk
 from referee.table.voice import Voice
-from tests.rooms import Recorder
+from tests.rooms import Recorder, hiss
 from tests.waiting import until
 
 needs_piper = pytest.mark.skipif(not voices.has_piper(), reason="Piper is not installed")
@@ -119,7 +124,7 @@ def test_a_voice_that_fails_is_logged_and_costs_neither_the_chime_nor_the_next_a
 
 @needs_piper
 def test_a_renderer_that_fails_keeps_nobody_waiting_and_is_tried_again(monkeypatch, tmp_path, caplog):
-    store.ensure(known_models()[voices.MODEL])
+    store.ensure(known_models()["voice-en"])
     monkeypatch.setattr(voices, "cache_folder", lambda: tmp_path)
     monkeypatch.setattr(voices, "REST", 0)
     voice = Voice()
@@ -137,7 +142,7 @@ def test_a_renderer_that_fails_keeps_nobody_waiting_and_is_tried_again(monkeypat
 @pytest.mark.parametrize("short_name", [True, False])
 def test_piper_speaks_from_a_folder_that_espeak_cannot_open(monkeypatch, tmp_path, short_name):
     """As on Windows, eSpeak finds nothing at the long name of its data, and everything at the short one."""
-    store.ensure(known_models()[voices.MODEL])
+    store.ensure(known_models()["voice-en"])
     home, piper = tmp_path / "João", Path(importlib.util.find_spec("piper").origin).parent
     (home / "piper").mkdir(parents=True)
     for part in piper.iterdir():
@@ -172,12 +177,12 @@ def test_piper_is_given_no_console_window(monkeypatch, tmp_path):
     monkeypatch.setattr(subprocess, "Popen", refuse)
     (voice := Voice()).prepare(["North"])
     until(lambda: voice.note)
-    assert started == [0x08000000]
+    assert [flags & 0x08000000 for flags in started] == [0x08000000]
 
 
 @needs_piper
 def test_piper_renders_any_name_once_and_it_is_kept(monkeypatch, tmp_path):
-    store.ensure(known_models()[voices.MODEL])
+    store.ensure(known_models()["voice-en"])
     monkeypatch.setattr(voices, "cache_folder", lambda: tmp_path)
     phrases = ["João wins", "--help\n[[ $(Олена) takes the pile"]
     voice = Voice()
@@ -189,3 +194,30 @@ def test_piper_renders_any_name_once_and_it_is_kept(monkeypatch, tmp_path):
 
     monkeypatch.setattr(subprocess, "Popen", None)
     assert np.array_equal(Voice().say(phrases[0], 0), short)
+
+
+def test_it_speaks_the_tables_language_whoever_made_the_move(monkeypatch):
+    made = {}
+    monkeypatch.setattr(announcers, "Voice", lambda language: made.setdefault(language, Hum()))
+    with Announcer(Ears(Feed(), None, None, print, Recorder()), language="de") as announcer, speaking("fr"):
+        announcer.prepare([Message("parrattle-say-hesitation")])
+        announcer.announce(None, Message("parrattle-say-wins", player="Mia"))
+        until(lambda: not announcer.busy)
+        announcer.speak_in("pt")
+    prepared = {language: voice.prepared for language, voice in made.items()}
+    assert prepared == {"de": ["zu langsam.", "Mia gewinnt!"], "pt": ["demorou demais."]}
+
+
+@needs_piper
+def test_kokoro_is_understood_in_german(tmp_path):
+    store.ensure(known_models()["voice-kokoro"])
+    voice = Voice("de", tmp_path)
+    sound = voice.say("Ein Gorilla.", 300)
+    voice.close()
+    assert voice.note is None
+    words = load_vocabulary("parrattle", "de")
+    listener = Listener(open_recogniser(words), words)
+    room = hiss(3 + len(sound) / RATE)
+    room[RATE : RATE + len(sound)] += 0.3 * sound
+    events = [*listener.feed(room), *listener.finish()]
+    assert [event.label for event in events if isinstance(event, Heard)] == ["gorilla"]

@@ -61,7 +61,7 @@ page-rules-same = wie alle
 page-rules-for-everyone = { $rule }: alle
 page-rules-for-player = { $rule }: { $player }
 page-rules-usual = Übliche Regeln verwenden
-page-matches = Frühere Partien
+page-matches = Partien
 page-matches-none = Noch keine Partien.
 page-matches-turns =
     { $turns ->

@@ -6,7 +6,8 @@ models-title =
         [vosk-de] Vosk small German
         [vosk-fr] Vosk small French
         [vosk-pt] Vosk small Portuguese
-        [voice-en] Piper's LJSpeech voice, the announcer
+        [voice-en] Piper's LJSpeech, the announcer's synthetic voice in English
+        [voice-kokoro] Kokoro, the announcer's synthetic voice in the other languages
        *[other] { $name }
     }
 models-licence =

@@ -61,7 +61,7 @@ page-rules-same = idem
 page-rules-for-everyone = { $rule } : tous
 page-rules-for-player = { $rule } : { $player }
 page-rules-usual = Revenir aux règles habituelles
-page-matches = Parties passées
+page-matches = Parties
 page-matches-none = Pas encore de partie.
 page-matches-turns =
     { $turns ->

@@ -61,7 +61,7 @@ page-rules-same = igual
 page-rules-for-everyone = { $rule }: todos
 page-rules-for-player = { $rule }: { $player }
 page-rules-usual = Usar as regras normais
-page-matches = Partidas anteriores
+page-matches = Partidas
 page-matches-none = Nenhuma partida ainda.
 page-matches-turns =
     { $turns ->

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 from referee.catalog import store
 from referee.catalog.folders import cache_folder, user_folder
-from referee.catalog.models import known_models
+from referee.catalog.models import known_models, voice_model
 from referee.console.options import Commands, add_mic_option
 from referee.console.output import complain, plain, save_new, words
 from referee.core import libraries
+from referee.core.catalogue import current_language
 from referee.core.errors import RefereeError, system_cause
 from referee.core.messages import Message, Value, listed
 from referee.core.vocabulary import Vocabulary
@@ -127,12 +128,12 @@ def _songs() -> Message:
 
 
 def _voice() -> Message:
-    from referee.table.voice import MODEL, NO_PIPER, Voice, has_piper
+    from referee.table.voice import NO_PIPER, Voice, has_piper
 
     if not has_piper():
         raise RefereeError(NO_PIPER)
-    _model(MODEL)
-    voice = Voice()
+    _model(voice_model(current_language()))
+    voice = Voice(current_language())
     sound = voice.say(str(Message("doctor-spoken")), VOICE_PATIENCE)
     voice.close()
     if sound is None:

@@ -4,14 +4,12 @@ import argparse
 from pathlib import Path
 
 from referee.catalog import store
-from referee.catalog.models import Model, known_models
+from referee.catalog.models import Model, known_models, voice_model
 from referee.console.options import Commands, progress_bar
 from referee.console.output import plain, say, words
+from referee.core.catalogue import current_language
 from referee.core.errors import RefereeError
 from referee.core.messages import Message, listed
-
-_USUAL = ("whisper-base", "voice-en", "whisper-small")
-"""What the games use with the default settings, with the large one for songs last."""
 
 
 def register(commands: Commands) -> None:
@@ -61,7 +59,8 @@ def _obtain(model: Model, source: Path | None = None) -> None:
 
 
 def _fetch(args: argparse.Namespace) -> None:
-    for model in _named(args.names or _USUAL):
+    """With no names, what the games use with the default settings. The large one for songs comes last."""
+    for model in _named(args.names or ("whisper-base", voice_model(current_language()), "whisper-small")):
         _obtain(model)
 
 

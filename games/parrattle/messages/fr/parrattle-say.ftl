@@ -26,6 +26,6 @@ parrattle-say-forbidden = le { $colour } est interdit.
 parrattle-say-impossible = cette annonce est impossible.
 parrattle-say-two-clucks = un seul claquement.
 parrattle-say-hesitation = c’était trop lent.
-parrattle-say-stutter = tu as bégayé.
+parrattle-say-stutter = c’était un bégaiement.
 parrattle-say-filler = on n’hésite pas.
 parrattle-say-slowest = c’était le dernier cri.

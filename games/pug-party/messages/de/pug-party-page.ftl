@@ -34,8 +34,8 @@ pug-party-page-holds =
        *[other] { $count } Karten
     }
 pug-party-page-in-hand =
-    { $count } auf der Hand{ $note ->
-        [computer] { " " }· Computer
+    Hand: { $count }{ $note ->
+        [computer] { " " }· PC
         [away] { " " }· kein Handy
        *[none] { "" }
     }
@@ -62,13 +62,13 @@ pug-party-page-refused = Das geht nicht, { $player }
 pug-party-page-loses = { $player } verliert
 pug-party-page-first-out = { $player } war zuerst fertig.
 pug-party-page-new-game = Neues Spiel
-pug-party-page-put-right = Korrigieren:
+pug-party-page-put-right = Ändern:
 pug-party-page-correct-to = Ändern in: { $play }
 pug-party-page-correct-to-pick-up = Ändern in: aufnehmen
 pug-party-page-allow = Erlauben
 pug-party-page-refuse = Ablehnen
 pug-party-page-may-be-laid = Was gelegt werden darf
-pug-party-page-next = Weiter
+pug-party-page-next = Dran
 pug-party-page-lay = { $cards } legen
 pug-party-page-pick-a-card = Wähle eine Karte
 pug-party-page-pick-up = Aufnehmen

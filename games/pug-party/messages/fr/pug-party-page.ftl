@@ -35,8 +35,8 @@ pug-party-page-holds =
     }
 pug-party-page-in-hand =
     { $count } en main{ $note ->
-        [computer] { " " }· ordinateur
-        [away] { " " }· sans téléphone
+        [computer] { " " }· robot
+        [away] { " " }· sans tél.
        *[none] { "" }
     }
 pug-party-page-place =
@@ -72,7 +72,7 @@ pug-party-page-correct-to-pick-up = Corriger en ramassage
 pug-party-page-allow = Accepter
 pug-party-page-refuse = Refuser
 pug-party-page-may-be-laid = Ce qu’on peut poser
-pug-party-page-next = Suivant
+pug-party-page-next = Au tour de
 pug-party-page-lay = Poser { $cards }
 pug-party-page-pick-a-card = Choisis une carte
 pug-party-page-pick-up = Ramasser

@@ -21,7 +21,7 @@ from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
 from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.session import OVERRULE, START, Session
-from referee.games.parrattle.practice.shelf import STARTER, Shelf
+from referee.games.parrattle.practice.shelf import STARTER, Shelf, voiced_in
 from referee.games.parrattle.practice.views import Banner, Choice, DrillView, LessonView, Mark, Phase
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import quoted
@@ -64,7 +64,7 @@ class Drill(Session):
     ) -> None:
         """It reads the prompts' sound, and so takes a moment."""
         super().__init__(learner, exercise, title, intro)
-        voices = list(Shelf().read(STARTER).voices.values())
+        voices = list(voiced_in(Shelf().read(STARTER), learner.player.language).voices.values())
         # The starter pack lends a voice where the rule needs the call before and the pack has no recording of it.
         self._waiting = [
             replace(prompt, audio=rng.choice(voices)[prompt.previous])
@@ -98,7 +98,7 @@ class Drill(Session):
 
 def start_lesson(learner: Learner, lesson: Lesson, seed: int | None = None) -> Drill:
     """It opens with a worked example, and mixes in earlier rules so that the player has to tell them apart."""
-    rng, prompts = random.Random(seed), Shelf().read(STARTER).prompts
+    rng, prompts = random.Random(seed), voiced_in(Shelf().read(STARTER), learner.player.language).prompts
     example, first, *own = rng.sample([one for one in prompts if one.due().rule is lesson.rule], lessons.NEW_CARDS + 1)
     taught = [before.rule for before in LESSONS if before.number < lesson.number]
     earlier = [one for one in prompts if one.due().rule in taught]
@@ -119,7 +119,7 @@ def start_drill(
 ) -> Drill:
     if not 1 <= cards <= MOST_CARDS:
         raise RefereeError("practice-drill-length", most=MOST_CARDS, cards=cards)
-    rules = learner.player.rules
+    rules, pack = learner.player.rules, voiced_in(pack, learner.player.language)
     prompts = [prompt for prompt in pack.prompts if rule in (None, prompt.due(rules.identical_animals).rule)]
     if not prompts:
         raise RefereeError("practice-drill-no-position", pack=pack.title)

@@ -18,7 +18,7 @@ from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
 from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.session import GLANCE, NEXT, READING, START, Session
-from referee.games.parrattle.practice.shelf import STARTER, Shelf
+from referee.games.parrattle.practice.shelf import STARTER, Shelf, voiced_in
 from referee.games.parrattle.practice.views import PAWN_OUT, Banner, BoutView, CatchesView, Choice, HandView, Phase
 from referee.games.parrattle.practice.voices import Line, Opponent, chorus
 from referee.games.parrattle.rules.calls import Rule
@@ -228,7 +228,8 @@ def start_bout(
     if not PACES[0] <= pace <= PACES[1]:
         raise RefereeError("practice-opponents-pace", least=PACES[0], most=PACES[1], pace=f"{pace:g}")
     names = [name for name in map(str, _NAMES) if not same_name(name, learner.player.name)]
-    voices = [*pack.voices.values(), *Shelf().read(STARTER).voices.values()]
+    packs = (voiced_in(one, learner.player.language) for one in (pack, Shelf().read(STARTER)))
+    voices = [voice for one in packs for voice in one.voices.values()]
     rng, seated = random.Random(seed), []
     for name, voice in zip(names[:opponents], voices, strict=False):
         sounds = {said: read_sound(path) for said, path in voice.items()}

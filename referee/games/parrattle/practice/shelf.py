@@ -67,6 +67,19 @@ def _files(pack: Pack, sound: Callable[[Path], Audio]) -> Iterator[tuple[str, by
         yield name, encoded.getvalue()
 
 
+def voiced_in(pack: Pack, language: str) -> Pack:
+    """With the starter pack's voices in that language, if they speak it. A recording of the user's stays as it is."""
+    starter = GAME.folder / STARTER
+
+    def spoken(path: Path) -> Path:
+        own = starter / language / path.relative_to(starter) if path.is_relative_to(starter) else path
+        return own if own.is_file() else path
+
+    prompts = tuple(replace(prompt, audio=prompt.audio and spoken(prompt.audio)) for prompt in pack.prompts)
+    voices = {name: {said: spoken(path) for said, path in voice.items()} for name, voice in pack.voices.items()}
+    return replace(pack, prompts=prompts, voices=voices)
+
+
 class Shelf:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = (folder or user_folder()) / "packs"

@@ -1,7 +1,7 @@
 // Parrattle's table, with dealt cards or real ones.
 import { commandName } from "/replay/picture.js";
 import { dialog } from "/shell/dialog.js";
-import { h, region } from "/shell/dom.js";
+import { h, measured, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { act, aside, countdown, onReplay, reportShown, toolBar } from "/views/play.js";
@@ -126,7 +126,7 @@ function dealtCards(follow) {
 function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
     h("small", {}, t("parrattle-page-lead", { phase })),
-    h("strong", {}, phase === "race" ? t("parrattle-page-shout") : name),
+    measured(h("strong", {}, phase === "race" ? t("parrattle-page-shout") : name)),
     phase === "over"
       ? fan()
       : h(

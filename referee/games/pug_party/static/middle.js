@@ -1,5 +1,5 @@
 // The middle of the table, for the laptop and for a phone: the deck, the pile, and what may go on it.
-import { h, region, svg } from "/shell/dom.js";
+import { h, measured, region, svg } from "/shell/dom.js";
 import { t } from "/shell/words.js";
 import { back, card, unknown } from "./cards.js";
 
@@ -14,7 +14,7 @@ const deck = (count) => [
 
 /** @param {PileView & {cleared?: PugTurnView["cleared"]}} pile */
 function pile({ count, top, run, cleared }) {
-  const gap = h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared }));
+  const gap = measured(h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared })));
   const note = run === 3 && h("small", {}, t("pug-party-page-one-more"));
   return [
     h("div.heap", {}, count ? top.map((kind) => (kind ? card(kind) : unknown())) : gap),

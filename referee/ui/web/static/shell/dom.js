@@ -19,6 +19,12 @@ export function h(selector, attributes, ...children) {
   return element;
 }
 
+/** Tells the styles how long the element's text is, as `--letters`, so that a long word can be set smaller. */
+export function measured(element) {
+  element.style.setProperty("--letters", element.textContent.length || 1);
+  return element;
+}
+
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 

@@ -1,6 +1,6 @@
 // The first screen: who plays, and the chosen game's own set-up.
 import { ask, state } from "../shell/connection.js";
-import { h, icon, region } from "../shell/dom.js";
+import { h, icon, measured, region } from "../shell/dom.js";
 import { choice, menu } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
@@ -162,7 +162,7 @@ export const home = (games, doors) => ({
           "section.hero",
           {},
           game.picture(),
-          h("h1", {}, t(`${game.name}-title`)),
+          measured(h("h1", {}, t(`${game.name}-title`))),
           h("p", {}, t(`${game.name}-tagline`)),
         ),
         h(
