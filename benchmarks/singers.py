@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,26 @@ from referee.core.languages import Language
 
 LEAD = 0.5
 """Seconds of the room before and after a song."""
+SYNTHETIC: dict[Language, tuple[str, ...]] = {
+    "de": (
+        "Die Sonne geht am Himmel auf, und wir tanzen durch den Sommer.",
+        "Mein Herz ist schwer wie ein Stein, seit du fortgegangen bist.",
+        "Im Garten blühen rote Rosen, und die Vögel singen leise.",
+        "Ich träume jede Nacht von deinen Augen und vom weiten Meer.",
+        "Der alte König sitzt allein am Fenster und zählt die Sterne.",
+        "Komm mit mir über die Brücke, der Regen wäscht die Tränen fort.",
+    ),
+    "fr": (
+        "Le soleil se lève sur la ville, et nous dansons tout l'été.",
+        "Mon cœur est lourd comme une pierre depuis que tu es partie.",
+        "Dans le jardin poussent des roses, et les oiseaux chantent doucement.",
+        "Je rêve chaque nuit de tes yeux et de la grande mer.",
+        "Le vieux roi reste seul à la fenêtre et compte les étoiles.",
+        "Viens avec moi sur le pont, la pluie emporte nos larmes.",
+    ),
+}
+"""Our own lines, for the languages in which the corpus has no singers."""
+_VOICES = {"de": ("af_sarah", "am_michael", "bm_george"), "fr": ("ff_siwis", "am_michael", "ff_siwis")}
 
 
 @dataclass(frozen=True)
@@ -34,6 +55,26 @@ def _fitted(voice: Audio, length: int) -> Audio:
     return np.asarray(soxr.resample(voice, len(voice), length)[:length], np.float32)
 
 
+def _rooms(clips: list[Any]) -> list[Audio]:
+    return [clip.samples for clip in clips if clip.kind == "background" and clip.label == "room"]
+
+
+def synthetic_performances(yardstick: Any, room: str = "table") -> list[Performance]:
+    """Synthetic speech that a vocoder has put to a tune. No voice is German, so those have an accent."""
+    from fixtures.audio.make_songs import said, sung
+    from models.training.voices import Kokoro
+
+    kokoro, rooms, staged = Kokoro(), _rooms(yardstick.load(Path(yardstick.__file__).parent / "corpus")), []
+    for language, lines in SYNTHETIC.items():
+        for number, (line, voice) in enumerate(zip(lines, cycle(_VOICES[language]))):
+            rng = np.random.default_rng(_seed(line))
+            track = np.pad(sung(said(kokoro, line, language, voice), hold=2), round(LEAD * RATE))
+            track /= np.sqrt(yardstick.power(track, 2048).max())
+            sound = yardstick.in_room(track, room, rooms[rng.integers(len(rooms))], rng).astype(np.float32)
+            staged.append(Performance(f"{language}-{number}", language, line, sound, tuned=False))
+    return staged
+
+
 def performances(yardstick: Any, voices: int = 1, room: str = "table") -> list[Performance]:
     """A lead singer for each clip. The others sing the same words 3 dB lower, and never quite together.
 
@@ -41,8 +82,7 @@ def performances(yardstick: Any, voices: int = 1, room: str = "table") -> list[P
     lead again, played up to 2% faster or slower and up to 0.15 s late.
     """
     clips = yardstick.load(Path(yardstick.__file__).parent / "corpus")
-    rooms = [clip.samples for clip in clips if clip.kind == "background" and clip.label == "room"]
-    songs = [clip for clip in clips if clip.kind == "singing"]
+    rooms, songs = _rooms(clips), [clip for clip in clips if clip.kind == "singing"]
     staged = []
     for lead in songs:
         rng, length = np.random.default_rng(_seed(lead.name)), len(lead.samples)

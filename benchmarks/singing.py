@@ -1,6 +1,7 @@
 """Songs: how often a sung word, and one that was not sung, is `yes`, `unsure` and `no`.
 
 python -m benchmarks.singing [--engine NAME] [--voices 1|2|3] [--room NAME] [--every N] [--misses]
+python -m benchmarks.singing --synthetic [--engine NAME] [--room NAME] [--misses]
 python -m benchmarks.singing --cost [--engine NAME]
 
 Each different word of four letters or more in a clip is a card. So are 16 decoys: half from the deck, and half from
@@ -18,7 +19,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from benchmarks.corpus import load_sounds, share
-from benchmarks.singers import Performance, performances
+from benchmarks.singers import Performance, performances, synthetic_performances
 from referee.core.events import RATE
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import Met, find_cards, warm_up
@@ -53,16 +54,20 @@ def questions(song: Performance, songs: Sequence[Performance], deck: Sequence[Ca
 def accuracy(reader: SongReader, songs: Sequence[Performance], every: int = 1, misses: bool = False) -> None:
     deck = read_deck()
     counts: defaultdict[tuple[str, str, str], Counter[Met]] = defaultdict(Counter)
+    told: defaultdict[str, list[bool]] = defaultdict(list)
     for song in songs[::every]:
         listener = SongListener(reader)
         listener.feed(song.sound)
         heard = listener.finish()
+        told[song.language].append({verse.language for verse in heard.verses if verse.words} == {song.language})
         for card, sung in questions(song, songs, deck):
             (finding,) = find_cards([card], heard)
             for singers in ["wilds"] if card.level is Level.WILD else ["all", "tuned on" if song.tuned else "others"]:
                 counts[song.language, "sung" if sung else "not sung", singers][finding.met] += 1
             if misses and finding.met is (Met.NO if sung else Met.YES):
                 print(f"{song.name}: {card.word(song.language)} is {finding.met} in: {heard.text}", flush=True)
+    for language, right in told.items():
+        print(f"{language} was known for {language} in {share(sum(right), len(right))}")
     for row, count in sorted(counts.items()):
         print(*(f"{name:9}" for name in row), *(f"{met} {share(count[met], count.total()):18}" for met in Met))
 
@@ -93,9 +98,15 @@ def main() -> None:
     parser.add_argument("--room", choices=("clean", "table", "noisy"), default="table")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth clip")
     parser.add_argument("--misses", action="store_true", help="list the sure mistakes")
+    parser.add_argument("--synthetic", action="store_true", help="German and French, which have no real singers")
     parser.add_argument("--cost", action="store_true", help="measure time and memory instead")
     args = parser.parse_args()
-    songs = performances(load_sounds().yardstick, args.voices, args.room)
+    yardstick = load_sounds().yardstick
+    songs = (
+        synthetic_performances(yardstick, args.room)
+        if args.synthetic
+        else performances(yardstick, args.voices, args.room)
+    )
     reader = open_song_reader(args.engine)
     warm_up()
     if args.cost:

@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
@@ -28,20 +27,24 @@ TOKENS_A_SECOND = 7
 """More than fast singing needs. It stops the decoder when it goes round in circles."""
 ECHO = 0.25
 """With no larger a share of different words, the decoder has gone round in circles, and has missed the verse."""
-SWITCH, RIVAL = 2.0, 0.5
-_TAKEN_FOR = {"en": ("en",), "pt": ("pt", "es", "gl", "it"), "de": ("de",), "fr": ("fr",)}
+RIVAL = 0.2
+"""With this share of the best language's chance, a verse may be German or French. No real English or Portuguese verse
+gave either more than 0.06."""
+_TAKEN_FOR: dict[Language, tuple[str, ...]] = {
+    "en": ("en",),
+    "pt": ("pt", "es", "gl", "it"),
+    "de": ("de",),
+    "fr": ("fr",),
+}
 """Sung Portuguese is often taken for one of its neighbours."""
 _HUM = re.compile(r"\W*(?:[hmu]*m[hm]*\W*)?", re.IGNORECASE)
 
 
 def sung_in(chances: Mapping[str, float]) -> tuple[Language, bool]:
-    """The language to read a verse in, from the chances of Whisper's tokens, and whether that is beyond doubt."""
-    found = {own: sum(chances[f"<|{name}|>"] for name in names) for own, names in _TAKEN_FOR.items()}
-    usual: Language = "pt" if found["pt"] > found["en"] else "en"
-    other: Language = "fr" if found["fr"] > found["de"] else "de"
-    if found[other] > SWITCH * found[usual]:
-        return other, True
-    return usual, found[other] < RIVAL * found[usual]
+    """The likeliest language, from the chances of Whisper's tokens, and whether no other could hide a missed word."""
+    found = {own: sum(chances.get(f"<|{name}|>", 0.0) for name in names) for own, names in _TAKEN_FOR.items()}
+    best = max(found, key=found.__getitem__)
+    return best, all(found[other] < RIVAL * found[best] for other in found if other in ("de", "fr") and other != best)
 
 
 class WhisperSongReader:
@@ -80,8 +83,7 @@ class WhisperSongReader:
         return self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(picture.T[None])))
 
     def _language(self, sound: Any) -> tuple[Language, bool]:
-        """The likeliest, and whether German and French are out of the question otherwise."""
-        return sung_in(defaultdict(float, self._model.detect_language(sound)[0]))
+        return sung_in(dict(self._model.detect_language(sound)[0]))
 
     def _opening(self, language: Language) -> list[int]:
         return self._tokens.special("startoftranscript", language, "transcribe")

@@ -11,6 +11,7 @@ from referee.core.events import RATE
 from referee.games.pablo.deck import read_card, read_deck
 from referee.games.pablo.finding import find_cards
 from referee.hearing.song import SongListener
+from referee.hearing.song_whisper import sung_in
 from referee.hearing.songs import open_song_reader
 from tests.rooms import echoed, hiss
 from tests.songs import tone
@@ -49,6 +50,27 @@ def test_portuguese_is_told_from_english(reader):
     heard = listen(reader, read_audio(SONGS / "pt.flac")).finish()
     assert [verse.language for verse in heard.verses] == ["pt"]
     assert [finding.word for finding in found("moon,flor,sonho", heard)] == ["lua", "flores", "sonha"]
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+def test_german_and_french_are_known_by_their_sound_and_a_missing_word_is_left_to_the_arbiter(reader, language):
+    heard = listen(reader, read_audio(SONGS / f"{language}.flac")).finish()
+    assert [verse.language for verse in heard.verses] == [language]
+    assert [finding.met for finding in found("moon,animal,love,umbrella", heard)] == ["yes", "yes", "yes", "unsure"]
+
+
+@pytest.mark.parametrize(
+    ("chances", "wanted"),
+    [
+        ({"en": 0.6, "de": 0.01}, ("en", True)),
+        ({"en": 0.5, "de": 0.3}, ("en", False)),
+        ({"pt": 0.2, "es": 0.3, "fr": 0.4}, ("pt", False)),
+        ({"en": 0.3, "pt": 0.25}, ("en", True)),
+        ({"fr": 0.6, "en": 0.3}, ("fr", True)),
+    ],
+)
+def test_a_verse_that_may_be_german_or_french_is_in_doubt(chances, wanted):
+    assert sung_in({f"<|{language}|>": chance for language, chance in chances.items()}) == wanted
 
 
 def test_a_line_on_long_held_vowels_is_heard_as_singing(reader):

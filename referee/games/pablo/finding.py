@@ -48,7 +48,8 @@ Claims = dict[Hashable, Finding]
 
 
 def warm_up() -> None:
-    for language in LANGUAGES:
+    """German and French wait for their first song, which they delay by under a second."""
+    for language in BOX:
         families(language)
 
 

@@ -23,8 +23,14 @@ LAST_NOTE = 0.5
 
 def with_cards(words: Vocabulary, opening: Opening) -> Vocabulary:
     """Cards are named in the language that they are shown in."""
-    ways = [[way] if (way := " ".join(words_of(card.word(opening.language)))) else [] for card in opening.cards]
-    return replace(words.filling("{card}", ways), answers_in=opening.language)
+    printed = [card.word(opening.language) for card in opening.cards]
+    said = [" ".join(words_of(word)) for word in printed]
+    # A transcriber writes "Stadt oder Bundesland" and "guarda-chuva" as the card does.
+    written = {
+        way: [word] for way, word in zip(said, printed, strict=True) if way and word not in (way, way.capitalize())
+    }
+    words = replace(words, written={**written, **words.written}, answers_in=opening.language)
+    return words.filling("{card}", [[way] if way else [] for way in said])
 
 
 def _parsed(opening: Opening, said: Said) -> tuple[str, str, int | None, Card | None]:

@@ -74,6 +74,8 @@ def test_typed_lyrics(cards, lyrics, wanted):
         ("beautiful,door,sweet", "schoene suesse Tueren und mehr", "yes yes yes"),
         ("animal,animal,clothing", "Alle meine Entchen und ein Schäferhund", "yes yes no"),
         ("animal", "Das ist eine Hundehütte", "no"),
+        ("body part,colour", "Deine Hände und die grünen Wälder", "yes yes"),
+        ("colour,jewel or metal,sport or game", "Du weißt, er spielt auf dem Eis", "no no no"),
         ("heart,love", "[Strophe 1]\nHer-zen lie-ie-ben dich", "yes yes"),
         ("girl,war", "Mein Girl war nicht da", "yes no"),
         ("love,gold,eye", "Je t’aime, tes yeux d'or", "yes yes yes"),

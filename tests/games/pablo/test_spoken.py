@@ -45,6 +45,21 @@ def test_the_singer_and_those_who_sang_along_name_their_cards():
     assert game["player"] == SOUTH
 
 
+@pytest.mark.parametrize(
+    ("language", "named", "shown"),
+    [
+        ("de", ["herz", "stadt oder bundesland"], ["Herz", "Stadt oder Bundesland"]),
+        ("fr", ["cœur", "été"], ["cœur", "été"]),
+    ],
+)
+def test_the_usual_deck_is_named_in_german_and_french(language, named, shown):
+    game = Aloud(deck=(), language=language).song("north", *named)
+    assert (game.laid, game.words.answers.language) == ({NORTH: shown}, language)
+    assert all(
+        shown[at] in (name, name.capitalize(), *game.words.written.get(name, ())) for at, name in enumerate(named)
+    )
+
+
 def test_a_cards_word_counts_only_while_cards_are_asked_for():
     game = Aloud().say("love", "tomato", "referee north sings", "moon", "tomato")
     assert (game["phase"], game.laid) == ("singing", {})

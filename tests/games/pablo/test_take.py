@@ -48,6 +48,12 @@ def test_a_word_is_surely_missing_only_from_a_whole_song(partial, found):
     assert met(take, DOG, MOON) == found
 
 
+def test_a_card_of_an_older_match_is_met_in_german_and_french():
+    for language, lyrics in ("de", "im Mondschein"), ("fr", "sous la lune"):
+        take = followed(StandIn(lyrics, language=language), hush(1), tone(4), hush(1))
+        assert met(take, MOON, DOG) == [True, None]
+
+
 def test_a_typed_word_gets_its_language_and_its_translation():
     assert met(followed(StandIn("the moon"), hush(1), tone(4), hush(1)), Card(Level.HARD, {"en": "lua"})) == [True]
 

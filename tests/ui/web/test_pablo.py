@@ -49,11 +49,11 @@ class Room:
     def aside(self, passage):
         return self.reader.aside(passage)
 
-    def sing(self, page, lyrics, done=False):
+    def sing(self, page, lyrics, done=False, language="en"):
         """It ends with "done", or else with quiet."""
         expect(page.locator(".voice")).to_be_visible()
         expect(page.locator(".microphone")).not_to_contain_text("Getting ready")
-        self.reader = StandIn(lyrics, aside="done" if done else "")
+        self.reader = StandIn(lyrics, aside="done" if done else "", language=language)
         self.hear(self.hush(0.6), tone(4), *([self.hush(0.7), tone(0.4), self.hush(0.7)] if done else [self.hush(3.3)]))
 
     def hear(self, *sounds):
@@ -320,3 +320,21 @@ def test_with_no_microphone_an_own_deck_is_played_and_survives_a_restart(start_t
     page.locator(".banner").get_by_role("button", name="Go on").click()
     press(page, "Sung")
     scores(page, -3, 3)
+
+
+def test_german_cards_are_typed_in_any_language_and_met_by_a_german_song(open_room, open_page):
+    room = open_room()
+    page = open_page(room.url)
+    page.get_by_role("combobox", name="Cards in").select_option(label="Deutsch")
+    press(page, "Start the game")
+    expect(page.locator(".score b")).to_have_count(3)
+    page.keyboard.press("1")
+    room.sing(page, "im Mondschein auf den Straßen", done=True, language="de")
+    for typed, word in ("lune", "Mond"), ("strasse", "Straße"), ("regensch", "Regenschirm"), ("märch", "Märchenwesen"):
+        lay(page, typed, word)
+    page.screenshot(path="/tmp/songs/shot.png")
+    press(page, "Tomato!")
+    page.get_by_role("dialog").get_by_text("East", exact=True).click()
+    press(page, "North did not sing Regenschirm")
+    says(page, "The referee is not sure")
+    expect(page.locator(".lyrics mark")).to_have_text(["Mondschein", "Straßen"])

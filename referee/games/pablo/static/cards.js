@@ -12,6 +12,8 @@ export const LEVELS = ["easy", "medium", "hard", "wild"];
 const NOTES = { easy: 1, medium: 2, hard: 3 };
 /** A name that may take two lines is set as small as a word of this many letters. */
 const TWO_LINES = 8.5;
+/** Keeps the second language smaller than a long first word. */
+const SMALLER = 1.1;
 
 export const levelName = (level) => t("pablo-page-level", { level: t("pablo-level", { level }) });
 export const toneOf = (met) => (met === null ? "unsure" : met ? "fair" : "foul");
@@ -21,11 +23,15 @@ export const art = (name) =>
 
 const notes = (level) => (level === "wild" ? art("star") : Array.from({ length: NOTES[level] }, () => art("note")));
 
-/** The style sheet fits the longest word to the card. */
-function fitted(selector, text) {
-  const element = h(selector, {}, text);
+function letters(text) {
   const lengths = text.split(/[\s-]/).map(({ length }) => length);
-  element.style.setProperty("--letters", Math.max(...lengths, text.length / 2, lengths.length > 1 ? TWO_LINES : 0));
+  return Math.max(...lengths, text.length / 2, lengths.length > 1 ? TWO_LINES : 0);
+}
+
+/** The style sheet fits the longest word to the card. */
+function fitted(selector, text, least = 0) {
+  const element = h(selector, {}, text);
+  element.style.setProperty("--letters", Math.max(letters(text), least));
   return element;
 }
 
@@ -43,7 +49,7 @@ export const card = ({ level, word, other, such_as, heard }) =>
       "div",
       {},
       h("header", { title: levelName(level) }, notes(level)),
-      h("p", {}, fitted("strong", word), other && fitted("em", other)),
+      h("p", {}, fitted("strong", word), other && fitted("em", other, SMALLER * letters(word))),
       h("footer", {}, such_as?.length ? `${such_as.join(", ")}…` : levelName(level)),
     ),
     heard && stamp(toneOf(heard.met)),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from referee.core.languages import LANGUAGES, Language
 from referee.games.pablo.words.lexicon import RARE, frequencies, load_lexicon
@@ -31,7 +32,8 @@ def _has(language: Language, words: Iterable[str]) -> bool:
     return all(load_lexicon(language).lemmas_of(_as_listed(word, language)) for word in words)
 
 
-def is_quoted(words: Sequence[str], language: Language, within: Language) -> bool:
+@lru_cache(maxsize=20_000)
+def is_quoted(words: tuple[str, ...], language: Language, within: Language) -> bool:
     """Whether these words, in lower case, are in `language` although the text around them is in another."""
     lean = _likelihood(words, language) - _likelihood(words, within)
     if language in BOX and within not in BOX:
@@ -54,7 +56,7 @@ def language_of(words: Sequence[str], likely: Language | None = None) -> Languag
     within = likely or _of_the_box(words)
     others = [language for language in LANGUAGES if language != within and (likely or language not in BOX)]
     others.sort(key=lambda language: -_likelihood(words, language))
-    return next((language for language in others if is_quoted(words, language, within)), within)
+    return next((language for language in others if is_quoted(tuple(words), language, within)), within)
 
 
 @dataclass(frozen=True)

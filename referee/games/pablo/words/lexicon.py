@@ -74,9 +74,13 @@ class Lexicon:
         found = dict.fromkeys(folded(lemma.lower()) for lemma in map(self.lemmas.get, spellings) if lemma)
         return tuple(sorted(found, key=word.__ne__))
 
+    def nouns_of(self, word: str) -> list[str]:
+        """The lemmas of the word as a noun. Only a language that gives its nouns capitals shows them."""
+        found = (self.lemmas.get(own) for own in self.spelling.as_printed(word) if own.istitle())
+        return [folded(lemma.lower()) for lemma in found if lemma]
+
     def is_noun(self, word: str) -> bool:
-        """Only a language that gives its nouns capitals shows it."""
-        return any(own.istitle() and own in self.lemmas for own in self.spelling.as_printed(word))
+        return bool(self.nouns_of(word))
 
 
 def _affixes(entries: Iterable[dict[str, Any]]) -> tuple[Affix, ...]:

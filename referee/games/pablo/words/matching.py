@@ -74,7 +74,7 @@ class Lyrics:
     def places(self, card: Card) -> list[range]:
         """The runs of words that meet the card."""
         found: dict[int, range] = {}
-        for language in LANGUAGES:
+        for language in self._present:
             for name in map(str.split, names(card, language)):
                 for run in self._runs(name, language, card.level is Level.WILD):
                     found.setdefault(run.start, run)
@@ -119,15 +119,25 @@ class Lyrics:
         starts = range(len(self.words) - length + 1)
         if language in self._languages:
             return set(starts)
-        if language not in BOX and len(self._quoted(language)) < FEWEST_QUOTED:
+        if language not in BOX and len(self._quoted[language]) < FEWEST_QUOTED:
             return set()
         return {at for at in starts if self._may_be(language, range(at, at + length))}
 
     def _may_be(self, language: Language, run: range) -> bool:
-        return language in self._languages or is_quoted(self.words[run.start : run.stop], language, self._languages[0])
+        words = tuple(self.words[run.start : run.stop])
+        return language in self._languages or is_quoted(words, language, self._languages[0])
 
-    def _quoted(self, language: Language) -> set[str]:
-        return {word for word in set(self.words) if is_quoted([word], language, self._languages[0])}
+    @cached_property
+    def _quoted(self) -> Mapping[Language, set[str]]:
+        """The words from each language that is neither the song's nor the box's."""
+        others = (own for own in LANGUAGES if own not in with_the_box(self._languages))
+        return {
+            own: {word for word in set(self.words) if is_quoted((word,), own, self._languages[0])} for own in others
+        }
+
+    @cached_property
+    def _present(self) -> list[Language]:
+        return [own for own in LANGUAGES if own not in self._quoted or self._quoted[own]]
 
     def _passing(self, tests: Iterable[Test]) -> set[int]:
         return {place for traits, keys in tests for key in keys for place in self._by_traits(traits).get(key, ())}

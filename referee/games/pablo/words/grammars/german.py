@@ -18,6 +18,7 @@ _SPELT_OUT = re.compile(r"(?<![aeq])ue|[ao]e")
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _UMLAUTING = ("e", "er", "en", "n", "chen", "lein", "lich", "ig", "isch", "in", "nis", "ern")
 """The suffixes that can put an umlaut on their stem."""
+_ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
 _LINKS = ("", "s", "es", "n", "en", "e", "er", "ens")
 """What may join the halves of a compound: "Liebes-lied", "Sonnen-schein"."""
 
@@ -40,7 +41,7 @@ class German(Families):
 
     def _irregular(self, word: str) -> set[str]:
         """Plurals and the endings of adjectives, but no verb's forms."""
-        found = {lemma for lemma in self._lemmas(word) if not lemma.endswith("n") or self._lexicon.is_noun(lemma)}
+        found = {*self._lexicon.nouns_of(word), *self._adjectives(word)}.intersection(self._lemmas(word))
         return found | {*(self._halves(word) or ())[1:]}
 
     def _other_lemmas(self, word: str) -> set[str]:
@@ -50,7 +51,7 @@ class German(Families):
         # A headword is seldom the form of a verb that it could be, so "Wand" leads to "winden", but not on to "Wind".
         traced = parts if word in lemmas else [*lemmas, *parts]
         verbs = () if self._lexicon.is_noun(word) else self._stripped(word, self._lexicon.conjugations)
-        return {*lemmas, *verbs, *(root for other in traced for root in self._line(other))}
+        return {*lemmas, *verbs, *self._adjectives(word), *(root for other in traced for root in self._line(other))}
 
     def _parts(self, word: str) -> list[str]:
         return [part for half in self._halves(word) or () for part in (half, *(self._halves(half) or ()))]
@@ -71,8 +72,14 @@ class German(Families):
                         best, least = (first, head), score
         return best
 
+    def _adjectives(self, word: str) -> set[str]:
+        """That this may be a form of. The dictionary often has only the noun: "Verrückte"."""
+        stems = [word.removesuffix(ending) for ending in _ADJECTIVE_ENDINGS if word.endswith(ending)]
+        found = {*self._lemmas(word), *(stem for stem in stems if len(stem) >= SHORTEST_RARE)}
+        return set(filter(self._is_adjective, found))
+
     def _is_adjective(self, word: str) -> bool:
-        return bool(self._lemma(f"{word.removesuffix('e')}em"))
+        return bool(self._lemma(f"{word.removesuffix('e')}em")) and self._lemma(word) == word
 
     def _is_participle(self, word: str) -> bool:
         """The word "liegende" has no "Ende" in it, but "Wochenende" has."""
