@@ -127,6 +127,6 @@ def test_the_views_and_cues_of_a_stored_match(record, home):
         after = match.state
         shown += [match.apply(Undo()), umpire.cues(match.state, after), umpire.view(match.state)]
         shown += [umpire.seat_view(match.state, seat) for seat in umpire.holders()]
-    found = {one: latin_words(str(one), f"{umpire.names} {list(sung(one))}") for one in set(messages(shown))}
+    found = {one: latin_words(str(one), f"referee {umpire.names} {list(sung(one))}") for one in set(messages(shown))}
     assert len(found) > 1
     assert {message: words for message, words in found.items() if words} == {}

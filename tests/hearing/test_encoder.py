@@ -40,7 +40,8 @@ def test_a_branch_of_the_tree_gets_the_chances_that_it_would_get_alone(folder, c
     tree.write(prompt)
     together = tree.grow(firsts, [len(prompt) - 1] * 2, [0, 1])
     alone = [decoder.tree(states).write([*prompt, first]) for first in firsts]
-    np.testing.assert_allclose(together, alone, atol=0.03)
+    # Rounding to 8 bits goes by the whole batch, and differs between processors.
+    np.testing.assert_allclose(together, alone, atol=0.1)
 
 
 def test_a_new_word_is_only_a_line_in_a_words_file(recogniser, clip):

@@ -5,6 +5,9 @@ models-title =
         [whisper-base] Whisper base, die Standard-Spracherkennung
         [whisper-small] Whisper small, das Lieder hört
         [vosk-en] Vosk small Englisch, die zweite Spracherkennung
+        [vosk-de] Vosk small Deutsch
+        [vosk-fr] Vosk small Französisch
+        [vosk-pt] Vosk small Portugiesisch
         [voice-en] Pipers LJSpeech, die synthetische Stimme für Englisch
         [voice-kokoro] Kokoro, die synthetische Stimme für die anderen Sprachen
        *[other] { $name }

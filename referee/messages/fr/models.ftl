@@ -5,6 +5,9 @@ models-title =
         [whisper-base] Whisper base, le moteur de reconnaissance par défaut
         [whisper-small] Whisper small, qui écoute les chansons
         [vosk-en] Vosk small anglais, le second moteur
+        [vosk-de] Vosk small allemand
+        [vosk-fr] Vosk small français
+        [vosk-pt] Vosk small portugais
         [voice-en] LJSpeech de Piper, la voix de synthèse pour l’anglais
         [voice-kokoro] Kokoro, la voix de synthèse des autres langues
        *[other] { $name }

@@ -5,6 +5,9 @@ models-title =
         [whisper-base] Whisper base, o reconhecedor padrão
         [whisper-small] Whisper small, que ouve músicas
         [vosk-en] Vosk small em inglês, o segundo reconhecedor
+        [vosk-de] Vosk small em alemão
+        [vosk-fr] Vosk small em francês
+        [vosk-pt] Vosk small em português
         [voice-en] LJSpeech do Piper, a voz sintética para o inglês
         [voice-kokoro] Kokoro, a voz sintética para os outros idiomas
        *[other] { $name }
