@@ -36,7 +36,7 @@ def _phoneme_ids(vocabulary: dict[str, int]) -> dict[str, list[int]]:
     """Piper puts `_` between phonemes and `^` and `$` round them. Kokoro wants nothing between, and 0 at each end."""
     ids = {letter: [id] for letter, id in vocabulary.items()}
     # Piper parts ç into a c and its hook. No other c comes from eSpeak in these languages.
-    plain, hook = unicodedata.normalize("NFD", "ç")
+    plain, hook = list(unicodedata.normalize("NFD", "ç"))
     nearest = {sound: ids[near] for sound, near in _NEAREST.items()}
     return ids | nearest | {plain: ids["ç"], hook: [], "-": [], "_": [], "^": [0], "$": [0]}
 

@@ -18,7 +18,7 @@ from tests.made_up import latin_words, speaking_made_up
 SAMPLES = Path(__file__).parents[2] / "store" / "samples"
 RECORDS = sorted(SAMPLES.glob("records-2/*.jsonl"))
 ID = "20260109-190000-0000"
-CARD_WORDS = " ".join(f"{card.en} {card.pt}" for card in read_deck())
+CARD_WORDS = " ".join(word for card in read_deck() for word in card.words.values())
 """Pablo's cards are in the deck's language, not the table's."""
 SUNG = re.compile(r'(?:"(?:en|pt|word|heard)":|\[(?="[^"]*",\d))("[^"]*")')
 """The words of cards in a record, and those of a song, which are each followed by a time."""

@@ -20,17 +20,19 @@ SPILLS = """() => {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("#screen");
   while (texts.nextNode()) {
     const text = texts.currentNode, parent = text.parentElement;
-    if (!top.contains(parent) || parent.closest("svg, select") || !parent.checkVisibility({ opacityProperty: true })) continue;
+    if (!top.contains(parent) || parent.closest("svg, select")) continue;
+    if (!parent.checkVisibility({ opacityProperty: true })) continue;
     let box = parent;
     while (["inline", "contents"].includes(getComputedStyle(box).display)) box = box.parentElement;
     const edges = [box, parent.closest("button, label, dialog") ?? box].map((one) => one.getBoundingClientRect());
     if (edges[0].width < 2) continue;
+    edges.push({ left: 0, right: innerWidth });
     for (const word of text.data.matchAll(/\\p{L}{2,}/gu)) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       const { left, right } = range.getBoundingClientRect();
-      const out = [...edges, { left: 0, right: innerWidth }].some((edge) => left < edge.left - 2 || right > edge.right + 2);
+      const out = edges.some((edge) => left < edge.left - 2 || right > edge.right + 2);
       if (out || range.getClientRects().length > 1) found.push(word[0]);
     }
   }

@@ -98,8 +98,8 @@ def _clear(play: Play) -> float:
     if not any(said.sound.readings for said in play.said) and play.said:
         return 1.0
     worded = ruling.reason is not Reason.FILLER and any(said.kind in _WORDS for said in play.said)
-    alone = ruling.reason is Reason.HESITATION or math.prod(1 - said.sound.overlap**2 for said in play.said)
-    return alone * (1.0 if worded else _WORDLESS)
+    alone = math.prod(1 - said.sound.overlap**2 for said in play.said)
+    return (1.0 if ruling.reason is Reason.HESITATION else alone) * (1.0 if worded else _WORDLESS)
 
 
 def _let_stand(play: Play) -> Ruling:
