@@ -35,7 +35,7 @@ _PARRA_AS_PARROT, _PARROT_AS_PARRA = 0.1, 0.7
 """How often each is heard as the other."""
 _SECOND_CLUCK, _MORE_CLUCKS = 0.01, 0.15
 """The rate of a second cluck just after the first, and of later ones."""
-_CLATTERS = 150.0
+_CLATTERS = 300.0
 """The most likelihood that such a click has. Clatter that passes for a cluck once does so twice."""
 _SETTLING = 0.5
 """Times its likelihood as a card, the odds that a knock is more of the card that was just laid."""

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from referee.core.events import Kind
 from referee.core.messages import Message
 from referee.games.parrattle.real.follower import Chances
 from referee.games.parrattle.real.steps import MISSED
@@ -29,11 +28,6 @@ _WORTH_ASKING = 0.55
 """The chance of a foul under which nothing is asked. A question here is spoken over the next player's turn."""
 _FALSE_FOUL = 10.0
 """Against a question, which costs twice as much here for the same reason."""
-_UNDERSTATED = 1.0
-"""What the odds of a foul are multiplied by. The stories give a slip the benefit of every doubt."""
-_WORDS = Kind.CALL, Kind.STUTTER
-_WORDLESS = 0.92
-"""How far a foul is trusted that rests on a hum, a click or silence, and on no word."""
 _NAMED = 0.8
 """The share of a foul's chance that one seat must have to be named aloud."""
 _ONE_TURN = 0.5
@@ -72,7 +66,6 @@ class _Call:
         foul = sum(chance for chance, play, _ in self.plays if play.foul)
         clear = sum(chance * _clear(play) for chance, play, _ in self.plays if play.foul)
         # A sound that was no call at all is no foul either.
-        clear = _calibrated(foul) * clear / foul if foul else 0.0
         verdict = decide(1 - foul, clear, _FALSE_FOUL) if foul >= _WORTH_ASKING else Verdict.FAIR
         named, play, story = self.likeliest(fouls=verdict is not Verdict.FAIR)
         ruling = play.ruling
@@ -88,18 +81,9 @@ class _Call:
         )
 
 
-def _calibrated(foul: float) -> float:
-    return _UNDERSTATED * foul / (1 + (_UNDERSTATED - 1) * foul)
-
-
 def _clear(play: Play) -> float:
-    """Two voices at once can sound like anything, and any table hums, clicks and falls silent in passing."""
-    ruling = play.ruling
-    if not any(said.sound.readings for said in play.said) and play.said:
-        return 1.0
-    worded = ruling.reason is not Reason.FILLER and any(said.kind in _WORDS for said in play.said)
-    alone = math.prod(1 - said.sound.overlap**2 for said in play.said)
-    return (1.0 if ruling.reason is Reason.HESITATION else alone) * (1.0 if worded else _WORDLESS)
+    """Two voices at once can sound like anything."""
+    return math.prod(1 - said.sound.overlap**2 for said in play.said) if play.ruling.reason != Reason.HESITATION else 1
 
 
 def _let_stand(play: Play) -> Ruling:

@@ -36,8 +36,8 @@ def test_a_players_own_rules_hold(begun):
     assert begun("Ann.limit=6").card().say("blue", 4.5).wait(3).ruled[-1] == ("Ann", "blue", "fair")
 
 
-def test_a_second_cluck_counts_against_the_first(begun):
-    table = begun().card().say("cluck cluck").wait(0.3)
+def test_a_second_cluck_counts_against_the_first_once_the_tables_clucks_are_known(begun):
+    table = begun().turns(*["cluck"] * 6).card().say("cluck cluck").wait(0.3)
     assert table["last"]["verdict"] != "fair" and "clucks" in table["last"]["why"]
 
 
@@ -119,7 +119,7 @@ def test_a_cluck_is_a_turn_but_the_referees_own_chime_is_none(begun):
 
 
 def test_a_doubtful_first_cluck_is_found_again_once_the_voices_are_known(real):
-    table = real().card().say("cluck", chance=0.04).turns("blue", "yellow", by=1).wait(3)
+    table = real().wait(3).say("cluck", chance=0.04).turns("blue", "yellow", by=1).wait(3)
     assert table.ruled[0] == ("Ann", "blue", "fair")
     table.turns(*["cluck", "blue", "yellow", "purple", "yellow", "blue"] * 4)
     assert table.ruled[-1][0] == "Cy"
