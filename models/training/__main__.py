@@ -8,17 +8,19 @@ again whenever its code or its data change.
 
 import argparse
 import json
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 import torch
 from huggingface_hub import hf_hub_download
 
-from models.training import script
+from models.training import foreign_speak, script
 from models.training.recordings import training_rows
 from models.training.speak import speak
 from models.training.stock import Stock
 from models.training.train_clicks import train_clicks
+from models.training.train_foreign import train_foreign
 from models.training.train_gate import train_gate
 from models.training.train_speech import train_speech
 from models.training.train_voices import train_voices
@@ -27,7 +29,7 @@ from referee.catalog.models import TOKENIZER, checksum, known_models
 
 SHARDS = {"kokoro": 7, "piper": 5}
 """Of synthetic speech."""
-STEPS = {"speech": 3_000, "gate": 5_000, "clicks": 6_000, "voices": 4_500}
+STEPS = {"speech": 3_000, "gate": 5_000, "clicks": 6_000, "voices": 4_500, "foreign": 1_500}
 _COMMANDS = ["no", "referee", *script.COMMANDS]
 GAMES = [
     [*script.CALL_WORDS, "out", *_COMMANDS],
@@ -49,22 +51,33 @@ def main() -> None:
             parser.error(f"{corpus} holds no clips.csv")
     torch.set_num_threads(1)
     work, whisper = Work(args.work), known_models()["whisper-base"]
-    shards = [speak(work, source, shard) for source, count in SHARDS.items() for shard in range(count)]
-    stock = Stock(work, shards, training_rows(sorted(args.corpus)))
+    rows = training_rows(sorted(args.corpus))
+
+    @cache
+    def stock_of(foreign: bool) -> Stock:
+        if foreign:
+            return Stock(work, [foreign_speak.speak(work, *shard) for shard in foreign_speak.SHARDS], rows)
+        return Stock(work, [speak(work, source, n) for source, count in SHARDS.items() for n in range(count)], rows)
+
     weights, tokenizer = (
         hf_hub_download(whisper.repository, name, revision=whisper.revision)
         for name in ("model.safetensors", TOKENIZER)
     )
-    trainers = {
-        "speech": partial(train_speech, stock, weights, Path(tokenizer).parent, GAMES),
-        "gate": partial(train_gate, stock),
-        "clicks": partial(train_clicks, stock),
-        "voices": partial(train_voices, stock),
+    folder, english = Path(tokenizer).parent, args.out / "adapter.npz"
+    trainers: dict[str, tuple[Callable[..., dict[str, bytes]], tuple[object, ...]]] = {
+        "speech": (train_speech, (weights, folder, GAMES)),
+        "gate": (train_gate, ()),
+        "clicks": (train_clicks, ()),
+        "voices": (train_voices, ()),
+        "foreign": (train_foreign, (weights, folder, english)),
     }
     args.out.mkdir(parents=True, exist_ok=True)
     for name in args.only:
-        train, steps = trainers[name], max(10, round(STEPS[name] * args.scale))
-        result = work.step(name, train.func.__module__, partial(train, steps), stock.edition, steps, GAMES)
+        if (foreign := name == "foreign") and not english.is_file():
+            parser.error(f"foreign starts from {english}, so train speech first")
+        (train, given), stock, steps = trainers[name], stock_of(foreign), max(10, round(STEPS[name] * args.scale))
+        inputs = stock.edition, steps, checksum(english) if foreign else GAMES
+        result = work.step(name, train.__module__, partial(train, stock, *given, steps), *inputs)
         for file, weights_made in load(result).items():
             (args.out / file).write_bytes(weights_made)
             _note(args.out / file, result.name)
