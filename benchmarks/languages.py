@@ -104,6 +104,7 @@ def outcome(trial: Trial, sounds: Sequence[Heard]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lang", required=True)
+    parser.add_argument("--game", choices=GAMES, help="both, unless it is given")
     parser.add_argument("--beside", metavar="LANG")
     parser.add_argument("--voices", choices=("real", "synthetic"), default="synthetic")
     parser.add_argument("--takes", type=int, default=1, help="how many rooms each word is put in")
@@ -115,7 +116,7 @@ def main() -> None:
     every_room = args.voices == "real" and args.part != "tune"
     home = Home(argparse.Namespace(**vars(args) | {"part": "all"}) if every_room else args)
     languages, counts = [args.lang, *filter(None, [args.beside])], defaultdict[str, Any](Counter)
-    for game in GAMES:
+    for game in [args.game] if args.game else GAMES:
         words = mixed(load_vocabulary(game, language) for language in languages)
         recogniser = recogniser_from(args, words)
         trials = real(game, home, args) if args.voices == "real" else synthetic(words.each[0], args)

@@ -34,7 +34,7 @@ SYNTHETIC: dict[Language, tuple[str, ...]] = {
     ),
 }
 """Our own lines, for the languages in which the corpus has no singers."""
-_VOICES = {"de": ("af_sarah", "am_michael", "bm_george"), "fr": ("ff_siwis", "am_michael", "ff_siwis")}
+_VOICES = {"de": ("if_sara", "im_nicola", "bm_george"), "fr": ("ff_siwis", "am_michael", "ff_siwis")}
 
 
 @dataclass(frozen=True)

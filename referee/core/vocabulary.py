@@ -125,9 +125,9 @@ class Vocabulary:
 
     @cached_property
     def addressed(self) -> "Vocabulary | None":
-        """What opens with the attention word, where that is more than `unprompted` has."""
+        """What opens with the attention word, unless it is only the English commands, which hearing was trained on."""
         phrases = {said: meaning for said, meaning in self.phrases.items() if said[0] == self.attention}
-        if not self.own.intersection(phrases):
+        if not phrases or (self.language == ENGLISH and self.own.isdisjoint(phrases)):
             return None
         return Vocabulary(phrases, written=self.written, language=self.language, attention=self.attention)
 

@@ -33,7 +33,7 @@ class Calibration:
 
     trust: float = 1.0
     """What the odds of a phrase are multiplied by."""
-    answer: float = 0.003
+    answer: float = 0.01
     """The decoder's chance of an answer, such as a card's name, at which it is as likely as other speech."""
 
 

@@ -4,7 +4,7 @@ The rescorer follows only what is likely, and takes a full stop for the end. Her
 spell another way is still followed, and a full stop may be only a pause: "Referee. Then takes it" is Ben's pile.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ _HOPELESS = 1e-5
 """The chance of the best run of words at which the search is given up."""
 _LONGEST = 7
 """Words: a full hand, with an "and" or two."""
+_LARGE_FAMILY = 100
 
 
 class _Hypothesis(NamedTuple):
@@ -46,20 +47,22 @@ class _Step(NamedTuple):
 def _examples(vocabulary: Vocabulary) -> list[str]:
     """Enough of the phrases to show every word. In a list of single words the decoder learns to stop after "Ben's".
 
-    The attention word stands apart, or the decoder would write it before talk that lacks it.
+    The attention word stands apart, or the decoder would write it before talk that lacks it. A large family of
+    phrases, such as one for each card, comes last and shows only its words, as the prompt may be cut short.
     """
+    families = Counter(text.split()[0] for _, text in vocabulary.phrases.values())
     examples, shown = list[str](), set[str]()
-    for said in vocabulary.phrases:
+    for said, (_, text) in sorted(vocabulary.phrases.items(), key=lambda entry: families[entry[1][1].split()[0]]):
         for part in said[:1], said[1:]:
-            if not shown.issuperset(part):
-                examples.append(" ".join(part))
+            if new := [word for word in part if word not in shown]:
+                examples.append(" ".join(new if families[text.split()[0]] > _LARGE_FAMILY else part))
                 shown.update(part)
     return examples + sorted(vocabulary.joiners)
 
 
 class BeamSearch:
     def __init__(self, decoder: Decoder, tokens: Tokens, vocabulary: Vocabulary) -> None:
-        self._decoder, self._vocabulary = decoder, vocabulary
+        self._decoder, self._vocabulary, self.language = decoder, vocabulary, vocabulary.language
         self._spellings = {
             word: list({tuple(tokens.spell(case)) for way in ways for case in (way, way.capitalize())})
             for word in vocabulary.words

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from referee.core.catalogue import ENGLISH
 from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing.beam import BeamSearch
 from referee.hearing.decoder import Decoder
-from referee.hearing.features import Picture
+from referee.hearing.encoder import Rows
 from referee.hearing.recogniser import OTHER, Utterance
 from referee.hearing.tokens import Tokens
 from referee.hearing.utterances import QUIET, Stretch
@@ -34,6 +35,8 @@ _MOST_PARTS = 4
 _WHOLE, _BEGUN = 4000.0, 200.0
 """What the decoder's chance of a command, and of the start of one, is multiplied by to give its odds. Little else
 opens with the attention word and goes on at all like a command."""
+_FOREIGN = 0.1
+"""The share of those that holds in another language, whose adapter finds a command in garbled words more readily."""
 _SHARPNESS = 2
 """The power to which the decoder's chance of an answer counts."""
 _EACH_MORE = 20.0
@@ -55,8 +58,8 @@ def _as_one(found: Found, chances: dict[Said, float]) -> Utterance:
     return Utterance(found[0][1].start, found[-1][1].end, chances, min(one.overlap for _, one in found))
 
 
-def _states_of(found: Found, states: Picture) -> Picture:
-    return states[found[0][0].around.start : found[-1][0].around.stop]
+def _searched(search: BeamSearch, found: Found, rows: Rows) -> dict[Said, float]:
+    return search.search(rows.of(search.language)[found[0][0].around.start : found[-1][0].around.stop])
 
 
 class Commands:
@@ -67,7 +70,7 @@ class Commands:
             for words in (vocabulary.addressed, vocabulary.answers)
         )
 
-    def among(self, found: Found, states: Picture) -> list[Utterance]:
+    def among(self, found: Found, rows: Rows) -> list[Utterance]:
         """The utterances, with those that make up a command or a row of answers put in the place of theirs."""
         utterances: list[Utterance] = []
         while found:
@@ -76,29 +79,30 @@ class Commands:
             plain = other and first.chances[first.best] >= _OTHERWISE_HEARD
             joined = None
             if not plain and first.end - first.start >= _SHORTEST and stretch.classes.argmax() != QUIET:
-                joined = self._command(some, states) or self._row(some, states)
+                joined = self._command(some, rows) or self._row(some, rows)
             parts, own = joined or (1, [first])
             utterances += own
             found = found[parts:]
         return utterances
 
-    def _command(self, found: Found, states: Picture) -> Joined | None:
+    def _command(self, found: Found, rows: Rows) -> Joined | None:
         """The most utterances that make a whole command, or else the start of one."""
         phrases, begun = self._vocabulary.phrases, None
+        trust = 1 if self._vocabulary.language == ENGLISH else _FOREIGN
         for parts in range(len(found), 0, -1):
-            if not self._addressed or not (scores := self._addressed.search(_states_of(found[:parts], states))):
+            if not self._addressed or not (scores := _searched(self._addressed, found[:parts], rows)):
                 break
-            odds = {said: chance * (_WHOLE if said in phrases else _BEGUN) for said, chance in scores.items()}
+            odds = {said: own * trust * (_WHOLE if said in phrases else _BEGUN) for said, own in scores.items()}
             one = _as_one(found[:parts], _chances(odds))
             if one.best in phrases:
                 return parts, [one]
             begun = begun or ((parts, [one]) if one.best != OTHER else None)
         return begun
 
-    def _row(self, found: Found, states: Picture) -> Joined | None:
+    def _row(self, found: Found, rows: Rows) -> Joined | None:
         """The fewest utterances that make one answer or more. Each answer gets its share of their time."""
         for parts in range(1, min(2, len(found)) + 1):
-            if not self._answers or not (scores := self._answers.search(_states_of(found[:parts], states))):
+            if not self._answers or not (scores := _searched(self._answers, found[:parts], rows)):
                 break
             whole = _as_one(found[:parts], self._row_chances(scores, found[parts - 1][1].end - found[0][1].start))
             if whole.best != OTHER:

@@ -2,17 +2,20 @@
 scores the game's phrases for each. The two opinions are then made into one set of chances."""
 
 import math
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
+from referee.core.catalogue import ENGLISH
 from referee.core.events import RATE
 from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing import utterances
 from referee.hearing.commands import Commands
-from referee.hearing.encoder import Encoder
-from referee.hearing.features import FRAME, Picture, Samples
+from referee.hearing.encoder import Encoder, Rows
+from referee.hearing.features import FRAME, Samples
 from referee.hearing.polyglot import pooled
 from referee.hearing.recogniser import FILLER, FRAGMENT, OTHER, QUIET, Utterance
 from referee.hearing.rescorer import Rescorer, Scores
@@ -43,16 +46,40 @@ _OVERLAPS = 0.3
 """How much rarer two voices at once are at a table than in training."""
 _USUAL_FILLER, _LONG_FILLER = 0.5, 0.9
 """Seconds. A shorter hum is more often a sigh or a grunt."""
+_FOREIGN = 5.0
+"""What the odds of a phrase are multiplied by in another language, in which the decoder is less sure of any word. It
+was set on synthetic voices that training never heard."""
+_FOREIGN_PHRASE, _TAKEN_FOR_TALK = 1.5, 0.6
+"""Seconds that a phrase takes at most, and the share of such short talk that may be one."""
+_DOUBLED = re.compile(r"([bcdgkpt])[lr]?[aeiou]\1")
+"""A word such as "papagaio" or "plappara"."""
+_CLOSURE, _UNBROKEN = 0.24, 0.15
+"""The most seconds between its first syllables, and the chance of such a word from which they are no stutter."""
+
+
+def _seconds(stretch: Stretch) -> float:
+    return float(stretch.frames.stop - stretch.frames.start) * FRAME / RATE
+
+
+def _classes(stretch: Stretch, vocabulary: Vocabulary) -> list[float]:
+    """The head learnt which phrases are said alone from English. It takes another language's for short sentences."""
+    classes = stretch.classes.copy()
+    if vocabulary.language != ENGLISH and _seconds(stretch) <= _FOREIGN_PHRASE:
+        moved = _TAKEN_FOR_TALK * classes[utterances.TALK]
+        classes[[utterances.WORD, utterances.TALK]] += moved, -moved
+    return list(classes.tolist())
 
 
 def chances_of(stretch: Stretch, scores: Scores, vocabulary: Vocabulary) -> dict[Said, float]:
-    quiet, word, talk, filler, fragment = stretch.classes.tolist()
-    seconds = (stretch.frames.stop - stretch.frames.start) * FRAME / RATE
-    spoken = _PHRASE * ((word + talk / 2) ** _SPOKEN + _HEAD_ERRS) * math.exp(-stretch.overlap)
-    odds = {
-        said: chance * spoken * math.exp(min(0.0, _LEAD + _EACH_WORD * len(said) - seconds))
-        for said, chance in scores.phrases.items()
-    }
+    (quiet, word, talk, filler, fragment), seconds = _classes(stretch, vocabulary), _seconds(stretch)
+    trust = vocabulary.calibration.trust * (1 if vocabulary.language == ENGLISH else _FOREIGN)
+
+    def spoken(said: Said) -> float:
+        heard = word + talk / 2 + filler * vocabulary.hums.issuperset(said)
+        fit = min(0.0, _LEAD + _EACH_WORD * len(said) - seconds) - stretch.overlap
+        return _PHRASE * trust * (heard**_SPOKEN + _HEAD_ERRS) * math.exp(fit)
+
+    odds = {said: chance * spoken(said) for said, chance in scores.phrases.items()}
     scraps = sum(odds.values()) * math.exp((_SCRAP - seconds) / _SCRAP_SPREAD)
     written = sum(scores.phrases.values())
     unwritten = max(0.0, 1 - written) + _DECODER_ERRS
@@ -80,15 +107,39 @@ class _Language:
         self.usual: Vocabulary = vocabulary.unprompted
         same = next((other.rescorer for other in known if other.usual == self.usual), None)
         self.rescorer: Rescorer = same or Rescorer(folder, self.usual, known[0].rescorer.decoder if known else None)
-        self._commands = Commands(folder, vocabulary, self.rescorer.decoder) if vocabulary.own else None
+        more = vocabulary.addressed or vocabulary.answers
+        self._commands = Commands(folder, vocabulary, self.rescorer.decoder) if more else None
+        self._doubled = frozenset(filter(_DOUBLED.match, self.usual.call_words))
 
-    def scores(self, stretch: Stretch, states: Picture) -> Scores:
-        asked = stretch.classes[[utterances.WORD, utterances.FILLER]].sum() >= _NO_PHRASE
-        return self.rescorer.score(states[stretch.around]) if asked else _UNASKED
+    def scores(self, stretch: Stretch, rows: Rows) -> Scores:
+        _, word, _, filler, _ = _classes(stretch, self.usual)
+        if word + filler < _NO_PHRASE:
+            return _UNASKED
+        return self.rescorer.score(rows.of(self.usual.language)[stretch.around])
 
-    def read(self, stretches: Sequence[Stretch], states: Picture) -> list[Utterance]:
-        found = [(stretch, utterance_of(stretch, self.scores(stretch, states), self.usual)) for stretch in stretches]
-        return self._commands.among(found, states) if self._commands else [utterance for _, utterance in found]
+    def _utterance(self, stretch: Stretch, rows: Rows) -> Utterance:
+        return utterance_of(stretch, self.scores(stretch, rows), self.usual)
+
+    def _unbroken(self, first: Stretch, second: Stretch, rows: Rows) -> tuple[Stretch, Utterance] | None:
+        """Both as one, if they are a word that begins as a stutter does. The head takes it for one."""
+        close = (second.frames.start - first.frames.stop) * FRAME / RATE <= _CLOSURE
+        if not self._doubled or not close or first.classes.argmax() != utterances.FRAGMENT:
+            return None
+        frames, around = slice(first.frames.start, second.frames.stop), slice(first.around.start, second.around.stop)
+        whole = replace(second, frames=frames, around=around)
+        utterance = self._utterance(whole, rows)
+        chance = sum(own for said, own in utterance.chances.items() if self._doubled.intersection(said))
+        return (whole, utterance) if chance >= _UNBROKEN else None
+
+    def read(self, stretches: Sequence[Stretch], rows: Rows) -> list[Utterance]:
+        found: list[tuple[Stretch, Utterance]] = []
+        for stretch in stretches:
+            last = stretch, self._utterance(stretch, rows)
+            while found and (whole := self._unbroken(found[-1][0], last[0], rows)):
+                last = whole
+                found.pop()
+            found.append(last)
+        return self._commands.among(found, rows) if self._commands else [utterance for _, utterance in found]
 
 
 class WhisperRecogniser:
@@ -108,6 +159,6 @@ class WhisperRecogniser:
     def read(self, passage: Samples) -> list[Utterance]:
         if len(passage) < 2 * FRAME:
             return []
-        states = self._encoder.describe(passage)
-        stretches = find_utterances(states, passage)
-        return pooled({own.usual.language: own.read(stretches, states) for own in self._languages})
+        rows = Rows(self._encoder, passage)
+        stretches = find_utterances(rows.english, passage)
+        return pooled({own.usual.language: own.read(stretches, rows) for own in self._languages})

@@ -52,7 +52,7 @@ def test_odd_names_cost_no_call_and_make_no_command(hear, name, labels):
 
 def test_cards_are_heard_in_a_row_and_not_in_a_sentence(recogniser):
     umpire = umpire_for(Setup(["Anna", "Ben"]))
-    hear, deck = hearing(recogniser, umpire.vocabulary(GAME.vocabulary)), [card.en for card in umpire.opening.cards]
+    hear, deck = hearing(recogniser, umpire.vocabulary(GAME.vocabulary)), [card.word() for card in umpire.opening.cards]
     assert hear(clip_of("pablo/river-moon-and-animal")) == [
         f"card {deck.index(w)}" for w in ("river", "moon", "animal")
     ]

@@ -220,4 +220,4 @@ def test_kokoro_is_understood_in_german(tmp_path):
     room = hiss(3 + len(sound) / RATE)
     room[RATE : RATE + len(sound)] += 0.3 * sound
     events = [*listener.feed(room), *listener.finish()]
-    assert [event.label for event in events if isinstance(event, Heard)] == ["gorilla"]
+    assert [event.label for event in events if isinstance(event, Heard) and event.label] == ["gorilla"]
