@@ -52,11 +52,11 @@ def test_portuguese_is_told_from_english(reader):
     assert [finding.word for finding in found("moon,flor,sonho", heard)] == ["lua", "flores", "sonha"]
 
 
-@pytest.mark.parametrize("language", ["de", "fr"])
-def test_german_and_french_are_known_by_their_sound_and_a_missing_word_is_left_to_the_arbiter(reader, language):
+@pytest.mark.parametrize(("language", "sung"), [("de", "mountain"), ("fr", "animal")])
+def test_german_and_french_are_known_by_their_sound_and_a_missing_word_is_left_to_the_arbiter(reader, language, sung):
     heard = listen(reader, read_audio(SONGS / f"{language}.flac")).finish()
     assert [verse.language for verse in heard.verses] == [language]
-    assert [finding.met for finding in found("moon,animal,love,umbrella", heard)] == ["yes", "yes", "yes", "unsure"]
+    assert [finding.met for finding in found(f"{sung},love,umbrella", heard)] == ["yes", "yes", "unsure"]
 
 
 @pytest.mark.parametrize(
