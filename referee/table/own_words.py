@@ -67,8 +67,12 @@ def _rivals(word: str, installed: Vocabulary, words: Vocabulary, own: dict[str, 
 
 
 def _like(way: str, rivals: list[str]) -> str | None:
+    """By the words' letters as well as by their rough sounds, since either can miss a rhyme."""
     own, *sounds = sounds_of([way, *rivals])
-    likeness, rival = max(zip((fuzz.ratio(own, sound) for sound in sounds), rivals, strict=True))
+    likeness, rival = max(
+        (max(fuzz.ratio(own, sound), fuzz.ratio(way, rival)), rival)
+        for sound, rival in zip(sounds, rivals, strict=True)
+    )
     return rival if likeness >= _ALIKE else None
 
 

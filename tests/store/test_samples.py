@@ -21,6 +21,7 @@ from referee.store.clips import Clips
 from referee.store.matches import Matches
 from referee.store.settings import Settings, load_settings, save_settings
 from referee.store.voices import kept_voice, kept_voices
+from referee.store.words import load_words, save_word
 from referee.ui.cli.main import main
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -108,6 +109,10 @@ def test_a_kept_voice():
     assert kept_voice("JOÃO") == voice
 
 
+def test_a_households_words():
+    assert load_words() == {"parrattle": {"de": {"grün": ["grün", "türkis"]}}}
+
+
 def test_a_pack():
     pack = Shelf().read("olena-s-voice")
     assert (pack.title, [prompt.due().listed for prompt in pack.prompts]) == ("Олена's voice", [["red"], ["cluck"]])
@@ -131,6 +136,7 @@ def test_a_models_manifest(home):
                 lambda home: Progress().forget("João"),
             ],
         ),
+        ("words.json", [lambda home: load_words(), lambda home: save_word("parrattle", "en", "red", ["pink"])]),
         ("packs/olena-s-voice/pack.toml", [lambda home: Shelf().read("olena-s-voice")]),
         ("model/referee-manifest.json", [lambda home: is_whole(MODEL, home / "model")]),
     ],

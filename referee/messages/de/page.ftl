@@ -132,7 +132,7 @@ page-command =
         [foul] Foul
         [next] nächste
         [go-on] weiter
-       *[other] …
+       *[other] ein Befehl
     }
 page-leave = Speichern und verlassen
 page-leave-anyway = Trotzdem verlassen

@@ -166,7 +166,7 @@ page-command =
         [foul] foul
         [next] next
         [go-on] go on
-       *[other] …
+       *[other] a command
     }
 
 ## Leaving

@@ -132,7 +132,7 @@ page-command =
         [foul] faute
         [next] suivant
         [go-on] continue
-       *[other] …
+       *[other] une commande
     }
 page-leave = Enregistrer et sortir
 page-leave-anyway = Sortir quand même

@@ -132,7 +132,7 @@ page-command =
         [foul] falta
         [next] próximo
         [go-on] continua
-       *[other] …
+       *[other] um comando
     }
 page-leave = Salvar e sair
 page-leave-anyway = Sair mesmo assim

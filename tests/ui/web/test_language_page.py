@@ -58,10 +58,11 @@ def watched(start_table, open_page):
 
 
 def english_on(page, besides=""):
-    """The flag that switched the microphone off is named as it was typed, and so is the word for the referee."""
+    """The flag that switched the microphone off, the word for the referee and each language keep their own names."""
     seen = page.evaluate("[...seen]")
     assert len(seen) > 20
-    return {text: words for text in seen if (words := latin_words(text, f"--no-mic referee {besides}"))}
+    besides += " --no-mic referee English Deutsch Français Português"
+    return {text: words for text in seen if (words := latin_words(text, besides))}
 
 
 def visit(page, button):

@@ -95,6 +95,8 @@ def test_the_table_and_a_phone_each_have_their_own_and_the_switch_changes_one(st
         open_page(url, locale=locale, viewport=PHONE)
         for url, locale in zip(page.evaluate(codes), ("de-DE", "pt-BR"), strict=True)
     )
+    expect(page.get_by_text("Verbunden")).to_have_count(2)
+    page.locator("dialog[open] button.main").click()
     expect(north.locator("h1")).to_have_text("Du bist dran!")
     expect(east.locator("h1")).to_have_text("Vez de Nord")
     north.evaluate(ASK, ["seat.act", {"step": {"type": "move", "play": "pick up"}}])
