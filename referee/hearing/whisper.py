@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from referee.core.catalogue import ENGLISH
-from referee.core.events import RATE
+from referee.core.events import RATE, SURE
 from referee.core.vocabulary import Said, Vocabulary
 from referee.hearing import utterances
 from referee.hearing.commands import Commands
@@ -54,7 +54,9 @@ _FOREIGN_PHRASE, _TAKEN_FOR_TALK = 1.5, 0.6
 _DOUBLED = re.compile(r"([bcdgkpt])[lr]?[aeiou]\1")
 """A word such as "papagaio" or "plappara"."""
 _CLOSURE, _UNBROKEN = 0.24, 0.15
-"""The most seconds between its first syllables, and the chance of such a word from which they are no stutter."""
+"""The most seconds between its first syllables, and its chance from which even a clear other word is no stutter."""
+
+_Read = tuple[Stretch, Utterance]
 
 
 def _seconds(stretch: Stretch) -> float:
@@ -120,8 +122,8 @@ class _Language:
     def _utterance(self, stretch: Stretch, rows: Rows) -> Utterance:
         return utterance_of(stretch, self.scores(stretch, rows), self.usual)
 
-    def _unbroken(self, first: Stretch, second: Stretch, rows: Rows) -> tuple[Stretch, Utterance] | None:
-        """Both as one, if they are a word that begins as a stutter does. The head takes it for one."""
+    def _unbroken(self, first: Stretch, second: Stretch, alone: Utterance, rows: Rows) -> _Read | None:
+        """Both as one, if they may be a word that begins as a stutter does. The head takes such a word for one."""
         close = (second.frames.start - first.frames.stop) * FRAME / RATE <= _CLOSURE
         if not self._doubled or not close or first.classes.argmax() != utterances.FRAGMENT:
             return None
@@ -129,13 +131,15 @@ class _Language:
         whole = replace(second, frames=frames, around=around)
         utterance = self._utterance(whole, rows)
         chance = sum(own for said, own in utterance.chances.items() if self._doubled.intersection(said))
-        return (whole, utterance) if chance >= _UNBROKEN else None
+        plain = (said for said in self.usual.phrases if self._doubled.isdisjoint(said))
+        another_word = any(alone.chances.get(said, 0.0) >= SURE for said in plain)
+        return None if another_word and chance < _UNBROKEN else (whole, utterance)
 
     def read(self, stretches: Sequence[Stretch], rows: Rows) -> list[Utterance]:
-        found: list[tuple[Stretch, Utterance]] = []
+        found: list[_Read] = []
         for stretch in stretches:
             last = stretch, self._utterance(stretch, rows)
-            while found and (whole := self._unbroken(found[-1][0], last[0], rows)):
+            while found and (whole := self._unbroken(found[-1][0], *last, rows)):
                 last = whole
                 found.pop()
             found.append(last)
