@@ -48,14 +48,18 @@ def _examples(vocabulary: Vocabulary) -> list[str]:
     """Enough of the phrases to show every word. In a list of single words the decoder learns to stop after "Ben's".
 
     The attention word stands apart, or the decoder would write it before talk that lacks it. A large family of
-    phrases, such as one for each card, comes last and shows only its words, as the prompt may be cut short.
+    commands, such as one for each card, gets a single example, since it would drown the rest.
     """
     families = Counter(text.split()[0] for _, text in vocabulary.phrases.values())
-    examples, shown = list[str](), set[str]()
+    examples, shown, begun = list[str](), set[str](), set[str]()
     for said, (_, text) in sorted(vocabulary.phrases.items(), key=lambda entry: families[entry[1][1].split()[0]]):
+        family = text.split()[0]
+        if said[1:] and family in begun and families[family] > _LARGE_FAMILY:
+            continue
+        begun.add(family)
         for part in said[:1], said[1:]:
-            if new := [word for word in part if word not in shown]:
-                examples.append(" ".join(new if families[text.split()[0]] > _LARGE_FAMILY else part))
+            if not shown.issuperset(part):
+                examples.append(" ".join(part))
                 shown.update(part)
     return examples + sorted(vocabulary.joiners)
 

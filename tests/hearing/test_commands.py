@@ -50,6 +50,13 @@ def test_odd_names_cost_no_call_and_make_no_command(hear, name, labels):
     assert hear(clip_of(name)) == labels
 
 
+@pytest.mark.parametrize("delay", [0, 137, 274])
+def test_a_name_is_not_drowned_by_the_cards(recogniser, delay):
+    hear = hearing(recogniser, umpire_for(Setup(["Anna", "Ben"])).vocabulary(GAME.vocabulary))
+    said = np.pad(clip_of("pablo/referee-anna-sings"), (delay, 0))
+    assert hear(said + np.random.default_rng(delay).normal(0, 0.002, len(said)).astype(np.float32)) == ["sings 0"]
+
+
 def test_cards_are_heard_in_a_row_and_not_in_a_sentence(recogniser):
     umpire = umpire_for(Setup(["Anna", "Ben"]))
     hear, deck = hearing(recogniser, umpire.vocabulary(GAME.vocabulary)), [card.word() for card in umpire.opening.cards]
