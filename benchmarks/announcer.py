@@ -11,7 +11,6 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -19,7 +18,7 @@ from rapidfuzz.distance import Levenshtein
 from referee.catalog import store
 from referee.catalog.models import known_models, voice_model
 from referee.core.events import RATE
-from referee.core.languages import Language
+from referee.core.languages import LANGUAGES
 from referee.core.messages import Message
 from referee.hearing.song_whisper import WhisperSongReader
 from referee.table.voice import Voice
@@ -37,8 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("languages", nargs="*", metavar="LANG")
     reader = WhisperSongReader(store.ensure(known_models()["whisper-small"]))
-    languages: list[Language] = parser.parse_args().languages or list(get_args(Language))
-    for language in languages:
+    for language in parser.parse_args().languages or LANGUAGES:
         store.ensure(known_models()[voice_model(language)])
         phrases = [Message("pug-party-say-cause", reason=reason).words(language) for reason in REASONS.split()]
         with tempfile.TemporaryDirectory() as scratch, closing(Voice(language, Path(scratch))) as voice:

@@ -9,9 +9,8 @@ real people's sentences and single words, and synthetic sentences with cards' wo
 import argparse
 import random
 from collections import Counter
-from pathlib import Path
 
-from benchmarks.corpus import share
+from benchmarks.corpus import add_work_option, share
 from benchmarks.homes import Home, add_home_options
 from benchmarks.names import heard_in_turn
 from benchmarks.synthetic import spoken
@@ -36,7 +35,7 @@ _TALK_PIECE = 3 * RATE
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--language", choices=("en", "pt"), default="en")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="where the speech is kept")
+    add_work_option(parser)
     parser.add_argument("--misses", action="store_true")
     add_home_options(parser)
     add_engine_options(parser)

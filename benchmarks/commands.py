@@ -8,11 +8,10 @@ heard in several `table` rooms. The first run takes a few minutes to make the sp
 
 import argparse
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import lay_out, load_sounds, share
+from benchmarks.corpus import add_work_option, lay_out, load_sounds, share
 from models.training.signals import levelled
 from models.training.speak import speak
 from models.training.takes import FILLER, TALK
@@ -28,7 +27,7 @@ SHARDS = 2
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--takes", type=int, default=3, help="how many rooms each line is put in")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="where the speech is kept")
+    add_work_option(parser)
     parser.add_argument("--misses", action="store_true")
     add_engine_options(parser)
     args = parser.parse_args()

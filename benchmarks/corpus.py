@@ -1,5 +1,6 @@
 """Finds the corpus of real recordings, which is not part of the project, and lays its clips out in time."""
 
+import argparse
 import os
 import sys
 from collections.abc import Iterable
@@ -32,3 +33,7 @@ def lay_out(placed: Iterable[tuple[float, Audio]], seconds: float) -> Audio:
 
 def share(count: int, of: int) -> str:
     return f"{count}/{of} = {100 * count / max(of, 1):.1f}%"
+
+
+def add_work_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="where the speech is kept")

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from benchmarks.corpus import share
+from benchmarks.corpus import add_work_option, share
 from benchmarks.homes import Home, add_home_options
 from referee.audio.sources import Audio
 from referee.console.options import add_engine_options, recogniser_from
@@ -108,7 +108,7 @@ def main() -> None:
     parser.add_argument("--beside", metavar="LANG")
     parser.add_argument("--voices", choices=("real", "synthetic"), default="synthetic")
     parser.add_argument("--takes", type=int, default=1, help="how many rooms each word is put in")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="where the speech is kept")
+    add_work_option(parser)
     parser.add_argument("--misses", action="store_true")
     add_home_options(parser)
     add_engine_options(parser)

@@ -10,11 +10,10 @@ import argparse
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import share
+from benchmarks.corpus import add_work_option, share
 from benchmarks.homes import Home, add_home_options
 from benchmarks.synthetic import spoken
 from models.training.signals import levelled
@@ -108,7 +107,7 @@ def main() -> None:
     parser.add_argument("--attention", default=ATTENTION)
     parser.add_argument("--takes", type=int, default=1, help="how many rooms each line is put in")
     parser.add_argument("--calls", type=int, default=300, help="how many real calls are heard")
-    parser.add_argument("--work", type=Path, default=Path("build/training"), help="where the speech is kept")
+    add_work_option(parser)
     parser.add_argument("--misses", action="store_true")
     add_home_options(parser)
     add_engine_options(parser)

@@ -36,13 +36,10 @@ _IN_A_RUN = 6
 _kokoro = cache(Kokoro)
 
 
-def _espeak(*arguments: str) -> bytes:
-    return subprocess.run(["espeak-ng", *arguments], capture_output=True, check=True).stdout
-
-
 def _by_mbrola(line: str, voice: str, rng: Rng) -> Audio:
     speed, pitch = (str(rng.integers(*span)) for span in ((115, 165), (35, 75)))
-    samples, rate = soundfile.read(io.BytesIO(_espeak("--stdout", "-v", f"mb-{voice}", "-s", speed, "-p", pitch, line)))
+    command = ["espeak-ng", "--stdout", "-v", f"mb-{voice}", "-s", speed, "-p", pitch, line]
+    samples, rate = soundfile.read(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))
     return np.asarray(soxr.resample(samples, rate, RATE), np.float32)
 
 

@@ -26,6 +26,7 @@ _HOPELESS = 1e-5
 _LONGEST = 7
 """Words: a full hand, with an "and" or two."""
 _LARGE_FAMILY = 100
+"""Phrases whose events begin with the same word."""
 
 
 class _Hypothesis(NamedTuple):

@@ -39,7 +39,8 @@ def _as_one(lead: Utterance, readings: Mapping[str, Sequence[Utterance]]) -> Utt
                 odds[said][language] = chance / no_word
     sums = {said: sum(own.values()) for said, own in odds.items()}
     shares = {said: {language: one / sums[said] for language, one in own.items()} for said, own in odds.items()}
-    return replace(lead, chances={said: own / sum(sums.values()) for said, own in sums.items()}, shares=shares)
+    total = sum(sums.values())
+    return replace(lead, chances={said: own / total for said, own in sums.items()}, shares=shares)
 
 
 def pooled(readings: Mapping[str, Sequence[Utterance]]) -> list[Utterance]:

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -17,6 +16,7 @@ from referee.core.game import Game
 from referee.core.languages import language_name, language_of
 from referee.core.messages import Message
 from referee.core.vocabulary import Vocabulary
+from referee.core.wordbook import Wordbook
 from referee.hearing.vosk_lexicon import sounds_of
 from referee.store.words import LONGEST, MOST_WAYS, Stored, load_words, save_word
 from referee.table.part import Part, action
@@ -59,11 +59,11 @@ def changeable(words: Vocabulary) -> dict[str, str]:
     return {said[0]: text.partition("-")[0] for said, text in calls if len(said) == 1 or "-" in text}
 
 
-def _rivals(word: str, installed: Vocabulary, words: Vocabulary, own: dict[str, list[str]]) -> Iterator[str]:
+def _rivals(word: str, book: Wordbook, language: str) -> list[str]:
     """Whatever is listened for that means something else."""
-    meanings = changeable(installed)
+    meanings, words, own = changeable(book.installed(language)), book.of(language), book.own.get(language, {})
     same = {way for other, text in meanings.items() if text == meanings[word] for way in own.get(other, [other])}
-    return (other for other in (*words.words, *words.fillers) if other not in same)
+    return [other for other in (*words.words, *words.fillers) if other not in same]
 
 
 def _like(way: str, rivals: list[str]) -> str | None:
@@ -98,7 +98,6 @@ class OwnWords(Part):
             name: [(code, language_name(code)) for code in game.languages] for name, game in self._games.items()
         }
         self._with_calls = [name for name, game in self._games.items() if game.has_calls]
-        self._stored: Stored = {}
         self._tried: Vocabulary | None = None
         self._heard: HeardWordView | None = None
         # The terminal has said what is wrong with the file, and so will the first change.
@@ -126,7 +125,7 @@ class OwnWords(Part):
             raise RefereeError("words-own-unknown", word=word[:LONGEST])
         ways = _ways(text)
         # Giving up a word is checked too, since another call may have taken the installed one.
-        if taken := next((way for way in ways or [word] if way in self._rivals(chosen, language, word)), None):
+        if taken := next((way for way in ways or [word] if way in _rivals(word, chosen.words, language)), None):
             raise RefereeError("words-own-taken", word=taken)
         self._use(await asyncio.to_thread(save_word, game, language, word, [] if ways == [word] else ways))
         return self._view(chosen, language, word)
@@ -151,19 +150,13 @@ class OwnWords(Part):
         return self._games[game], language_of(language[:LONGEST], self._games[game].languages)
 
     def _use(self, stored: Stored) -> None:
-        self._stored = stored
         for name, game in self._games.items():
             game.words.use(stored.get(name, {}))
         self._sound.listen()
 
-    def _own(self, game: Game[Any], language: str) -> dict[str, list[str]]:
-        return self._stored.get(game.name, {}).get(language, {})
-
-    def _rivals(self, game: Game[Any], language: str, word: str) -> list[str]:
-        return [*_rivals(word, game.words.installed(language), game.words.of(language), self._own(game, language))]
-
     def _view(self, game: Game[Any], language: str, word: str) -> WordView:
-        ways, rivals = self._own(game, language).get(word, [word]), self._rivals(game, language, word)
+        ways = [*game.words.own.get(language, {}).get(word, [word])]
+        rivals = _rivals(word, game.words, language)
         alike = ((way, rival) for way in ways if way != word and (rival := _like(way, rivals)))
         warning = next((Message("words-own-alike", word=way, other=rival) for way, rival in alike), None)
         return WordView(word, ways, warning)
