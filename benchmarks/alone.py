@@ -9,10 +9,12 @@ import numpy as np
 from referee.audio.loudspeaker import Started
 from referee.audio.sources import LIVE_BLOCK, Audio, Block, Feed
 from referee.core.events import RATE, Event
+from referee.core.vocabulary import Vocabulary
 from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.session import Session
 from referee.hearing.recogniser import Recogniser
 from referee.match.ears import Ears
+from referee.practice.quiz import Quiz
 
 _BLOCK = round(LIVE_BLOCK * RATE)
 _PATIENCE = 300
@@ -50,6 +52,7 @@ class Desk:
         background: Audio,
         loop: Callable[[Audio], Audio] = lambda sound: sound,
         delay: float = 0.1,
+        vocabulary: Vocabulary | None = None,
     ) -> None:
         self.delay = delay
         self.played: list[tuple[float, Audio]] = []
@@ -59,7 +62,7 @@ class Desk:
         self._queued: list[tuple[Audio, Started]] = []
         self._position = self._busy_until = 0
         self._microphone, self._events = _Microphone(), list[Event]()
-        self.ears = Ears(self._microphone, recogniser, GAME.vocabulary, self._events.append, self)
+        self.ears = Ears(self._microphone, recogniser, vocabulary or GAME.vocabulary, self._events.append, self)
         self.ears.start()
 
     @property
@@ -105,11 +108,12 @@ class Desk:
         self._events.clear()
         return events
 
-    def run(self, session: Session, until: Callable[[], object], longest: float = 60) -> bool:
+    def run(self, session: Session | Quiz, until: Callable[[], object], longest: float = 60) -> bool:
         """Does for the session what a page or a terminal does. Gives whether `until` came true."""
         end = self.now + longest
         while not until() and self.now < end:
-            session.shown(session.showing, self.now)
+            if not isinstance(session, Quiz):
+                session.shown(session.showing, self.now)
             for event in self.step():
                 session.hear(event)
             session.tick()

@@ -37,13 +37,13 @@ from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.drill import start_drill
 from referee.games.parrattle.practice.opponents import start_bout
 from referee.games.parrattle.practice.packs import COLUMNS, SHEET, Pack
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
 from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import CALLS, CLUCK, PARRA_COLOURS, PARRATTLE, parse_card
 from referee.hearing.recogniser import Recogniser
+from referee.store.progress import Progress
 from referee.ui.cli.main import main as referee
 
 LEVEL = 0.04

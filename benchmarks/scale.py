@@ -114,15 +114,15 @@ def pack(folder: Path, prompts: int, make: bool, engine: str) -> Job:
 
 def history(folder: Path, answers: int, make: bool, engine: str) -> Job:
     """Charted, exported, and a drill chosen from it."""
-    from referee.games.parrattle.practice.progress import Attempt, Progress
     from referee.games.parrattle.practice.schedule import choose
     from referee.games.parrattle.practice.shelf import STARTER, Shelf
+    from referee.store.progress import Attempt, Progress
 
     prompts, start = Shelf().read(STARTER).prompts, datetime(2030, 1, 1, tzinfo=UTC)
     for number, prompt in zip(range(answers * make), cycle(prompts)):
         when, rule, right = start + timedelta(hours=number // 15), prompt.due().rule, number % 9 > 0
         fields = {"exercise": "drill", "rule": rule, "position": prompt.key, "right": right, "seconds": 1}
-        Progress().add(Attempt.model_validate(fields | {"player": "North", "when": when, "sitting": when}))
+        Progress().add(Attempt(game="parrattle", player="North", when=when, sitting=when, **fields))
     charts, export = _command("progress"), _command("progress", "--csv", folder / "progress.csv")
     return lambda: (charts(), export(), choose(prompts, Progress().attempts("North"), 15, start, random.Random(0)))
 

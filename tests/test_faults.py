@@ -17,8 +17,8 @@ from benchmarks.bots import bot_for
 from referee.core.errors import RefereeError
 from referee.core.messages import to_json
 from referee.games import games
-from referee.games.parrattle.practice.progress import Attempt, Progress
 from referee.store.matches import Matches
+from referee.store.progress import Attempt, Progress
 from referee.store.settings import Settings, load_settings, save_settings
 from referee.ui.cli.main import main
 
@@ -113,7 +113,16 @@ def test_two_copies_share_one_data_folder():
             match.apply(*bot.step(match, random.Random(step)))
             save_settings(Settings(players=[name]))
             Progress().add(
-                Attempt(player=name, when=now, sitting=now, exercise="", rule="race", position="", right=True)
+                Attempt(
+                    game="parrattle",
+                    player=name,
+                    when=now,
+                    sitting=now,
+                    exercise="",
+                    rule="race",
+                    position="",
+                    right=True,
+                )
             )
         return match
 

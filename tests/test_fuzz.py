@@ -26,8 +26,6 @@ from referee.games.pablo.finding import find_cards
 from referee.games.parrattle import GAME
 from referee.games.parrattle.judge import judge
 from referee.games.parrattle.practice.packs import open_pack, parse_call
-from referee.games.parrattle.practice.progress import Progress, as_csv
-from referee.games.parrattle.practice.report import report
 from referee.games.parrattle.rules.cards import parse_card, parse_pawns
 from referee.games.parrattle.turn_list import read_turns
 from referee.games.parrattle.typed import typed_sounds
@@ -38,7 +36,9 @@ from referee.games.pug_party.rules.cards import parse_play
 from referee.games.pug_party.typed import read_play
 from referee.match.ears import Ears
 from referee.match.match import Match, read_match
+from referee.practice.report import report
 from referee.store.matches import Matches
+from referee.store.progress import Progress, as_csv
 from referee.store.settings import load_settings
 from referee.store.sheets import parse_seconds
 from referee.ui.web.parts import open_table
@@ -202,6 +202,7 @@ def test_zips(tmp_path):
 
 
 def test_settings_and_progress(home):
+    syllabus = games()["parrattle"].syllabus
     settings = json.dumps(json.loads((STORED / "settings.json").read_bytes())).encode()
     for rng in rounds(60):
         (home / "settings.json").write_bytes(content := spoilt_lines(settings, rng))
@@ -209,8 +210,8 @@ def test_settings_and_progress(home):
             load_settings()
         (home / "progress.jsonl").write_bytes(content := spoilt_lines((STORED / "progress.jsonl").read_bytes(), rng))
         with taken_or_refused(content):
-            json.dumps(to_json(report(attempts := Progress().attempts())), allow_nan=False)
-            as_csv(attempts)
+            json.dumps(to_json(report(attempts := Progress().attempts(), syllabus)), allow_nan=False)
+            as_csv(attempts, syllabus.columns)
 
 
 @pytest.mark.parametrize("game", games())

@@ -48,7 +48,7 @@ def test_the_help_has_only_what_is_typed():
     every = list(parsers(_parser()))
     actions = [action for parser in every for action in parser._actions]
     typed = [(action.option_strings, action.metavar or action.dest, list(action.choices or ())) for action in actions]
-    besides = f"referee {typed} {[list(game.options) for game in games().values()]}"
+    besides = f"referee young {typed} {[list(game.options) for game in games().values()]}"
     assert len(every) > 15
     assert {word for parser in every for word in latin_words(parser.format_help(), besides)} == set()
 
@@ -65,7 +65,7 @@ def test_the_help_has_only_what_is_typed():
         (["score", "--cards", "дом:easy,кот:wild,лес:hard", "--lyrics", "дом", "--token"], 0, ""),
         (["matches"], 0, "Weiß João Robot"),
         (["matches", "--show", ID], 0, "Weiß João"),
-        (["progress", "--player", "João"], 0, "João hat-colour"),
+        (["progress", "--player", "João"], 0, "João practice --only hat-colour"),
         (["packs"], 0, "starter olena-s-voice"),
         (["judge", "--turns", "нет.csv", *PLAYERS], 2, "No such file or directory"),
         (["judge", "--turns", "faulty.csv", *PLAYERS], 2, ""),

@@ -78,7 +78,7 @@ def main() -> None:
     classes = defaultdict(list)
     for found in pkgutil.walk_packages(referee.__path__, "referee.", lambda _: None):
         _, layer, game, *_ = *found.name.split("."), ""
-        if layer in ("core", "table", "ui", "games"):
+        if layer in ("core", "practice", "table", "ui", "games"):
             members = inspect.getmembers(import_module(found.name), inspect.isclass)
             own = [one for _, one in members if one.__module__ == found.name]
             classes[game if layer == "games" and game else "shell"] += own
@@ -89,7 +89,8 @@ def main() -> None:
         joiner.join(f'import("./{name}").{kind}' for name in classes)
         for kind, joiner in [("Views", " & "), ("Calls", " & "), ("Action", " | ")]
     )
-    tab = 'Record<`tab.${"claim" | "clock" | "hidden" | "visible"}`, { with: {}; result: number }>'
+    own = " | ".join(map(json.dumps, ["claim", "clock", "hidden", "visible", "covered", "uncovered", "settled"]))
+    tab = "Record<`tab.${" + own + "}`, { with: {}; result: number }>"
     (OUT / "index.d.ts").write_text(
         f"export type Views = {views};\nexport type Calls = {calls} & {tab};\nexport type Action = {actions};\n"
     )

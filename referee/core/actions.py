@@ -17,6 +17,10 @@ class Action(BaseModel):
     """It moves the game on, so it is ignored during a pause. A correction is not."""
     undoable: ClassVar[bool] = True
     """False for what comes from hearing and not from the table."""
+    any_stage: ClassVar[bool] = False
+    """It means the same whatever others have done meanwhile, so it is never too late, and makes no other too late."""
+    sets: ClassVar[bool] = False
+    """It names how things are to stand, so it is no fault if they stand so already."""
 
 
 class SeatAction(Action):
@@ -31,11 +35,13 @@ class Undo(Action):
 
 
 class Pause(Action):
+    any_stage = sets = True
     type: Literal["pause"] = "pause"
     cause: Message = Message("match-cause-asked")
 
 
 class GoOn(Action):
+    sets = True
     type: Literal["go-on"] = "go-on"
 
 
@@ -57,6 +63,7 @@ class Decide(Action):
 class SetPlayer(Action):
     """Says whose turn it is."""
 
+    sets = True
     type: Literal["player"] = "player"
     seat: Seat
 

@@ -29,7 +29,7 @@ class Kind(StrEnum):
 class Origin(StrEnum):
     MICROPHONE = "microphone"
     TAP = "tap"
-    """A tap, a buzzer or a typed line. It is never a stray sound, and its time has no error."""
+    """A tap, a buzzer or a typed line. It is never a stray sound, and its time has no error unless it is a phone's."""
 
 
 _LABELLED = {Kind.CALL: "call", Kind.CLUCK: "call", Kind.SWAP: "swap_out", Kind.COMMAND: "command"}

@@ -17,11 +17,12 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, runtime_check
 
 from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
-from referee.core.house import LANGUAGE, Option, parse_setting, seat_settings
+from referee.core.house import LANGUAGE, YOUNG, Choice, Option, parse_setting, seat_settings
 from referee.core.languages import languages
 from referee.core.messages import Message
 from referee.core.paths import data_folder
 from referee.core.players import Player, Rules, check_names, player_id
+from referee.core.syllabus import Syllabus
 from referee.core.vocabulary import Vocabulary
 from referee.core.wordbook import Wordbook
 
@@ -47,6 +48,7 @@ class Setup:
     """Who starts, if the table has chosen."""
     seed: int | None = None
     keep_sound: bool = True
+    practice: bool = False
 
 
 class Game(ABC, Generic[Rules]):
@@ -61,6 +63,7 @@ class Game(ABC, Generic[Rules]):
     """Whether its words file holds calls for `referee hear` to find."""
     microphones = range(0)
     """How many inputs it can use, where a microphone for each player helps."""
+    syllabus = Syllabus()
 
     @abstractmethod
     def umpire(self, opening: object) -> "Umpire[Any]":
@@ -108,7 +111,7 @@ class Game(ABC, Generic[Rules]):
     @property
     def settable(self) -> Mapping[str, Option]:
         """All that `--rule` takes."""
-        return {**self.options, LANGUAGE: Option(per_player=True, languages=self.languages)}
+        return {**self.options, LANGUAGE: Option(per_player=True, languages=self.languages), YOUNG: Option(True)}
 
     def speaking(self, language: str | None, settings: Iterable[str] = ()) -> list[str]:
         """The settings, with that language for whoever has none. A game that lacks it stays in English."""
@@ -128,11 +131,22 @@ class Game(ABC, Generic[Rules]):
         """The same for any number, as in practice."""
         names = check_names(names)
         players = []
-        for name, own in zip(names, seat_settings(self.settable, names, settings), strict=True):
-            language, chosen = str(own.pop(LANGUAGE, ENGLISH)), {**self.data["house-rules"], **own}
-            rules = self.house_rules(**{rule.replace("-", "_"): value for rule, value in chosen.items()})
-            players.append(Player(player_id(name), name, rules, language))
+        common, each = seat_settings(self.settable, names, settings)
+        usual = self._rules({**self.data["house-rules"], **common})
+        for name, own in zip(names, each, strict=True):
+            chosen = {LANGUAGE: ENGLISH, YOUNG: False, **common, **own}
+            young = bool(chosen[YOUNG])
+            eased = self.for_a_child(usual) if young else {}
+            rules = self._rules({**self.data["house-rules"], **common, **eased, **own})
+            players.append(Player(player_id(name), name, rules, str(chosen[LANGUAGE]), young, rules != usual))
         return tuple(players)
+
+    def for_a_child(self, usual: Rules) -> Mapping[str, Choice]:
+        """The house rules that are eased for a young child, given the table's. The child's own settings beat them."""
+        return {}
+
+    def _rules(self, chosen: Mapping[str, Choice]) -> Rules:
+        return self.house_rules(**{name.replace("-", "_"): chosen[name] for name in self.data["house-rules"]})
 
     def rules_among(self, settings: Iterable[str], names: Iterable[str]) -> list[str]:
         """The stored settings that are for this game and these players. A faulty one leaves the usual rule."""

@@ -13,6 +13,8 @@ from referee.core.players import seat_of
 Choice = bool | float | str
 LANGUAGE = "lang"
 """The rule, in every game, for the language in which a player calls."""
+YOUNG = "young"
+"""The switch, in every game, for a young child. The game eases their rules, and they get a hint after a miss."""
 _SWITCH = {"on": True, "yes": True, "true": True, "1": True, "off": False, "no": False, "false": False, "0": False}
 
 
@@ -65,11 +67,11 @@ def parse_setting(options: Mapping[str, Option], setting: str) -> Setting:
 
 def seat_settings(
     options: Mapping[str, Option], players: Sequence[str], settings: Iterable[str]
-) -> list[dict[str, Choice]]:
-    """By seat, the rules that the settings change. A player's own setting beats the table's."""
+) -> tuple[dict[str, Choice], list[dict[str, Choice]]]:
+    """The rules that the settings change for everyone, and those that they change for each seat."""
     common: dict[str, Choice] = {}
     own: list[dict[str, Choice]] = [{} for _ in players]
     for setting in settings:
         player, name, value = parse_setting(options, setting)
         (own[seat_of(player, players)] if player else common)[name] = value
-    return [common | changes for changes in own]
+    return common, own

@@ -21,12 +21,15 @@ Rules = TypeVar("Rules")
 @dataclass(frozen=True)
 class Player(Generic[Rules]):
     id: str
-    """What the player's own rules, phone and progress are kept under. See `player_id`."""
+    """What the player's own rules, phone and progress are kept under. See `player_id`. A deleted player has none."""
     name: str
     """As it was typed. It is only ever shown."""
     rules: Rules
     """The game's house rules, as they apply to this player."""
     language: str = ENGLISH
+    young: bool = False
+    own_rules: bool = False
+    """Their rules differ from the table's."""
 
 
 def languages_from(players: Sequence[Player[Rules]], seat: int) -> list[str]:

@@ -6,20 +6,20 @@ Anything else in it, such as the sounds of the open turn, lasts only while the s
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from pydantic import ValidationError
 
-from referee.core.actions import COMMANDS, SHARED_ACTIONS, Action
+from referee.core.actions import COMMANDS, SHARED_ACTIONS, Action, SeatAction
 from referee.core.errors import RefereeError
 from referee.core.events import Event, Heard
 from referee.core.game import Mode
 from referee.core.messages import Message
 from referee.core.players import Player
-from referee.core.views import MatchView, TurnView
+from referee.core.views import HighlightView, MatchView, TurnView
 from referee.core.vocabulary import ATTENTION, Vocabulary, mixed
 from referee.core.wordbook import Wordbook
 
@@ -34,13 +34,15 @@ class Opening:
     """Clockwise. A game's own opening declares this again, with the type of its house rules."""
     mode: Mode
     keep_sound: bool
+    practice: bool = False
+    """It is played alone against computers, and counts for no evening."""
 
 
 @dataclass(frozen=True)
 class Cue:
     """Something to tell the table: a short sound of this kind, and then any words."""
 
-    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "win", "pause", "replay", "again"]
+    kind: Literal["fair", "foul", "unsure", "corrected", "swap", "news", "hint", "win", "pause", "replay", "again"]
     headline: Message | None = None
     reason: Message | None = None
     """A brief announcer leaves it out."""
@@ -66,6 +68,18 @@ class Passage:
     start: float
     end: float
 
+    def overlaps(self, other: "Passage") -> bool:
+        """Whether the two are of the same turn, and not only of the same number."""
+        return self.turn == other.turn and self.start < other.end and other.start < self.end
+
+
+@dataclass(frozen=True)
+class Tip:
+    """A rule, as a coach explains it."""
+
+    rule: str
+    text: Message
+
 
 class Standing(Protocol):
     @property
@@ -85,6 +99,8 @@ class Umpire(ABC, Generic[State]):
     """The game's own."""
     tells_voices_apart: ClassVar[bool] = False
     """Whether its steps are given voice prints. It must keep them out of its position and its turns."""
+    timed: ClassVar[bool] = False
+    """Whether a clock runs in the phases `showing`, `listening` and `race`."""
     stored: ClassVar[tuple[Any, Any]]
     """The types of the position and of a turn. Pydantic writes and reads them, with the opening as its context."""
 
@@ -154,8 +170,41 @@ class Umpire(ABC, Generic[State]):
         """The seat and the start of a call that has just been ruled fair, so that the seat's voice is learnt."""
         return None
 
+    def moment(self, state: State, turn: int) -> float | None:
+        """A moment within that turn's passage. After an undo, it tells the turn's sound from that of one undone."""
+        return None
+
+    def objection(self, state: State, action: Action) -> Message | None:
+        """Why that action changed nothing, where there is more to say than that it does not fit."""
+        return None
+
+    def ranks(self, state: State) -> Sequence[float]:
+        """By seat, how each finished a game that is over. Lower is better, and equal figures share a place."""
+        return [seat not in self.winners(state) for seat in range(len(self.names))]
+
+    def highlights(self, state: State) -> Iterable[HighlightView | None]:
+        """The story of a game that is over."""
+        return ()
+
+    def tips(self, state: State) -> Iterable[Tip]:
+        """The rules that have come up or are about to, if this is a moment to explain them, with no clock running."""
+        return ()
+
+    def hint(self, before: State, after: State) -> tuple[int, Message] | None:
+        """A seat that has just missed, and what would help a young child next time."""
+        return None
+
+    def people(self) -> Sequence[int]:
+        """The seats that are not a computer's. Each may have a phone."""
+        return range(len(self.names))
+
+    def from_phone(self, state: State, seat: int, message: Mapping[str, object]) -> Action | None:
+        """None where that seat's phone may not do this. A player's action is for this seat, whichever it names."""
+        kind = self.action_types.get(str(message.get("type")))
+        return self.parse_action({**message, "seat": seat}) if kind and issubclass(kind, SeatAction) else None
+
     def holders(self) -> Sequence[int]:
-        """The seats of the people who hold cards that the others must not see. Each may have a phone."""
+        """The seats of the people who hold cards that the others must not see."""
         return ()
 
     def seat_view(self, state: State, seat: int) -> object:

@@ -27,6 +27,22 @@ class HeardView:
 @dataclass(frozen=True, kw_only=True)
 class PlayerView:
     name: str
+    young: bool = False
+    own_rules: bool = False
+    """The match fills in these two."""
+    colour: str | None = None
+    """The table fills it in."""
+
+
+@dataclass(frozen=True)
+class HighlightView:
+    """One line in the story of a finished game."""
+
+    title: Message
+    players: Message
+    figure: Message
+    turn: int | None = None
+    """The turn whose replay shows it."""
 
 
 @dataclass(frozen=True, kw_only=True)

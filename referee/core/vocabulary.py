@@ -41,8 +41,10 @@ class Vocabulary:
     """Not listened for until their slot, such as `{player}`, is filled."""
     real_cards: Phrases = field(default_factory=dict)
     """Not listened for until `with_real_cards`."""
+    practice: Phrases = field(default_factory=dict)
+    """Not listened for until `for_practice`."""
     own: frozenset[Said] = frozenset()
-    """The phrases that those two have added."""
+    """The phrases that those three have added."""
     answers_in: str | None = None
     """Where it is set, own phrases with no attention word are answers in that language, and may be said in a row."""
     fillers: tuple[str, ...] = ()
@@ -61,6 +63,9 @@ class Vocabulary:
 
     def with_real_cards(self) -> "Vocabulary":
         return replace(self.adding(self.real_cards), real_cards={})
+
+    def for_practice(self) -> "Vocabulary":
+        return replace(self.adding(self.practice), practice={})
 
     def reworded(self, own: OwnWords) -> "Vocabulary":
         """With a table's own words wherever the usual ones stand: "pink" brings "parra pink" and "pink out"."""
@@ -204,4 +209,5 @@ def load_vocabulary(game: str | Path, language: str = ENGLISH) -> Vocabulary:
         naming=Naming(words.player, words.numbers, words.letters),
         calibration=words.calibration,
     )
-    return replace(empty.adding(phrases(words.phrases)), real_cards=phrases(words.real_cards), own=frozenset())
+    later = replace(empty, real_cards=phrases(words.real_cards), practice=phrases(words.practice))
+    return replace(later.adding(phrases(words.phrases)), own=frozenset())

@@ -43,6 +43,7 @@ class Words:
 
     phrases: Mapping[Kind, Ways]
     real_cards: Mapping[Kind, Ways]
+    practice: Mapping[Kind, Ways]
     attention: str
     player: str
     letters: str
@@ -96,6 +97,7 @@ _SHAPE: dict[str, Any] = {
     **{name: {"*": _run} for name in ("written", "articles", "typed")},
     **_PHRASES,
     "real-cards": _PHRASES,
+    "practice": _PHRASES,
     "calibration": {field.name: _number for field in fields(Calibration)},
     "letters": str,
     "version": _number,
@@ -147,7 +149,9 @@ def _table(game: str | Path | None, language: str) -> dict[str, Any]:
         for text in own.get(section, {}).keys() - english.get(section, {}).keys():
             assert game
             raise RefereeError("words-no-such-event", path=words_files(game)[language], entry=f"{section}.{text}")
-    return _merged(table, {name: english[name] for name in (*_INHERITED, *_SECTIONS, "real-cards") if name in english})
+    return _merged(
+        table, {name: english[name] for name in (*_INHERITED, *_SECTIONS, "real-cards", "practice") if name in english}
+    )
 
 
 def read_words(game: str | Path | None, language: str = ENGLISH) -> Words:
@@ -162,6 +166,7 @@ def read_words(game: str | Path | None, language: str = ENGLISH) -> Words:
     return Words(
         phrases=sections(table),
         real_cards=sections(table.get("real-cards", {})),
+        practice=sections(table.get("practice", {})),
         conjunctions=table["and"],
         letters=table.get("letters", ""),
         wait=table.get("wait", 0.0),

@@ -7,6 +7,7 @@ commands, pausing, undo and the record. The record holds the rulings themselves,
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from pydantic import TypeAdapter
@@ -56,7 +57,10 @@ class Match(Generic[State]):
         """What the entry that is being applied did to those."""
         self._last_said: list[Cue] = []
         """During a game, "referee again" repeats it."""
-        self._passages: list[Passage] = []
+        self.passages: list[Passage] = []
+        """That of every ruling since the match was opened. A ruling that is made again replaces its own."""
+        self._unsaved: list[tuple[Passage, Passage | None]] = []
+        """Each with the one that it replaces."""
         self._mute: float | None = None
         """When the latest run of zeros began. It pauses the game once, and the table may then play on by tapping."""
         self._summary: Line = {"turns": 0, "winners": []}
@@ -99,7 +103,9 @@ class Match(Generic[State]):
             view = replace(view, can=(*view.can, "pause"))
         if self._earlier:
             view = replace(view, can=(*view.can, "undo"))
-        return replace(view, id=self.id, warning=self._record.problem if self._record else None)
+        seated = zip(view.players, self.umpire.opening.players, strict=True)
+        players = [replace(shown, young=player.young, own_rules=player.own_rules) for shown, player in seated]
+        return replace(view, players=players, id=self.id, warning=self._record.problem if self._record else None)
 
     def history(self) -> list[TurnView]:
         return [self.umpire.turn_view(turn) for turn in self.state.turns]
@@ -169,7 +175,9 @@ class Match(Generic[State]):
         if (isinstance(entry, Action) and entry.undoable) or self.umpire.undoable(before, self.state):
             self._earlier.append(before)
             self._undo = "step"
-        return self.umpire.cues(before, self.state)
+        cues = self.umpire.cues(before, self.state)
+        seat, hint = self.umpire.hint(before, self.state) or (0, None)
+        return [*cues, Cue("hint", hint)] if hint and self.umpire.opening.players[seat].young else cues
 
     def _pause(self, cause: Message, said: Message | None = None) -> list[Cue]:
         if self.paused:
@@ -184,10 +192,14 @@ class Match(Generic[State]):
         self.revision += 1
         if lesson := self.umpire.lesson(before, self.state):
             self.seats.learn(*lesson)
+        # A turn that undo brings back has had its passage, and the room has gone on to other talk since.
+        passage = None if self._undo == "back" else self.umpire.passage(before, self.state, self.now)
         self._write()
-        keeps_sound = self._record and self.recent and self.umpire.opening.keep_sound
-        if keeps_sound and (passage := self.umpire.passage(before, self.state, self.now)):
-            self._passages.append(passage)
+        if passage:
+            old = next((one for one in self.passages if one.overlaps(passage)), None)
+            self.passages = [*(one for one in self.passages if one is not old), passage]
+            if self._record and self.recent and self.umpire.opening.keep_sound:
+                self._unsaved.append((passage, old))
 
     def _summarised(self) -> Line:
         winners = [self.umpire.names[seat] for seat in self.umpire.winners(self.state)]
@@ -197,14 +209,16 @@ class Match(Generic[State]):
         undo, self._undo = self._undo, None
         if self._record and (line := self._log.line(self.state, self.now, self.paused, undo)):
             if (summary := self._summarised()) != self._summary:
-                line["summary"] = self._summary = summary
+                ended = {"ended": datetime.now().astimezone().isoformat()} if summary["winners"] else {}
+                line["summary"], self._summary = summary | ended, summary
             self._record.append(line)
 
     def _save_passages(self, everything: bool = False) -> None:
-        for passage in [passage for passage in self._passages if everything or passage.end <= self.now]:
-            self._passages.remove(passage)
-            if self._record and self.recent:
-                self._record.clips.keep(passage.turn, passage.start, self.recent(passage.start, passage.end))
+        for passage, old in [pair for pair in self._unsaved if everything or pair[0].end <= self.now]:
+            self._unsaved.remove((passage, old))
+            if self._record and self.recent and passage in self.passages:
+                samples = self.recent(passage.start, passage.end)
+                self._record.clips.keep(passage.turn, passage.start, samples, old.start if old else None)
 
 
 def start_match(umpire: Umpire[State], matches: Matches | None = None) -> Match[State]:

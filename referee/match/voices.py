@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from referee.core.players import player_id
 from referee.hearing.prints import edition
 from referee.hearing.seats import Sample, Seats, Voice
-from referee.store.voices import KeptVoice, delete_voice, keep_voice, kept_voice
+from referee.store.voices import KeptVoice, delete_voice, keep_voice, kept_voice, rename_voice
 
 
 class Voices:
@@ -32,3 +32,13 @@ class Voices:
         """From the disk and from memory."""
         delete_voice(name)
         self.of(name).forget()
+
+    def rename(self, old: str, new: str | None) -> None:
+        """With no new name, the voice is forgotten."""
+        if new is None:
+            self.forget(old)
+        else:
+            voice = self.of(old)
+            rename_voice(old, new)
+            del self._voices[player_id(old)]
+            self._voices[player_id(new)] = voice

@@ -4,7 +4,6 @@ import io
 import json
 import logging
 import time
-from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel
 
-from referee.core.events import Heard
+from referee.core.events import Heard, Playback
 from referee.store.files import write_whole
 from referee.store.upgrade.sounds import upgraded_labels
 
@@ -23,9 +22,10 @@ KEPT_DAYS = 7
 """Long enough to finish a match, or an argument, at the next games night."""
 
 
-class _Labels(BaseModel):
+class Labels(BaseModel):
     version: Literal[2] = 2
-    sounds: tuple[Heard, ...]
+    sounds: tuple[Heard, ...] = ()
+    playback: tuple[Playback, ...] = ()
 
 
 def _report(job: Future[None]) -> None:
@@ -36,54 +36,61 @@ def _report(job: Future[None]) -> None:
 class Clips:
     """Each is a FLAC file named for its turn and for the millisecond of the audio clock at which it starts.
 
-    A JSON file of the same name says what was heard in it.
+    A JSON file of the same name says what was heard in it. A turn that was undone keeps its clip, as undo can bring the
+    turn back. So one number may have several.
     """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._writer = ThreadPoolExecutor(1, "clips")
 
-    def keep(self, turn: int, start: float, samples: "Samples") -> None:
-        """Returns at once: encoding and writing stay off the game's loop."""
+    def keep(self, turn: int, start: float, samples: "Samples", replacing: float | None = None) -> None:
+        """Returns at once: encoding and writing stay off the game's loop. `replacing` is another clip's start."""
         if samples.any():
-            self._writer.submit(self._write, turn, start, samples).add_done_callback(_report)
+            self._writer.submit(self._write, turn, start, samples, replacing).add_done_callback(_report)
 
-    def find(self, turn: int) -> tuple[Path, float] | None:
-        """A turn's clip and the moment at which it starts."""
+    def find(self, turn: int, moment: float | None = None) -> tuple[Path, float] | None:
+        """A turn's clip and the moment at which it starts: the last to start by that `moment`, or else the newest."""
+        found = []
         for path in self._folder.glob(f"turn-{turn}-at-*.flac"):
-            with suppress(ValueError):  # A file manager's "… copy.flac".
-                return path, int(path.stem.rpartition("at-")[2]) / 1000
-        return None
+            with suppress(ValueError, OSError):  # A file manager's "… copy.flac".
+                start = int(path.stem.rpartition("at-")[2]) / 1000
+                found.append(
+                    (start if moment is not None and start <= moment else -1, path.stat().st_mtime, path, start)
+                )
+        return max(found)[2:] if found else None
 
-    def label(self, turn: int, sounds: Sequence[Heard]) -> None:
+    def label(self, turn: int, start: float, labels: Labels) -> None:
         """Returns at once. A turn with no clip gets no labels."""
-        self._writer.submit(self._write_labels, turn, _Labels(sounds=tuple(sounds))).add_done_callback(_report)
+        self._writer.submit(self._write_labels, self._path(turn, start), labels).add_done_callback(_report)
 
-    def labels(self, turn: int) -> tuple[Heard, ...]:
+    def labels(self, clip: Path) -> Labels:
         """Labels that are damaged, or from a newer release, count as none: the clip still plays."""
         with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-            if found := self.find(turn):
-                stored = json.loads(found[0].with_suffix(".json").read_bytes())
-                return _Labels.model_validate(upgraded_labels(stored) if stored["version"] == 1 else stored).sounds
-        return ()
+            stored = json.loads(clip.with_suffix(".json").read_bytes())
+            return Labels.model_validate(upgraded_labels(stored) if stored["version"] == 1 else stored)
+        return Labels()
 
     def close(self) -> None:
         self._writer.shutdown()
 
-    def _write(self, turn: int, start: float, samples: "Samples") -> None:
+    def _path(self, turn: int, start: float) -> Path:
+        return self._folder / f"turn-{turn}-at-{round(start * 1000)}.flac"
+
+    def _write(self, turn: int, start: float, samples: "Samples", replacing: float | None) -> None:
         from referee.audio.files import write_audio
 
         # A full disk costs a replay and nothing more; the record is what warns the table.
         with suppress(OSError):
-            for undone in self._folder.glob(f"turn-{turn}-at-*"):
-                undone.unlink()
+            for old in self._folder.glob(f"{self._path(turn, replacing).stem}.*") if replacing is not None else ():
+                old.unlink()
             write_audio(encoded := io.BytesIO(), samples)
-            write_whole(self._folder / f"turn-{turn}-at-{round(start * 1000)}.flac", encoded.getvalue())
+            write_whole(self._path(turn, start), encoded.getvalue())
 
-    def _write_labels(self, turn: int, labels: _Labels) -> None:
+    def _write_labels(self, clip: Path, labels: Labels) -> None:
         with suppress(OSError):
-            if found := self.find(turn):
-                write_whole(found[0].with_suffix(".json"), labels.model_dump_json().encode())
+            if clip.exists():
+                write_whole(clip.with_suffix(".json"), labels.model_dump_json().encode())
 
 
 def forget_old_clips(matches: Path) -> None:

@@ -9,8 +9,8 @@ import json
 import logging
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from io import FileIO
@@ -49,6 +49,8 @@ class Summary:
     winner: Message | None = None
     problem: Message | None = None
     """Why it cannot be opened, if it cannot."""
+    ended: str | None = None
+    """When it was won. An older record does not say."""
 
 
 class _Outline(BaseModel):
@@ -60,6 +62,7 @@ class _Outline(BaseModel):
     mode: str
     turns: NonNegativeInt = 0
     winners: list[str] = []
+    ended: str | None = None
 
 
 def _outline(header: Line, log: list[Line]) -> _Outline:
@@ -118,6 +121,13 @@ class Record:
         except OSError as error:
             self.problem = Message("match-not-saved", folder=self._folder.parent, cause=system_cause(error))
         return self.problem if self._unwritten else None
+
+    def replace(self, content: bytes) -> None:
+        """Windows replaces no file that is open."""
+        if self._file:
+            self._file.close()
+        self._file = None
+        write_whole(self._folder / _RECORD, content)
 
     def hold(self) -> None:
         """Keeps other programs out of the match. On a disk that cannot be written, none can change it."""
@@ -187,6 +197,27 @@ class Matches:
         except OSError as error:
             raise RefereeError("match-not-deleted", id=id, cause=system_cause(error)) from None
 
+    def rewrite(self, id: str, edit: Callable[[list[Line]], list[Line]], purge: bool = False) -> None:
+        """With `purge`, its sound and any record in an older version go too, as they cannot be edited."""
+        folder = self._path(id)
+        try:
+            with self.opened(id) as (record, lines):
+                edited = b"".join(map(_encoded, edit(lines)))
+            with closing(record):
+                record.replace(edited)
+                for path in (*folder.glob("turn-*"), *folder.glob("record-*.jsonl")) if purge else ():
+                    path.unlink()
+        except OSError as error:
+            raise RefereeError("match-not-saved", folder=self._folder, cause=system_cause(error)) from None
+
+    def latest_first(self) -> Iterator[tuple[datetime, Summary]]:
+        """With the time of each one's last change. A record is read only when it is reached."""
+        changed = {}
+        for path in self._folder.glob(f"*/{_RECORD}"):
+            with suppress(OSError):
+                changed[path.parent] = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        return ((changed[folder], self._summary(folder)) for folder in sorted(changed, key=changed.__getitem__)[::-1])
+
     def summary(self, id: str) -> Summary:
         return self._summary(self._path(id))
 
@@ -197,7 +228,7 @@ class Matches:
         except RefereeError as error:
             return Summary(id, problem=error.message)
         winner = listed(found.winners) if found.winners else None
-        return Summary(id, found.game, found.started, found.players, found.mode, found.turns, winner)
+        return Summary(id, found.game, found.started, found.players, found.mode, found.turns, winner, ended=found.ended)
 
     def _path(self, id: str) -> Path:
         """Any folder here will do, also one that a file manager has copied or renamed."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock
-from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError, field_serializer, field_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, JsonValue, ValidationError, field_serializer, field_validator
 
 from referee.catalog.folders import user_folder
 from referee.core.errors import RefereeError, system_cause
@@ -20,12 +20,24 @@ PATIENCE = 5
 Choices = TypeVar("Choices", bound=BaseModel)
 
 
+class Person(BaseModel):
+    """A player whom the table knows. Their language and house rules are among the `rules`."""
+
+    name: str
+    colour: str = ""
+
+
 class Settings(BaseModel):
     # An interface may keep choices of its own here.
     model_config = ConfigDict(extra="allow")
 
     game: str = ""
     players: list[str] = []
+    """Who sat at the table last, clockwise."""
+    people: dict[str, Person] = {}
+    """Everybody who has played here, by id."""
+    new_group: AwareDatetime | None = None
+    """No match that ended before this counts for the evening."""
     mode: Mode = "dealt"
     rules: list[str] = []
     """House rules, as `--rule` takes them. They are stored by what each sets, so two tables' changes can be merged."""
@@ -39,7 +51,9 @@ class Settings(BaseModel):
     open_match: str | None = None
     """The match to go on with when the table is next opened."""
     seat_tokens: dict[str, str] = {}
-    """By player, for the last game with phones: they rejoin after a restart, and stay for another game."""
+    """By player. With it a phone rejoins after a restart, and stays for another game."""
+    phones_seen: dict[str, AwareDatetime] = {}
+    """By player, when a phone last came with that token."""
     games: dict[str, dict[str, JsonValue]] = {}
     """Each game's own choices, such as a deck."""
 

@@ -67,3 +67,10 @@ def delete_voice(name: str) -> bool:
     except OSError as error:
         raise RefereeError("voices-not-changed", folder=_path(name).parent, cause=system_cause(error)) from None
     return True
+
+
+def rename_voice(old: str, new: str) -> None:
+    if voice := kept_voice(old):
+        keep_voice(voice.model_copy(update={"name": new}))
+        if _path(old) != _path(new):
+            delete_voice(old)

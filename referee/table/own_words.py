@@ -112,7 +112,7 @@ class OwnWords(Part):
         """These words are listened for until they are put `away`."""
         chosen, language = self._chosen(game, language)
         self._tried, self._heard = chosen.words.installed(language), None
-        self._sound.try_words((chosen, language))
+        self._sound.try_words(lambda: chosen.words.of(language))
         return [self._view(chosen, language, word) for word in changeable(self._tried)]
 
     @action

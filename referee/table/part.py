@@ -42,6 +42,12 @@ class Part:
     def on_unseen(self) -> None:
         """Nobody can see the table: its tab was hidden, closed or replaced."""
 
+    def on_covered(self) -> None:
+        """A dialog has opened over the table. No clock may run behind it."""
+
+    def on_uncovered(self, settled: bool) -> None:
+        """The last dialog has closed. If it `settled` what it was opened for, play may go straight on."""
+
     def on_language(self, language: str) -> None:
         """The tab that has the table is in this language. Views need not care: each tab gets them in its own."""
 

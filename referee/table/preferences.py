@@ -99,7 +99,7 @@ class Preferences(Part):
             changes.attention = self.attention = checked_attention(changes.attention, self.games)
             show_attention(self.attention)
         try:
-            await self._save(changes.model_dump(mode="json", exclude_unset=True))
+            await self.save(**changes.model_dump(mode="json", exclude_unset=True))
         finally:
             self.on_words()
 
@@ -125,9 +125,9 @@ class Preferences(Part):
     async def remember(self, **changes: Any) -> None:
         """It also takes up what another table has saved. A disk that fails must not stop a game."""
         with suppress(RefereeError):
-            await self._save(changes)
+            await self.save(**changes)
 
-    async def _save(self, changes: dict[str, Any]) -> None:
+    async def save(self, **changes: Any) -> None:
         self.stored = self.stored.model_copy(update=changes)
         async with self._saving:
             sent = self.stored

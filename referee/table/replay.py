@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -14,7 +14,7 @@ from typing_extensions import TypedDict
 from referee.audio.files import write_audio
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
-from referee.core.events import RATE
+from referee.core.events import RATE, Playback
 from referee.core.messages import Message
 from referee.core.views import HeardView
 from referee.core.vocabulary import Vocabulary
@@ -30,6 +30,7 @@ from referee.table.sound import Sound
 class ShoutView:
     start: float
     name: str
+    error: float = 0.0
 
 
 Mark = Literal["screen", "sound", "guess", "table"]
@@ -58,6 +59,8 @@ class ExhibitView:
     url: str | None
     peaks: list[float]
     sounds: list[HeardView]
+    playback: Sequence[Playback]
+    """When the referee's own chime or voice was in the room."""
     finish: FinishView | None
 
 
@@ -110,6 +113,7 @@ class Replay(Part):
             url=None if excerpt.samples is None else f"replay/{self._number}.wav",
             peaks=[] if excerpt.samples is None else _peaks(audible(excerpt.samples)),
             sounds=[*map(HeardView.of, excerpt.sounds)],
+            playback=excerpt.playback,
             finish=rule(None) if rule else None,
         )
 

@@ -65,7 +65,7 @@ class Sound(Part):
         self._open_ears, self._game = open_ears, preferences.game
         self._umpire: Umpire[Any] | None = None
         self._players: Sequence[str] = preferences.stored.players
-        self._tried: tuple[Game[Any], str] | None = None
+        self._tried: Callable[[], Vocabulary] | None = None
         preferences.on_words = self.listen
         self._preferences, self._dispatch = preferences, dispatch
         self._words = self._chosen_words()
@@ -77,7 +77,8 @@ class Sound(Part):
         self._failure: Message | None = None
         # Not `to_thread`, whose threads are waited for: Ctrl+C must not wait for a download.
         self._loader = Worker("loader")
-        self.turn_is_open: Callable[[], bool] = lambda: False
+        self.clocks: list[Callable[[], bool]] = []
+        """Each tells whether a part is timing a call."""
         waiting = Silent(trouble=Message("sound-getting-ready"))
         self._use(Ears(waiting, None, self._words, self._emit), 0.0)
         self.retry()
@@ -126,8 +127,8 @@ class Sound(Part):
         self._players = self._players if players is None else players
         self.listen()
 
-    def try_words(self, tried: tuple[Game[Any], str] | None) -> None:
-        """One game's words in one language, for as long as no match is on."""
+    def try_words(self, tried: Callable[[], Vocabulary] | None) -> None:
+        """Other words than the table's, for as long as no match is on."""
         self._tried = tried
         self.listen()
 
@@ -162,7 +163,7 @@ class Sound(Part):
         attention = self._preferences.attention
         if self._umpire:
             return self._umpire.listens_for(self._preferences.games[self._umpire.game].words, attention)
-        words = self._tried[0].words.of(self._tried[1]) if self._tried else self.words_of(self._game)
+        words = self._tried() if self._tried else self.words_of(self._game)
         return mixed(own.for_table((), attention) for own in words.each)
 
     def listen(self) -> None:
@@ -185,16 +186,19 @@ class Sound(Part):
         ears = await asyncio.wrap_future(loading)
         latest = time.monotonic() + LONGEST_TURN
         try:
-            while self.ears.search and not ears.deaf and self.turn_is_open() and time.monotonic() < latest:
+            while self.ears.search and not ears.deaf and self._timing() and time.monotonic() < latest:
                 await asyncio.sleep(_GLANCE)
         finally:
             self._hand_over(ears)
+
+    def _timing(self) -> bool:
+        return any(runs() for runs in self.clocks)
 
     def _hand_over(self, ears: Ears) -> None:
         self._open.close()
         now = self.ears.now()
         self._use(ears, now)
-        if not ears.deaf:
+        if not ears.deaf and self._timing():
             # A call made a moment ago was not heard, so the open turn must not count.
             self._emit(Break(now, Message("sound-break-came-on")))
 

@@ -102,11 +102,11 @@ def test_a_first_microphone_is_taken_up_by_itself_once_the_tapped_turn_is_over(p
         async with running(lambda words, emit, _: options.ears_from(flags, words, emit)) as (sound, events):
             await soon(lambda: not sound.view().loading)
             assert "the referee will find it" in str(sound.view().deaf)
-            sound.turn_is_open = lambda: looks.append(None) or True
+            sound.clocks = [lambda: looks.append(None) or True]
             portaudio.plug("USB Mic", rate=RATE)
             await soon(lambda: len(looks) > 3)
             assert (sound.view().ready, causes(events)) == (False, [])
-            sound.turn_is_open = lambda: False
+            sound.clocks = []
             await soon(lambda: sound.view().ready and causes(events))
             assert (str(sound.view().name), causes(events)) == ("USB Mic", ["the microphone has just come on"])
 

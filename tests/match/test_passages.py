@@ -20,9 +20,8 @@ def hesitation(keep_sound=True, then=()):
     match.recent = lambda start, end: np.full(round((end - start) * RATE), 0.25, np.float32)
     passages = Passages(match)
     for entry in (TurnCard(), CardShown(10.0), HeardUpTo(13.3), LATE, HeardUpTo(17.0), *then):
-        before = match.state
         match.apply(entry)
-        passages.note([entry], before)
+        passages.note([entry])
     match.close()
     return match, passages
 
@@ -57,3 +56,28 @@ def test_damaged_clips_cost_only_the_sound(home):
     assert Passages(match).find(1).sounds == ()
     clip.write_bytes(b"no sound")
     assert finish(match, Passages(match)).line()["verdict"] == "foul"
+
+
+def test_an_overturn_and_an_undo_long_after_leave_every_clip_as_it_was(home):
+    match = start_match(umpire_for(Setup(["North", "East"], seed=1080)), Matches())
+    # The sound tells when it was heard.
+    match.recent = lambda start, end: np.linspace(start, end, round((end - start) * RATE), dtype=np.float32) / 100
+    passages = Passages(match)
+
+    def play(*entries):
+        for entry in entries:
+            match.apply(entry)
+            passages.note([entry])
+
+    def clips():
+        match.clips._writer.submit(int).result()
+        return {path.name: path.read_bytes() for path in home.glob("matches/*/turn-*")}
+
+    for at in 10.0, 20.0:
+        play(TurnCard(), CardShown(at), Heard.of(Kind.CALL, "green", at + 1, at + 1.4, at + 1.5), HeardUpTo(at + 8))
+    before, heard = clips(), passages.find(2).samples
+    play(HeardUpTo(60.0), Decide(fair=False, turn=1), HeardUpTo(61.0), Undo(), HeardUpTo(70.0))
+
+    assert len(before) == 4 and clips() == before
+    assert np.array_equal(passages.find(2).samples, heard)
+    match.close()

@@ -15,10 +15,10 @@ from referee.catalog.store import is_whole
 from referee.core.errors import RefereeError
 from referee.core.messages import to_json
 from referee.games.parrattle.practice.packs import read_sound
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.shelf import Shelf
 from referee.store.clips import Clips
 from referee.store.matches import Matches
+from referee.store.progress import Progress
 from referee.store.settings import Settings, load_settings, save_settings
 from referee.store.voices import kept_voice, kept_voices
 from referee.store.words import load_words, save_word
@@ -64,7 +64,7 @@ def test_a_rulings_sound(home, labels):
     clips = Clips(home / "matches" / FIRST)
     path, start = clips.find(1)
     assert (start, read_audio(path).max()) == (0, pytest.approx(0.1, abs=0.001))
-    assert [(sound.call, sound.start) for sound in clips.labels(1)] == [("green", 1.2)]
+    assert [(sound.call, sound.start) for sound in clips.labels(path).sounds] == [("green", 1.2)]
 
 
 @pytest.mark.parametrize("sample", ["settings.json", "settings-2.json", "settings-3.json"])
@@ -98,9 +98,17 @@ def test_an_unknown_match_is_refused_in_one_line(capsys):
     assert capsys.readouterr().err.startswith("referee: There is no match")
 
 
-def test_progress():
-    found = [(one.rule, one.right, one.seconds, one.slow) for one in Progress().attempts("João")]
+@pytest.mark.parametrize("sample", ["progress.jsonl", "progress-2.jsonl"])
+def test_progress(home, sample):
+    shutil.copy(SAMPLES / sample, home / "progress.jsonl")
+    found = [(one.rule, one.right, one.seconds, one.slow) for one in Progress(game="parrattle").attempts("João")]
     assert found == [("hat-colour", *rest) for rest in [(True, 0.82, False), (False, 1.4, False), (True, 1.9, True)]]
+
+
+def test_progress_of_version_1_is_whole_after_another_game_is_practised(home):
+    old, new = Progress().attempts(), Progress(SAMPLES).attempts()[0].model_copy(update={"game": "pablo"})
+    Progress().add(new)
+    assert Progress().attempts() == [*old, new]
 
 
 def test_a_kept_voice():

@@ -38,6 +38,7 @@ class Done(SeatAction):
 class Lay(SeatAction):
     """For the Hasty it names the real card that was turned up, and needs no seat."""
 
+    any_stage = True
     type: Literal["lay"] = "lay"
     card: CardNumber | Written
 
@@ -48,6 +49,7 @@ class TakeBack(SeatAction):
 
 
 class SetToken(SeatAction):
+    any_stage = sets = True
     type: Literal["token"] = "token"
     token: Token
 
@@ -80,6 +82,7 @@ class Fill(SeatAction):
 
 
 class Recover(SeatAction):
+    any_stage = True
     type: Literal["recover"] = "recover"
     card: CardNumber
     price: tuple[CardNumber, ...]

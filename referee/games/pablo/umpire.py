@@ -1,20 +1,23 @@
 """Pablo as a `Match` runs it: its steps, its views, and what is announced."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
 from referee.core.actions import Action
 from referee.core.events import Heard
 from referee.core.messages import Message, listed
-from referee.core.umpire import Cue, Entry, Passage, Umpire
+from referee.core.umpire import Cue, Entry, Passage, Tip, Umpire
+from referee.core.views import HighlightView
 from referee.core.vocabulary import ATTENTION, Vocabulary
-from referee.games.pablo import GAME, full, hasty, record, spoken, views
-from referee.games.pablo.actions import MOVES, Move, Said, SongHeard
+from referee.games.pablo import GAME, coaching, full, hasty, highlights, record, spoken, views
+from referee.games.pablo.actions import MOVES, Lay, Move, Said, SetToken, SongHeard, TakeBack, Throw
 from referee.games.pablo.rules import game as full_rules
 from referee.games.pablo.rules import hasty as hasty_rules
 from referee.games.pablo.rules.game import Game
 from referee.games.pablo.rules.hasty import Hasty
+from referee.games.pablo.rules.song import HAND
 from referee.games.pablo.state import Opening, Performance, Position, State, Turn, Variant
 
 _LIKELY_POINTS = (1, 2, 3, 4)
@@ -99,6 +102,25 @@ class PabloUmpire(Umpire[State[Variant]]):
     def winners(self, state: State[Variant]) -> Sequence[int]:
         return state.game.winners
 
+    def moment(self, state: State[Variant], turn: int) -> float | None:
+        song = state.turns[turn - 1].performance if 0 < turn <= len(state.turns) else state.open
+        return sum(song.span) / 2 if song and song.span else None
+
+    def objection(self, state: State[Variant], action: Action) -> Message | None:
+        laid = state.open.song.laid if state.open else ()
+        match action:
+            case Lay(seat=int(seat)) if seat < len(laid) and len(laid[seat]) >= HAND:
+                return Message("pablo-hand-is-laid", player=self.names[seat], most=HAND)
+            case Lay() | TakeBack() | SetToken() | Throw() if state.open and state.open.song.tomato:
+                return Message("pablo-tomato-is-thrown")
+        return None
+
+    def hint(self, before: State[Variant], after: State[Variant]) -> tuple[int, Message] | None:
+        turn, _ = _ruled_turn(before, after) or (None, False)
+        if not turn or not turn.song or not (tomato := turn.song.tomato) or not tomato.just or after.game.winners:
+            return None
+        return tomato.target, Message("pablo-tip-hint", player=self.names[tomato.target], fault=tomato.fault)
+
     def holders(self) -> Sequence[int]:
         return range(len(self.names)) if self.opening.mode == "dealt" else ()
 
@@ -131,6 +153,15 @@ class FullUmpire(PabloUmpire[Game]):
 
     def seat_view(self, state: State[Game], seat: int) -> views.HandView:
         return views.hand_view(self.opening, state, seat)
+
+    def ranks(self, state: State[Game]) -> Sequence[float]:
+        return [-math.inf if seat == state.game.winner else -own.points for seat, own in enumerate(state.game.seats)]
+
+    def highlights(self, state: State[Game]) -> Iterable[HighlightView | None]:
+        return highlights.full(state.turns, self.names)
+
+    def tips(self, state: State[Game]) -> Iterable[Tip]:
+        return coaching.full(state, self.opening.mode)
 
     def rehearsal(self) -> list[Message]:
         each = self._of_each("pablo-say-next", "pablo-say-just", "pablo-say-audience")
@@ -183,7 +214,10 @@ class FullUmpire(PabloUmpire[Game]):
             ruling = Cue("corrected" if overruled else "fair", *_UNJUST)
         else:
             ruling = Cue("corrected" if overruled else "foul", Message("pablo-say-just", player=self.names[song.hit]))
-        return [ruling, Cue("news", gains)] if gains else [ruling]
+        # The referee changes a dealt hand itself.
+        told = song.hit is not None and self.opening.mode == "real"
+        discard = Message("pablo-say-discard", player=self.names[song.hit or 0]) if told else None
+        return [ruling, *(Cue("news", news) for news in (gains, discard) if news)]
 
 
 class HastyUmpire(PabloUmpire[Hasty]):
@@ -203,6 +237,15 @@ class HastyUmpire(PabloUmpire[Hasty]):
     def seat_view(self, state: State[Hasty], seat: int) -> views.HandView:
         """Nobody holds cards. A phone is a buzzer."""
         return views.HandView(seat)
+
+    def ranks(self, state: State[Hasty]) -> Sequence[float]:
+        return [-cards for cards in state.game.won]
+
+    def highlights(self, state: State[Hasty]) -> Iterable[HighlightView | None]:
+        return highlights.hasty(state.turns, self.names)
+
+    def tips(self, state: State[Hasty]) -> Iterable[Tip]:
+        return coaching.hasty(state)
 
     def rehearsal(self) -> list[Message]:
         each = self._of_each("pablo-say-takes", "pablo-say-refused")

@@ -1,12 +1,15 @@
 """Parrattle: dealt by the referee, played with real cards, judged from a list of turns, or practised alone."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from referee.core.game import Game
-from referee.games.parrattle.rules.house import OPTIONS, HouseRules
+from referee.core.house import Choice
+from referee.core.messages import Message
+from referee.core.syllabus import Syllabus, Topic
+from referee.games.parrattle.rules.house import LONGEST_LIMIT, OPTIONS, HouseRules
 
 if TYPE_CHECKING:
     from referee.console.terminal import Keyboard
@@ -15,10 +18,22 @@ if TYPE_CHECKING:
     from referee.table.table import Table
 
 
+_RULES = "animal-colour", "hat-colour", "cluck", "same-animal", "copy", "parra", "race"
+
+
 class Parrattle(Game[HouseRules]):
     name = "parrattle"
     seats = microphones = range(2, 7)
     house_rules, options = HouseRules, OPTIONS
+    # A speech bubble is timed from the end of its prompt, with the card long in view.
+    syllabus = Syllabus(
+        tuple(Topic(rule, Message("lessons-title", rule=rule), sets_records=rule != "copy") for rule in _RULES),
+        columns=("card", "forbidden", "other", "previous"),
+        drill_command="referee practice --only",
+    )
+
+    def for_a_child(self, usual: HouseRules) -> Mapping[str, Choice]:
+        return {"limit": min(2 * usual.limit, LONGEST_LIMIT), "stutters": False, "fillers": False}
 
     def umpire(self, opening: object) -> "Umpire[Any]":
         from referee.games.parrattle.live import stored_umpire
@@ -31,9 +46,9 @@ class Parrattle(Game[HouseRules]):
         return parts(table)
 
     def commands(self) -> Sequence[ModuleType]:
-        from referee.games.parrattle.cli import demo, dispute, follow, packs, practice, progress
+        from referee.games.parrattle.cli import demo, dispute, follow, packs, practice
 
-        return demo, dispute, follow, packs, practice, progress
+        return demo, dispute, follow, packs, practice
 
     def add_judge_options(self, parser: argparse.ArgumentParser) -> Sequence[argparse.Action]:
         return ()

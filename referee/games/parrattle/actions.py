@@ -6,6 +6,7 @@ from pydantic import Field
 
 from referee.core.actions import Action, Seat
 from referee.core.events import Heard
+from referee.core.window import MOST_SOUNDS
 from referee.games.parrattle.rules.cards import Colour
 
 MOST_SHOUTS = 60
@@ -40,6 +41,7 @@ class EndRound(Action):
 
 
 class SetPawns(Action):
+    sets = True
     type: Literal["pawns"] = "pawns"
     colours: tuple[Colour, Colour]
 
@@ -56,3 +58,16 @@ class Raced(Action):
     shown: float
     sounds: Annotated[tuple[Heard, ...], Field(max_length=MOST_SHOUTS)]
     up_to: float
+
+
+class MoveMark(Action):
+    """The table's verdict on a turn, with the card's moment where the table put it in the photo finish."""
+
+    type: Literal["mark"] = "mark"
+    turn: Annotated[int, Field(ge=1)]
+    fair: bool
+    shown: float
+    sounds: Annotated[tuple[Heard, ...], Field(max_length=MOST_SOUNDS)]
+    """With any that came after the first ruling."""
+    call: float | None
+    """The start of the one that was the call."""

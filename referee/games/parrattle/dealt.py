@@ -5,13 +5,15 @@
 A card is `showing` until a screen reports that it can be seen, and again after a pause: no card is timed unseen.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from referee.core.actions import Decide, GoOn, Next
 from referee.core.events import CardShown, Din, Heard, HeardUpTo, Playback, Silence
-from referee.core.umpire import Entry
+from referee.core.umpire import Entry, Tip
 from referee.core.window import REACTION, Window
 from referee.games.parrattle.actions import Losers, Raced, Swap, TurnCard
+from referee.games.parrattle.coaching import before_a_card
 from referee.games.parrattle.rules.cards import PARRA_COLOURS, Colour, Pawns
 from referee.games.parrattle.rules.game import Game, accept, deal, due, lay, swap, take_piles
 from referee.games.parrattle.rules.race import lost_by
@@ -130,6 +132,12 @@ class DealtUmpire(ParrattleUmpire[Dealt]):
             case _, Losers(seats=seats) if self.seated(*seats) and (turn := self._latest(state)) and turn.race:
                 return _conclude(state, turn.overruled(lost_by(seats, self.players)))
         return state
+
+    def tips(self, state: Dealt) -> Iterable[Tip]:
+        return before_a_card(state.game, self.house) if state.phase in ("ready", "swap") else ()
+
+    def ranks(self, state: Dealt) -> Sequence[float]:
+        return [-1 if seat == state.winner else len(hand) for seat, hand in enumerate(state.game.hands)]
 
     def view(self, state: Dealt) -> ParrattleView:
         game, phase, latest = state.game, state.phase, self._latest(state)

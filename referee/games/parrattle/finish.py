@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from referee.core.events import Heard
-from referee.core.window import WORST_ERROR, Window
+from referee.core.window import MOST_SOUNDS, WORST_ERROR, Window
+from referee.games.parrattle.actions import MoveMark
 from referee.games.parrattle.races import HEAD_START
 from referee.games.parrattle.rules.gap import time_gap
 from referee.games.parrattle.rules.race import is_shout
@@ -37,8 +38,7 @@ class Finish:
         """None where no clock ran."""
         if not (window := turn.window):
             return None
-        anchor = window.shown if turn.ruling.start is None else turn.ruling.start
-        # After an undo, what is stored under a turn's number may be the sound of another card.
+        anchor = turn.moment or 0.0
         if not excerpt or not excerpt.start <= anchor <= excerpt.end + excerpt.missing + _MARGIN:
             end = max([anchor + turn.limit * (not turn.call), *(sound.end for sound in window.sounds)]) + _MARGIN
             excerpt = Excerpt(max(window.shown, anchor - 2 * turn.limit) - _MARGIN, end, None, ())
@@ -53,6 +53,7 @@ class Finish:
         """With `moved`, as if the card had been shown at that moment."""
         turn, window, ruling, end = self.turn, self.window, self.turn.ruling, self.excerpt.end
         mark: Mark = "screen" if self.umpire.opening.mode == "dealt" else "guess" if turn.guessed else "sound"
+        mark = "table" if turn.marked else mark
         if moved is not None and not turn.race:
             mark, window = "table", replace(window, shown=moved, error=0.0, reaction=0.0)
             ruling = rule_turn(window, turn.due, self.umpire.players[turn.seat].rules, end, closed=True) or ruling
@@ -69,8 +70,17 @@ class Finish:
             "heard": call.label if call else None,
             "verdict": ruling.verdict,
             "why": ruling.why,
-            "shouts": [ShoutView(shout.start, self.umpire.names[shout.channel]) for shout in self._shouts()],
+            "shouts": [self._shout_view(shout) for shout in self._shouts()],
         }
+
+    def settled(self, moved: float, fair: bool) -> MoveMark:
+        """What makes the record say as the picture does."""
+        moved = min(max(moved, self.excerpt.start), self.excerpt.end)
+        sounds = self.window.sounds[-MOST_SOUNDS:]
+        return MoveMark(turn=self.turn.number, fair=fair, shown=moved, sounds=sounds, call=self.line(moved)["to"])
+
+    def _shout_view(self, shout: Heard) -> ShoutView:
+        return ShoutView(shout.start, self.umpire.names[shout.channel], shout.error)
 
     def _guess(self) -> float:
         window, call = self.window, self.turn.call
@@ -86,8 +96,12 @@ class Finish:
         return shouts if self.turn.race and timed else []
 
 
-def photo_finish(match: Match[Any], number: int, excerpt: Excerpt | None) -> tuple[Excerpt, Rule] | None:
-    assert isinstance(match.umpire, ParrattleUmpire)
+def finish_of(match: Match[Any], number: int, excerpt: Excerpt | None) -> Finish | None:
     turns = match.state.turns
-    finish = Finish.of(match.umpire, turns[number - 1], excerpt) if 0 < number <= len(turns) else None
+    known = isinstance(match.umpire, ParrattleUmpire) and 0 < number <= len(turns)
+    return Finish.of(cast(ParrattleUmpire[Any], match.umpire), turns[number - 1], excerpt) if known else None
+
+
+def photo_finish(match: Match[Any], number: int, excerpt: Excerpt | None) -> tuple[Excerpt, Rule] | None:
+    finish = finish_of(match, number, excerpt)
     return (finish.excerpt, finish.line) if finish else None

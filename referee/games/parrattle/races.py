@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from referee.core.events import Event, Heard, HeardUpTo, Kind, Origin
@@ -23,8 +23,8 @@ LULL = 0.6
 """Seconds of quiet after which the shouting seems to be over: worth a first look, long before the limit."""
 HEAD_START = 1.0
 """Seconds before the first call at which an unheard card is taken to have been shown: a usual reaction."""
-LAST_PRESS = 0.25
-"""Seconds that a press at the limit is given to get from the page to the match."""
+LAST_PRESS = 0.5
+"""Seconds that a press at the limit is given to get from a phone to the match."""
 STALE = 8.0
 """Seconds, longer than any one utterance. A race that is further off than this was brought back by undo."""
 _NOT_SPEECH = (Kind.NOISE, Kind.CLUCK)
@@ -127,7 +127,11 @@ class RaceWatch:
 
 
 class Buzzers:
-    """Gathers presses. The match passes over those that belong to no race."""
+    """Gathers presses. The match passes over those that belong to no race.
+
+    Phones are buzzers whatever the house rules say. But only where those call for buzzers does a player lose by not
+    pressing, since elsewhere they may have shouted instead.
+    """
 
     def __init__(self) -> None:
         self._shown = 0.0
@@ -137,8 +141,8 @@ class Buzzers:
     def pressed(self) -> list[int]:
         return sorted(self._presses)
 
-    def press(self, match: Match[Any], seat: int, time: float) -> Raced | None:
-        if match.paused or not has_buzzers(match) or not _umpire(match).seated(seat):
+    def press(self, match: Match[Any], seat: int, time: float, error: float = 0.0) -> Raced | None:
+        if match.paused or not isinstance(match.umpire, ParrattleUmpire) or not match.umpire.seated(seat):
             return None
         if _umpire(match).opening.mode == "real":
             # The referee cannot see the card, so the first press starts the clock.
@@ -150,18 +154,19 @@ class Buzzers:
         if shown != self._shown:
             self._shown, self._presses = shown, {}
         if time > shown + REACTION:
-            press = Heard(Kind.CALL, time, time + REACTION, time, source=Origin.TAP, channel=seat, call=PARRATTLE)
-            self._presses.setdefault(seat, press)
+            press = Heard(Kind.CALL, time, time + REACTION, time, error=error, source=Origin.TAP, call=PARRATTLE)
+            self._presses.setdefault(seat, replace(press, channel=seat))
         return self._so_far(shown) if self._presses else None
 
     def on_event(self, match: Match[Any], event: Event) -> Raced | None:
         # Two presses open a race, so with none open it has been settled, or there never was one.
-        if match.paused or not has_buzzers(match) or (len(self._presses) > 1 and not open_race_turn(match)):
+        elsewhere = not isinstance(match.umpire, ParrattleUmpire)
+        if match.paused or elsewhere or (len(self._presses) > 1 and not open_race_turn(match)):
             self._presses = {}
         late = self._shown + LAST_PRESS
         if self._presses and isinstance(event, HeardUpTo) and event.time >= late + _longest_limit(match):
             raced, self._presses = self._so_far(event.time), {}
-            return raced
+            return raced if has_buzzers(match) else None
         return None
 
     def _so_far(self, up_to: float) -> Raced:

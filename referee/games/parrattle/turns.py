@@ -12,9 +12,10 @@ from referee.core.events import Event, Heard
 from referee.core.messages import Message
 from referee.core.speakers import in_turn_of
 from referee.core.window import Window
+from referee.games.parrattle.actions import MoveMark
 from referee.games.parrattle.rules.calls import Due, Rule
 from referee.games.parrattle.rules.cards import PARRATTLE, Card
-from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, Players, hear_race, rule_race
+from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST, Players, hear_race, is_shout, rule_race
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.rules.transcript import LONGEST_CALL
 from referee.games.parrattle.rules.turn import rule_turn
@@ -48,6 +49,8 @@ class Turn(Generic[Game]):
     """Whether the card's moment is a guess."""
     named: bool = True
     """False where the seat is only the referee's best guess."""
+    marked: bool = False
+    """The table has moved the card's moment, in a photo finish."""
 
     @property
     def race(self) -> bool:
@@ -58,6 +61,16 @@ class Turn(Generic[Game]):
         """The sound that was taken for the call."""
         sounds = self.window.sounds if self.window and self.ruling.heard else ()
         return next((sound for sound in sounds if sound.start == self.ruling.start), None)
+
+    @property
+    def moment(self) -> float | None:
+        """Of the call, or else of the card."""
+        return self.window.shown if self.window and self.ruling.start is None else self.ruling.start
+
+    @property
+    def shouts(self) -> list[Heard]:
+        """Those of a race, in order."""
+        return [*filter(is_shout, self.window.answers())] if self.race and self.window else []
 
     @property
     def lesson(self) -> tuple[int, float] | None:
@@ -81,6 +94,13 @@ class Turn(Generic[Game]):
         verdict = Verdict.FAIR if fair else Verdict.FOUL
         why = Message("parrattle-why-table-fair" if fair else "parrattle-why-table-foul")
         return self.overruled(replace(self.ruling, verdict=verdict, why=why, reason=None, losers=()))
+
+    def with_mark(self, moved: MoveMark) -> "Turn[Game]":
+        """Timed from the table's own moment for the card. Its verdict is left as it is."""
+        window = Window(moved.shown, reaction=0.0, sounds=moved.sounds)
+        call = next((sound for sound in moved.sounds if sound.start == moved.call), None)
+        ruling = replace(self.ruling, heard=call.call, start=call.start) if call else self.ruling
+        return replace(self, window=window, ruling=ruling, guessed=False, marked=True, by_table=True)
 
     def taken_back(self, sound: Heard, players: Players) -> "Turn[Game] | None":
         """This turn with its new ruling, if a sound that was reported late spoils a fair call."""

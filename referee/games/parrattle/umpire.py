@@ -1,18 +1,21 @@
 """What the two live modes share: what is announced, which sound is kept, and most of the view."""
 
 import math
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Protocol, TypeVar
 
 from referee.core import umpire
-from referee.core.actions import Action, SetPlayer
+from referee.core.actions import Action, Decide, SetPlayer
 from referee.core.events import Heard, Kind
 from referee.core.messages import Message, listed
 from referee.core.umpire import Cue, Passage, Umpire
-from referee.core.views import TURNS_SHOWN, HeardView
+from referee.core.views import TURNS_SHOWN, HeardView, HighlightView
 from referee.core.window import Window
-from referee.games.parrattle.actions import EndRound, Losers, Raced, SetPawns, StartRound, Swap, TurnCard, Won
+from referee.games.parrattle.actions import EndRound, Losers, MoveMark, Raced, SetPawns, StartRound, Swap, TurnCard, Won
+from referee.games.parrattle.coaching import hint
+from referee.games.parrattle.highlights import highlights
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import CLUCK, Animal, Colour, Pawns, either, in_order, word
 from referee.games.parrattle.rules.race import WHO_WAS_SLOWEST
@@ -106,7 +109,8 @@ def verdict_cue(turn: Turn[Any], old: Turn[Any] | None, names: Sequence[str]) ->
 
 class ParrattleUmpire(Umpire[State]):
     game = "parrattle"
-    actions = TurnCard, Swap, Losers, StartRound, EndRound, SetPawns, Won, Raced
+    actions = TurnCard, Swap, Losers, StartRound, EndRound, SetPawns, Won, Raced, MoveMark
+    timed = True
     opening: Opening
 
     def __init__(self, opening: Opening) -> None:
@@ -161,6 +165,38 @@ class ParrattleUmpire(Umpire[State]):
         if math.isinf(turn.window.error):
             start = (turn.call.start if turn.call else now) - turn.limit - _UNHEARD_CARD
         return Passage(turn.number, max(start, end - _LONGEST_PASSAGE, 0.0), end)
+
+    def moment(self, state: State, turn: int) -> float | None:
+        ruled: Turn[Any] | None = state.turns[turn - 1] if 0 < turn <= len(state.turns) else None
+        return ruled.moment if ruled else None
+
+    def hint(self, before: State, after: State) -> tuple[int, Message] | None:
+        turn, old = _new_ruling(before, after)
+        young = [seat for seat in turn.takers if self.players[seat].young] if turn and turn.named else []
+        if not turn or not young or (old and old.takers) or after.winner is not None:
+            return None
+        return young[0], hint(turn, self.names[young[0]])
+
+    def highlights(self, state: State) -> Iterable[HighlightView | None]:
+        return highlights(state.turns, self.names)
+
+    def from_phone(self, state: State, seat: int, message: Mapping[str, object]) -> Action | None:
+        """A phone answers the question that is open, and does nothing else."""
+        action = self.parse_action(message)
+        doubted = state.turns[-1] if state.turns and state.turns[-1].ruling.verdict is Verdict.UNSURE else None
+        match action:
+            case Decide(turn=number) if doubted and number in (None, doubted.number):
+                return Decide(fair=action.fair, turn=doubted.number)
+            case Losers() if state.phase == "race":
+                return action
+            case Swap() if state.phase == "swap" and seat == state.game.player:
+                return action
+            case Won() if action.seat == self.view(state).maybe_winner:
+                return action
+        return None
+
+    @abstractmethod
+    def view(self, state: State) -> ParrattleView: ...
 
     def lesson(self, before: State, after: State) -> tuple[int, float] | None:
         turn, _ = _new_ruling(before, after)

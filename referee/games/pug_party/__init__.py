@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from referee.console.output import words
 from referee.core.game import Game
+from referee.core.messages import Message
+from referee.core.syllabus import Syllabus, Topic
 from referee.games.pug_party.rules.house import OPTIONS, SEATS, HouseRules
 
 if TYPE_CHECKING:
@@ -15,9 +17,15 @@ if TYPE_CHECKING:
     from referee.table.table import Table
 
 
+_RULES = "numbers", "pick-up", "poop", "megapug", "breakdancer", "burn"
+
+
 class PugParty(Game[HouseRules]):
     name, seats = "pug-party", SEATS
     house_rules, options = HouseRules, OPTIONS
+    syllabus = Syllabus(
+        tuple(Topic(rule, Message("pug-party-practice-topic", rule=rule)) for rule in _RULES), columns=("pile", "hand")
+    )
 
     def umpire(self, opening: object) -> "Umpire[Any]":
         from referee.games.pug_party.setup import stored_umpire

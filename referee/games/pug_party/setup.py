@@ -14,6 +14,7 @@ from referee.core.players import check_names, player_id
 from referee.games.pug_party import GAME
 from referee.games.pug_party.deck import read_deck
 from referee.games.pug_party.rules.cards import Card
+from referee.games.pug_party.rules.computer import Level
 from referee.games.pug_party.rules.game import deal
 from referee.games.pug_party.state import Opening
 from referee.games.pug_party.umpire import PugUmpire
@@ -25,6 +26,7 @@ class Setup(game.Setup):
     computers: int = 0
     """Computer players, who take the seats after the people's."""
     deck: Sequence[Card] | None = None
+    level: Level = "normal"
 
 
 def umpire_for(setup: Setup) -> PugUmpire:
@@ -48,6 +50,8 @@ def umpire_for(setup: Setup) -> PugUmpire:
         first=first,
         deck=deck,
         seed=rng.getrandbits(32),
+        level=setup.level,
+        practice=setup.practice,
     )
     return PugUmpire(opening)
 

@@ -12,10 +12,11 @@ from referee.core.players import Player
 from referee.core.views import HeardView
 from referee.games.pug_party.confusion import Confusion
 from referee.games.pug_party.rules.cards import Card, Play
+from referee.games.pug_party.rules.computer import Level
 from referee.games.pug_party.rules.game import Cards, Game
 from referee.games.pug_party.rules.house import HouseRules
 from referee.games.pug_party.rules.pile import Clearing, Direction
-from referee.games.pug_party.rules.ruling import Reason, Verdict
+from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict, allow
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,7 @@ class Opening(umpire.Opening):
     """In the order of the deal."""
     seed: int
     """Of the computer's choices."""
+    level: Level = "normal"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +59,11 @@ class Turn:
     @property
     def seat(self) -> int:
         return self.before.player
+
+    @property
+    def allowed(self) -> Ruling | None:
+        """The play as it would stand if the table let it. None where there are no such cards to lay."""
+        return None if self.reason is Reason.BLIND_DUE else allow(self.before, self.play)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from referee.games.pug_party.plays import hear, make, remake, with_turn
 from referee.games.pug_party.rules.cards import Act, parse_play
 from referee.games.pug_party.rules.computer import choose
 from referee.games.pug_party.rules.game import ROW, Game, Source, give_turn, recount
-from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict, allow
+from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict
 from referee.games.pug_party.state import Opening, State
 from referee.games.pug_party.tracking import follow
 
@@ -34,7 +34,7 @@ def _decide(state: State, fair: bool, number: int) -> State:
         return state
     if not fair:
         ruling = Ruling(old.play, Verdict.REFUSED, Message("pug-party-why-table-refuses"), old.before, Reason.TABLE)
-    elif old.reason is not Reason.BLIND_DUE and (allowed := allow(old.before, old.play)):
+    elif allowed := old.allowed:
         ruling = replace(allowed, why=Message("pug-party-why-table-allows"))
     else:
         return state
@@ -71,7 +71,8 @@ def _think(opening: Opening, state: State, now: float) -> State:
         return replace(state, since=now)
     if now < state.since + THINKING:
         return state
-    return make(opening, state, choose(state.game, random.Random(f"{opening.seed}/{len(state.turns)}")))
+    rng = random.Random(f"{opening.seed}/{len(state.turns)}")
+    return make(opening, state, choose(state.game, rng, opening.level))
 
 
 def step(opening: Opening, state: State, entry: Entry) -> State:

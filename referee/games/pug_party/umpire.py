@@ -1,17 +1,18 @@
 """Pug Party as a `Match` runs it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from referee.core.actions import Action
+from referee.core.actions import Action, Decide
 from referee.core.events import Heard
 from referee.core.messages import Message
 from referee.core.speakers import in_turn_of
-from referee.core.umpire import Cue, Entry, Passage, Umpire
-from referee.core.views import HeardView
-from referee.games.pug_party import GAME, turns, views
+from referee.core.umpire import Cue, Entry, Passage, Tip, Umpire
+from referee.core.views import HeardView, HighlightView
+from referee.games.pug_party import GAME, coaching, turns, views
 from referee.games.pug_party.actions import Correct, Count, Move, Out, Recount, SetComputer, Takes
 from referee.games.pug_party.commands import action_for
 from referee.games.pug_party.cues import cues_for, likeliest
+from referee.games.pug_party.highlights import highlights
 from referee.games.pug_party.rules.game import deal
 from referee.games.pug_party.rules.ruling import Verdict
 from referee.games.pug_party.state import STORED, Opening, Position, State, Turn
@@ -82,8 +83,40 @@ class PugUmpire(Umpire[State]):
     def winners(self, state: State) -> Sequence[int]:
         return () if state.game.loser is None else state.game.out[:1]
 
+    def moment(self, state: State, turn: int) -> float | None:
+        sounds = state.turns[turn - 1].sounds if 0 < turn <= len(state.turns) else ()
+        return sounds[0].start if sounds else None
+
+    def objection(self, state: State, action: Action) -> Message | None:
+        match action:
+            case Recount() if not any(map(any, action.seats)):
+                return Message("pug-party-no-cards-left")
+            case Move(seat=seat) if state.game.loser is None and (state.computers_turn or seat != state.game.player):
+                return Message("pug-party-say-turn", player=self.names[state.game.player])
+            case Decide(fair=True) if (turn := state.turns[(action.turn or 0) - 1 :][:1]) and not turn[0].allowed:
+                return Message("pug-party-cannot-allow", why=turn[0].why)
+        return None
+
+    def ranks(self, state: State) -> Sequence[float]:
+        order = [*state.game.out, state.game.loser]
+        return [*map(order.index, range(len(self.names)))]
+
+    def highlights(self, state: State) -> Iterable[HighlightView | None]:
+        return highlights(state.turns, self.names)
+
+    def tips(self, state: State) -> Iterable[Tip]:
+        return coaching.tips(state, self.opening.mode)
+
+    def hint(self, before: State, after: State) -> tuple[int, Message] | None:
+        turn = _new_turn(before, after)
+        hint = coaching.hint(turn, self.names[turn.seat]) if turn else None
+        return (turn.seat, hint) if turn and hint else None
+
+    def people(self) -> Sequence[int]:
+        return range(self.opening.people)
+
     def holders(self) -> Sequence[int]:
-        return range(self.opening.people) if self.opening.mode == "dealt" else ()
+        return self.people() if self.opening.mode == "dealt" else ()
 
     def seat_view(self, state: State, seat: int) -> views.HandView:
         return views.hand_view(self.opening, state, seat)

@@ -43,6 +43,8 @@ class PugTurnView(RulingView):
     by_computer: bool
     by_table: bool
     corrected: bool
+    final: bool
+    """It cannot be overruled."""
     shown: None = None
     limit: None = None
     sounds: Sequence[HeardView]
@@ -122,6 +124,7 @@ def turn_view(turn: Turn, names: Sequence[str]) -> PugTurnView:
         by_computer=turn.by_computer,
         by_table=turn.by_table,
         corrected=turn.corrected,
+        final=turn.by_computer or (turn.verdict is not Verdict.FAIR and not turn.allowed),
         sounds=turn.sounds,
     )
 

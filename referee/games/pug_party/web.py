@@ -1,6 +1,7 @@
-"""What the table needs for Pug Party alone: its set-up, its deck, and the hand of someone who plays alone."""
+"""What the table needs for Pug Party alone: its set-up, deck and practice, and the hand of a lone player."""
 
 import asyncio
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
@@ -12,11 +13,14 @@ from referee.core.errors import RefereeError
 from referee.core.game import Mode
 from referee.games.pug_party import GAME
 from referee.games.pug_party.deck import LARGEST_DECK, SMALLEST_DECK, read_deck
+from referee.games.pug_party.practice import drill, lesson
 from referee.games.pug_party.rules.cards import Card
+from referee.games.pug_party.rules.computer import Level
 from referee.games.pug_party.rules.game import most_players
 from referee.games.pug_party.setup import Setup, umpire_for
 from referee.games.pug_party.umpire import PugUmpire
 from referee.games.pug_party.views import HandView
+from referee.store.progress import Progress
 from referee.table.part import Part, action
 from referee.table.setup import Limits, SetupView, rule_menus
 from referee.table.table import Table
@@ -51,6 +55,7 @@ class PugPart(Part):
 
     def __init__(self, table: Table) -> None:
         self._play, self._preferences = table.play, table.preferences
+        self._quizzes, self._rng = table.quizzes, random.Random(table.seed)
         self._use(table.preferences.choices(GAME, Choices).deck)
         self.routes = APIRouter()
         self.routes.add_api_route("/pug-deck", self._upload, methods=["POST"])
@@ -63,10 +68,27 @@ class PugPart(Part):
 
     @action
     async def start(
-        self, players: list[str], mode: Mode, first: int, computers: Annotated[int, Field(ge=0, le=GAME.seats[-1])] = 0
+        self,
+        players: list[str],
+        mode: Mode,
+        first: int,
+        computers: Annotated[int, Field(ge=0, le=GAME.seats[-1])] = 0,
+        level: Level = "normal",
+        practice: bool = False,
     ) -> None:
-        setup = Setup(players, mode, first=first, computers=computers, deck=self._deck)
+        setup = Setup(players, mode, first=first, computers=computers, deck=self._deck, level=level, practice=practice)
         await self._play.start(GAME, setup, umpire_for)
+
+    @action
+    async def lesson(self, rule: str) -> None:
+        if rule not in (topic.rule for topic in GAME.syllabus.topics):
+            raise RefereeError("table-no-such-action")
+        await self._quizzes.start(GAME, lambda player: lesson(rule, player.language, self._rng))
+
+    @action
+    async def drill(self) -> None:
+        history = Progress(game=GAME.name).attempts
+        await self._quizzes.start(GAME, lambda player: drill(history(player.name), player.language, self._rng))
 
     @action
     async def load_deck(self, name: str = "", content: Base64Bytes | None = None) -> None:

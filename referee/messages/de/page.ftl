@@ -23,13 +23,12 @@ page-phone-title = Deine Karten · Referee
 page-phone-no-script = Deine Karten brauchen JavaScript.
 page-phone-connecting = Dein Platz wird gesucht …
 page-phone-no-seat = Zu diesem Code gibt es keinen Platz
-page-phone-no-seat-text = Scanne deinen eigenen Code. Er steht am Tisch unter „Handys“.
-page-phone-no-game = Gerade läuft kein Spiel
-page-phone-no-game-text = Sobald ausgeteilt wird, erscheinen hier deine Karten.
+page-phone-no-seat-text = Scanne oder tippe den Code. Er steht am Tisch unter Handys.
+page-phone-no-game = Du bist dabei. Dieses Handy spielt mit, sobald du einen Platz in einem Spiel hast.
 page-phone-lost = Der Tisch wird gesucht …
 page-phone-lost-text = Deine Karten sind sicher. Prüfe das WLAN und ob Handys am Tisch zugelassen sind.
 page-phone-elsewhere = Deine Karten sind woanders offen
-page-phone-elsewhere-text = Wenn du das nicht bist, lass dir am Tisch einen neuen Code geben.
+page-phone-elsewhere-text = Wenn du das nicht bist, lass das Handy am Tisch entfernen und tritt neu bei.
 page-microphone-level = Mikrofonpegel
 page-microphone-listening = Ich höre zu
 page-microphone-loading = Lädt
@@ -114,8 +113,7 @@ page-phones-network = Netzwerk
 page-phones-code = Code für { $player }
 page-phones-joined = Verbunden
 page-phones-absent = Kein Handy
-page-phones-renew = Neuer Code
-page-phones-on = Scanne deinen Code mit der Handykamera. Es öffnet sich nichts? Geh ins WLAN des Laptops und lass den Schiri durch dessen Firewall.
+page-phones-on = Scanne den Code mit der Handykamera. Es öffnet sich nichts? Geh ins WLAN des Laptops und lass den Schiri durch dessen Firewall.
 page-phones-off = Solange das aus ist, erreicht kein anderes Gerät den Schiri. Jedes Handy bekommt nur seine eigenen Karten.
 page-phones-play = Spielen
 page-undo = Zurück
@@ -172,7 +170,11 @@ page-replay-origin =
     }
 page-picture-gap = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 page-picture-about = Etwa { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
-page-picture-behind = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s später
+page-picture-behind =
+    { $exact ->
+        [yes] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s zurück
+       *[no] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s zurück ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+    }
 page-picture-shout = { $player } { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
 page-picture-no-call = Keine Ansage
 page-picture-no-sound = Kein Ton gespeichert
@@ -189,6 +191,7 @@ page-picture-sound =
         [filler] äh …
         [stutter] Stottern
         [other] Gerede
+        [referee] Schiri
         [noise] Geräusch
         [swap] { $said } raus
         [command] { $referee } { $said }
@@ -211,3 +214,52 @@ page-voices-words = { $player }, sag von deinem Platz aus ein paar Farben, eine 
 page-voices-clucks = Jetzt schnalz mit der Zunge, { $player }.
 page-voices-to-go = noch { $count }
 page-voices-stop = Stopp
+
+## Teaching a game
+
+page-home-coached = Erklär’s uns
+page-help-set-up = Aufbau und Austeilen
+page-help-coach = Mit Coach spielen: Er erklärt jede Regel
+page-coach-ready = Ich erkläre jede Regel, wenn sie zum ersten Mal vorkommt.
+page-coach-stop = Coach aus
+
+## Joining with the table's code
+
+page-phones-table-code = Der Code des Tischs
+page-phones-or-type = Oder öffne { $address } und tippe
+page-phones-own = Eigener Code
+page-phones-asleep = Handy schläft oder ist weg
+page-phones-remove = Entfernen
+page-phones-knock = Ein Handy möchte { $player } sein
+page-phones-let-in = Zulassen
+page-phones-refuse = Ablehnen
+page-phone-welcome = Komm an den Tisch
+page-phone-barred = Zu viele Versuche
+page-phone-barred-text = Warte eine Minute und versuch den Code noch einmal.
+page-phone-code = Der Code
+page-phone-name = Dein Name
+page-phone-join = Beitreten
+page-phone-door =
+    { $state ->
+        [asked] Der Tisch wird gefragt …
+        [refused] Diesmal nicht
+       *[open] Wer bist du?
+    }
+page-phone-door-text =
+    { $state ->
+        [asked] Du wirst am Bildschirm des Tischs zugelassen.
+        [refused] Dieses Handy wurde nicht zugelassen. Scanne den Code, um noch einmal zu fragen.
+       *[open] Tipp deinen Namen oder wähl einen freien Platz.
+    }
+page-phone-watch = { $game } läuft. Mit echten Karten braucht es kein Handy.
+
+## More about past matches, drops and replays
+
+page-matches-kind =
+    { $game } · { $mode ->
+        [real] echte Karten
+       *[dealt] ausgeteilte Karten
+    }
+page-matches-filter = Wessen Partien
+page-matches-everybody = Alle
+page-no-drop = Hier lässt sich keine Datei ablegen. Schließ das zuerst.

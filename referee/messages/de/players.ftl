@@ -16,3 +16,11 @@ players-rule-is-a-number =
     } von { $least } bis { $most }, nicht „{ $text }“.
 players-rule-on = an
 players-rule-off = aus
+players-nobody-practises = Gerade übt niemand. Öffne zuerst „Üben“.
+
+## Renaming and deleting a player
+
+players-former = Ehemalig { $number }
+players-name-taken = Es gibt schon jemanden namens { $name }. Wähl einen anderen Namen.
+players-played-together = { $old } hat schon mit jemandem namens { $new } gespielt. Wähl einen anderen Namen.
+players-in-a-match = Verlass zuerst die Partie. Dann lässt sich jemand umbenennen oder löschen.

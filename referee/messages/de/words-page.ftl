@@ -1,6 +1,5 @@
 ### German, model-written. The English file has the notes for translators.
 
-words-page-player = Sprache von Spieler { $seat }
 words-page-title = Unsere eigenen Wörter
 words-page-open = Wort hinzufügen oder ändern
 words-page-intro = Ändere ein Wort oder füge weitere mit Kommas hinzu. Leere ein Feld, um das übliche Wort zurückzubekommen.

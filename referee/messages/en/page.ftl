@@ -27,13 +27,12 @@ page-phone-title = Your hand · Referee
 page-phone-no-script = Your hand needs JavaScript.
 page-phone-connecting = Finding your seat…
 page-phone-no-seat = This code has no seat
-page-phone-no-seat-text = Scan your own code, under Phones on the table’s screen.
-page-phone-no-game = No game is on
-page-phone-no-game-text = Your cards will be here when the table deals.
+page-phone-no-seat-text = Scan or type the code, which is under Phones on the table’s screen.
+page-phone-no-game = You are in. This phone will join the next game that you have a seat in.
 page-phone-lost = Looking for the table…
 page-phone-lost-text = Your cards are safe. Check the Wi-Fi, and that phones are switched on at the table.
 page-phone-elsewhere = Your hand is open somewhere else
-page-phone-elsewhere-text = If that is not you, ask the table for a new code.
+page-phone-elsewhere-text = If that is not you, ask the host to remove the phone, and join again.
 
 ## The microphone
 
@@ -144,8 +143,7 @@ page-phones-network = Network
 page-phones-code = { $player }’s code
 page-phones-joined = Joined
 page-phones-absent = No phone
-page-phones-renew = New code
-page-phones-on = Scan your own code with the phone’s camera. Nothing opens? Join the laptop’s Wi-Fi, and let the referee through its firewall.
+page-phones-on = Scan the code with the phone’s camera. Nothing opens? Join the laptop’s Wi-Fi, and let the referee through its firewall.
 page-phones-off = Until this is on, no other device can reach the referee. Each phone is sent only its own cards.
 page-phones-play = Play
 
@@ -215,7 +213,11 @@ page-replay-origin =
 
 page-picture-gap = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 page-picture-about = About { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
-page-picture-behind = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s behind
+page-picture-behind =
+    { $exact ->
+        [yes] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s behind
+       *[no] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s behind ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+    }
 page-picture-shout = { $player } { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
 page-picture-no-call = No call
 page-picture-no-sound = No sound was kept
@@ -232,6 +234,7 @@ page-picture-sound =
         [filler] um…
         [stutter] stutter
         [other] talk
+        [referee] the referee
         [noise] noise
         [swap] { $said } out
         [command] { $referee } { $said }
@@ -255,3 +258,52 @@ page-voices-words = { $player }, say some colours from your seat, one at a time.
 page-voices-clucks = Now cluck your tongue, { $player }.
 page-voices-to-go = { $count } more
 page-voices-stop = Stop
+
+## Teaching a game
+
+page-home-coached = Teach us
+page-help-set-up = The set-up and the deal
+page-help-coach = Play with a coach, who explains each rule as it comes up
+page-coach-ready = I will explain each rule when it first comes up.
+page-coach-stop = Stop coaching
+
+## Joining with the table's code
+
+page-phones-table-code = The table’s code
+page-phones-or-type = Or open { $address } and type
+page-phones-own = Own code
+page-phones-asleep = Phone asleep or away
+page-phones-remove = Remove
+page-phones-knock = A phone asks to be { $player }
+page-phones-let-in = Let in
+page-phones-refuse = Refuse
+page-phone-welcome = Join the table
+page-phone-barred = Too many tries
+page-phone-barred-text = Wait a minute, and try the code again.
+page-phone-code = The code
+page-phone-name = Your name
+page-phone-join = Join
+page-phone-door =
+    { $state ->
+        [asked] Asking the host…
+        [refused] Not this time
+       *[open] Who are you?
+    }
+page-phone-door-text =
+    { $state ->
+        [asked] The host lets you in on the table’s screen.
+        [refused] The host did not let this phone in. Scan the code to ask again.
+       *[open] Type your name, or pick a free seat.
+    }
+page-phone-watch = { $game } is on. It needs no phone with real cards.
+
+## More about past matches, drops and replays
+
+page-matches-kind =
+    { $game } · { $mode ->
+        [real] real cards
+       *[dealt] dealt cards
+    }
+page-matches-filter = Whose matches
+page-matches-everybody = Everybody
+page-no-drop = No file can be dropped here. Close this first.

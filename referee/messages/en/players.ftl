@@ -17,3 +17,11 @@ players-rule-is-a-number =
     }
 players-rule-on = on
 players-rule-off = off
+players-nobody-practises = Nobody is practising. Open Practice first.
+
+## Renaming and deleting a player
+
+players-former = Former player { $number }
+players-name-taken = There is a player called { $name } already. Choose another name.
+players-played-together = { $old } has played a match with somebody called { $new }. Choose another name.
+players-in-a-match = Leave the match first. Then a player can be renamed or deleted.

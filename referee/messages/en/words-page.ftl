@@ -1,4 +1,3 @@
-words-page-player = Language of player { $seat }
 words-page-title = Our own words
 words-page-open = Add or change a word
 words-page-intro = Change a word, or add more with commas between them. Empty a box to have the usual word back.

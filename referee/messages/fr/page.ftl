@@ -23,13 +23,12 @@ page-phone-title = Ta main · Referee
 page-phone-no-script = Ta main a besoin de JavaScript.
 page-phone-connecting = On cherche ta place…
 page-phone-no-seat = Ce code n’a pas de place
-page-phone-no-seat-text = Scanne ton propre code, sous « Téléphones » sur l’écran de la table.
-page-phone-no-game = Aucune partie en cours
-page-phone-no-game-text = Tes cartes arriveront ici dès la donne.
+page-phone-no-seat-text = Scanne ou tape le code, qui est sous Téléphones sur l’écran de la table.
+page-phone-no-game = Tu es à table. Ce téléphone rejoindra la prochaine partie où tu as une place.
 page-phone-lost = On cherche la table…
 page-phone-lost-text = Tes cartes ne risquent rien. Vérifie le Wi-Fi, et que les téléphones sont activés à la table.
 page-phone-elsewhere = Ta main est ouverte ailleurs
-page-phone-elsewhere-text = Si ce n’est pas toi, demande un nouveau code à la table.
+page-phone-elsewhere-text = Si ce n’est pas toi, demande à l’hôte de retirer le téléphone, puis reviens.
 page-microphone-level = Niveau du micro
 page-microphone-listening = J’écoute
 page-microphone-loading = Chargement
@@ -114,8 +113,7 @@ page-phones-network = Réseau
 page-phones-code = Code pour { $player }
 page-phones-joined = Connecté
 page-phones-absent = Pas de téléphone
-page-phones-renew = Nouveau code
-page-phones-on = Scanne ton code avec l’appareil photo du téléphone. Rien ne s’ouvre ? Rejoins le Wi-Fi de l’ordinateur, et autorise l’arbitre dans son pare-feu.
+page-phones-on = Scanne le code avec l’appareil photo du téléphone. Rien ne s’ouvre ? Rejoins le Wi-Fi de l’ordinateur, et autorise l’arbitre dans son pare-feu.
 page-phones-off = Tant que c’est désactivé, aucun autre appareil ne peut joindre l’arbitre. Chaque téléphone ne reçoit que ses cartes.
 page-phones-play = Jouer
 page-undo = Annuler
@@ -172,7 +170,11 @@ page-replay-origin =
     }
 page-picture-gap = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 page-picture-about = Environ { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
-page-picture-behind = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s de retard
+page-picture-behind =
+    { $exact ->
+        [yes] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s de retard
+       *[no] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s de retard ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+    }
 page-picture-shout = { $player } { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
 page-picture-no-call = Pas d’annonce
 page-picture-no-sound = Aucun son conservé
@@ -189,6 +191,7 @@ page-picture-sound =
         [filler] euh…
         [stutter] bégaiement
         [other] paroles
+        [referee] l’arbitre
         [noise] bruit
         [swap] { $said } dehors
         [command] { $referee } { $said }
@@ -211,3 +214,52 @@ page-voices-words = { $player }, dis quelques couleurs depuis ta place, une à l
 page-voices-clucks = Maintenant, claque la langue, { $player }.
 page-voices-to-go = encore { $count }
 page-voices-stop = Arrêter
+
+## Teaching a game
+
+page-home-coached = Guide-nous
+page-help-set-up = La mise en place et la donne
+page-help-coach = Jouer avec un guide, qui explique chaque règle
+page-coach-ready = J’expliquerai chaque règle quand elle se présentera.
+page-coach-stop = Arrêter le guide
+
+## Joining with the table's code
+
+page-phones-table-code = Le code de la table
+page-phones-or-type = Ou ouvre { $address } et tape
+page-phones-own = Code à soi
+page-phones-asleep = Téléphone en veille ou absent
+page-phones-remove = Retirer
+page-phones-knock = Un téléphone demande à être { $player }
+page-phones-let-in = Accepter
+page-phones-refuse = Refuser
+page-phone-welcome = Rejoins la table
+page-phone-barred = Trop d’essais
+page-phone-barred-text = Attends une minute, puis réessaie le code.
+page-phone-code = Le code
+page-phone-name = Ton nom
+page-phone-join = Rejoindre
+page-phone-door =
+    { $state ->
+        [asked] On demande à l’hôte…
+        [refused] Pas cette fois
+       *[open] Qui es-tu ?
+    }
+page-phone-door-text =
+    { $state ->
+        [asked] L’hôte t’accepte sur l’écran de la table.
+        [refused] L’hôte n’a pas accepté ce téléphone. Scanne le code pour redemander.
+       *[open] Tape ton nom, ou choisis une place libre.
+    }
+page-phone-watch = { $game } est en cours. Avec de vraies cartes, pas besoin de téléphone.
+
+## More about past matches, drops and replays
+
+page-matches-kind =
+    { $game } · { $mode ->
+        [real] vraies cartes
+       *[dealt] cartes distribuées
+    }
+page-matches-filter = Les parties de
+page-matches-everybody = Tout le monde
+page-no-drop = On ne peut pas déposer de fichier ici. Ferme d’abord ceci.

@@ -16,3 +16,11 @@ players-rule-is-a-number =
     } de { $least } à { $most }, pas « { $text } ».
 players-rule-on = oui
 players-rule-off = non
+players-nobody-practises = Personne ne s’entraîne. Ouvre d’abord « Entraînement ».
+
+## Renaming and deleting a player
+
+players-former = Ancien joueur { $number }
+players-name-taken = Un joueur s’appelle déjà { $name }. Choisis un autre nom.
+players-played-together = { $old } a déjà joué avec quelqu’un qui s’appelle { $new }. Choisis un autre nom.
+players-in-a-match = Quitte d’abord la partie. Tu pourras ensuite renommer ou supprimer un joueur.

@@ -1,6 +1,5 @@
 ### French, model-written. The English file has the notes for translators.
 
-words-page-player = Langue du joueur { $seat }
 words-page-title = Nos propres mots
 words-page-open = Ajouter ou changer un mot
 words-page-intro = Change un mot, ou ajoutes-en d’autres en les séparant par des virgules. Vide une case pour retrouver le mot habituel.

@@ -23,13 +23,12 @@ page-phone-title = Sua mão · Referee
 page-phone-no-script = Sua mão precisa de JavaScript.
 page-phone-connecting = Procurando seu lugar…
 page-phone-no-seat = Este código não tem lugar
-page-phone-no-seat-text = Escaneie o seu código, em “Celulares” na tela da mesa.
-page-phone-no-game = Nenhuma partida no momento
-page-phone-no-game-text = Suas cartas aparecem aqui quando a mesa distribuir.
+page-phone-no-seat-text = Escaneie ou digite o código, que está em Celulares na tela da mesa.
+page-phone-no-game = Você entrou. Este celular participa da próxima partida em que você tiver lugar.
 page-phone-lost = Procurando a mesa…
 page-phone-lost-text = Suas cartas estão guardadas. Confira o Wi-Fi e se os celulares estão liberados na mesa.
 page-phone-elsewhere = Sua mão está aberta em outro lugar
-page-phone-elsewhere-text = Se não for você, peça um código novo na mesa.
+page-phone-elsewhere-text = Se não for você, peça ao anfitrião para remover o celular e entre de novo.
 page-microphone-level = Nível do microfone
 page-microphone-listening = Ouvindo
 page-microphone-loading = Carregando
@@ -114,8 +113,7 @@ page-phones-network = Rede
 page-phones-code = Código de { $player }
 page-phones-joined = Conectado
 page-phones-absent = Sem celular
-page-phones-renew = Novo código
-page-phones-on = Escaneie o seu código com a câmera do celular. Não abriu? Entre no Wi-Fi do notebook e libere o juiz no firewall dele.
+page-phones-on = Escaneie o código com a câmera do celular. Não abriu? Entre no Wi-Fi do notebook e libere o juiz no firewall dele.
 page-phones-off = Enquanto isto estiver desligado, nenhum outro aparelho alcança o juiz. Cada celular recebe só as próprias cartas.
 page-phones-play = Jogar
 page-undo = Desfazer
@@ -172,7 +170,11 @@ page-replay-origin =
     }
 page-picture-gap = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
 page-picture-about = Cerca de { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
-page-picture-behind = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s atrás
+page-picture-behind =
+    { $exact ->
+        [yes] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s atrás
+       *[no] { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s atrás ± { NUMBER($error, minimumFractionDigits: 2, maximumFractionDigits: 2) }
+    }
 page-picture-shout = { $player } { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
 page-picture-no-call = Sem resposta
 page-picture-no-sound = Nenhum áudio guardado
@@ -189,6 +191,7 @@ page-picture-sound =
         [filler] ahn…
         [stutter] gaguejo
         [other] conversa
+        [referee] o juiz
         [noise] ruído
         [swap] { $said } fora
         [command] { $referee } { $said }
@@ -211,3 +214,52 @@ page-voices-words = { $player }, diga algumas cores do seu lugar, uma de cada ve
 page-voices-clucks = Agora estale a língua, { $player }.
 page-voices-to-go = mais { $count }
 page-voices-stop = Parar
+
+## Teaching a game
+
+page-home-coached = Ensine
+page-help-set-up = A preparação e a distribuição
+page-help-coach = Jogar com um guia, que explica cada regra
+page-coach-ready = Vou explicar cada regra quando ela aparecer.
+page-coach-stop = Parar o guia
+
+## Joining with the table's code
+
+page-phones-table-code = O código da mesa
+page-phones-or-type = Ou abra { $address } e digite
+page-phones-own = Código próprio
+page-phones-asleep = Celular em repouso ou ausente
+page-phones-remove = Remover
+page-phones-knock = Um celular pede para ser { $player }
+page-phones-let-in = Aceitar
+page-phones-refuse = Recusar
+page-phone-welcome = Entre na mesa
+page-phone-barred = Tentativas demais
+page-phone-barred-text = Espere um minuto e tente o código de novo.
+page-phone-code = O código
+page-phone-name = Seu nome
+page-phone-join = Entrar
+page-phone-door =
+    { $state ->
+        [asked] Perguntando ao anfitrião…
+        [refused] Desta vez não
+       *[open] Quem é você?
+    }
+page-phone-door-text =
+    { $state ->
+        [asked] O anfitrião aceita você na tela da mesa.
+        [refused] O anfitrião não aceitou este celular. Escaneie o código para pedir de novo.
+       *[open] Digite seu nome ou escolha um lugar livre.
+    }
+page-phone-watch = { $game } está em jogo. Com cartas de verdade não precisa de celular.
+
+## More about past matches, drops and replays
+
+page-matches-kind =
+    { $game } · { $mode ->
+        [real] cartas de verdade
+       *[dealt] cartas distribuídas
+    }
+page-matches-filter = Partidas de quem
+page-matches-everybody = Todos
+page-no-drop = Não dá para soltar um arquivo aqui. Feche isto primeiro.

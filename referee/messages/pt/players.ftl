@@ -16,3 +16,11 @@ players-rule-is-a-number =
     } de { $least } a { $most }, não “{ $text }”.
 players-rule-on = sim
 players-rule-off = não
+players-nobody-practises = Ninguém está treinando. Abra o “Treino” primeiro.
+
+## Renaming and deleting a player
+
+players-former = Ex-jogador { $number }
+players-name-taken = Já existe alguém com o nome { $name }. Escolha outro nome.
+players-played-together = { $old } já jogou com alguém de nome { $new }. Escolha outro nome.
+players-in-a-match = Saia da partida primeiro. Depois dá para renomear ou apagar um jogador.

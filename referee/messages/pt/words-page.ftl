@@ -1,6 +1,5 @@
 ### Brazilian Portuguese, model-written. The English file has the notes for translators.
 
-words-page-player = Idioma do jogador { $seat }
 words-page-title = Nossas próprias palavras
 words-page-open = Acrescentar ou mudar uma palavra
 words-page-intro = Mude uma palavra ou acrescente outras, separadas por vírgulas. Esvazie um campo para voltar à palavra de sempre.

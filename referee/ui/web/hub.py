@@ -12,12 +12,13 @@ import inspect
 import logging
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect, status
+from fastapi.websockets import WebSocketState
 from pydantic import BaseModel, Field, ValidationError
 
 from referee.core.catalogue import current_language
@@ -68,6 +69,12 @@ class _Tab:
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     asked: deque[float] = field(default_factory=lambda: deque(maxlen=MAX_RATE))
 
+    async def send(self, message: dict[str, object]) -> None:
+        """Raises `WebSocketDisconnect` once the page has gone, whether the reader or the writer saw that first."""
+        if self.socket.application_state is not WebSocketState.CONNECTED:
+            raise WebSocketDisconnect
+        await self.socket.send_json(message)
+
     def check_rate(self) -> None:
         now = time.monotonic()
         if len(self.asked) == MAX_RATE and now - self.asked[0] < 1:
@@ -90,10 +97,13 @@ class Hub:
         return self._holder is not None
 
     def dispatch(self, event: Event) -> None:
+        self._tell(lambda part: part.on_event(event))
+        self.refresh()
+
+    def _tell(self, tell: Callable[[Part], None]) -> None:
         for part in self.parts.values():
             with _contained(part):
-                part.on_event(event)
-        self.refresh()
+                tell(part)
 
     async def run(self) -> None:
         """Runs every part, until it is stopped or cancelled."""
@@ -138,13 +148,11 @@ class Hub:
         old = self._holder
         self._holder = claimant or min(self._tabs, key=lambda tab: (tab.hidden, tab is not old), default=None)
         if old and (old.hidden or old is not self._holder):
-            for part in self.parts.values():
-                with _contained(part):
-                    part.on_unseen()
-        if self._holder and self._holder is not old:
-            for part in self.parts.values():
-                with _contained(part):
-                    part.on_language(self._holder.language)
+            self._tell(lambda part: part.on_unseen())
+        if old and old is not self._holder:
+            self._tell(lambda part: part.on_uncovered(settled=False))
+        if (holder := self._holder) and holder is not old:
+            self._tell(lambda part: part.on_language(holder.language))
         self.refresh()
 
     async def _read(self, tab: _Tab) -> None:
@@ -158,7 +166,7 @@ class Hub:
             self.refresh()
             # The writer goes first, so that the page has the new state by the time it has the reply.
             await asyncio.sleep(0)
-            await tab.socket.send_json({"id": request.id, **reply})
+            await tab.send({"id": request.id, **reply})
 
     async def _reply(self, tab: _Tab, request: _Request) -> dict[str, object]:
         try:
@@ -185,6 +193,10 @@ class Hub:
                 self._seat()
             case _ if tab is not self._holder:
                 raise RefereeError("table-elsewhere")
+            case "tab", _, "covered":
+                self._tell(lambda part: part.on_covered())
+            case "tab", _, "uncovered" | "settled" as how:
+                self._tell(lambda part: part.on_uncovered(settled=how == "settled"))
             case part, _, name:
                 method: Any = getattr(self.parts.get(part), name, None)
                 if not hasattr(method, "is_action") or "self" in request.arguments:
@@ -202,10 +214,10 @@ class Hub:
                 if tab is self._holder:
                     sent = sent or {}
                     if changed := self._changes(sent):
-                        await tab.socket.send_json({"state": changed})
+                        await tab.send({"state": changed})
                 elif sent is not None:
                     sent = None
-                    await tab.socket.send_json({"elsewhere": True})
+                    await tab.send({"elsewhere": True})
 
     def _changes(self, sent: dict[str, object]) -> dict[str, object]:
         """The views that differ from those that were `sent`, as JSON. It brings `sent` up to date."""

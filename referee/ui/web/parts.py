@@ -2,10 +2,14 @@
 
 from referee.games import games
 from referee.hearing import engines
+from referee.table.evening import Evening
 from referee.table.hello import Hello
+from referee.table.learner import Learner
 from referee.table.own_words import OwnWords
+from referee.table.people import People
 from referee.table.play import Play
 from referee.table.preferences import Preferences
+from referee.table.quizzes import Quizzes
 from referee.table.replay import OpenRecogniser, Replay
 from referee.table.sound import OpenEars, Sound
 from referee.table.table import Engine, Table
@@ -29,8 +33,10 @@ def open_table(
     sound = Sound(open_ears, preferences, hub.dispatch)
     play = Play(sound, preferences, seed)
     replay = Replay(play, sound, open_recogniser)
-    table = Table(preferences, sound, play, replay, engine or Engine(), seed)
+    people, learner = People(play, preferences), Learner(sound, preferences)
+    evening, quizzes = Evening(play, sound, preferences, people), Quizzes(sound, learner)
+    table = Table(preferences, sound, play, replay, engine or Engine(), seed, people, learner, quizzes)
     hub.add(Program(play, hub.stop), preferences, sound, play, SoundCheck(sound), Hello(play.voices), replay)
-    hub.add(OwnWords(sound, preferences))
-    hub.add(*(part for game in games().values() for part in game.parts(table)), Phones(play, preferences, phones_at))
+    hub.add(OwnWords(sound, preferences), people, evening, learner, quizzes)
+    hub.add(*(part for game in games().values() for part in game.parts(table)), Phones(table, evening, phones_at))
     return hub

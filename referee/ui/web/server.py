@@ -99,12 +99,12 @@ async def serve(hub: Hub, listener: socket.socket, ready: Callable[[str], None],
     port = listener.getsockname()[1]
     server = uvicorn.Server(configured(make_app(hub, port, language)))
 
-    async def run_parts() -> None:
-        await hub.run()
-        server.should_exit = True
-
-    async with asyncio.TaskGroup() as group:
-        parts = group.create_task(run_parts())
+    jobs = [asyncio.create_task(hub.run()), asyncio.create_task(server.serve([listener]))]
+    try:
         ready(address_of(port))
-        await server.serve([listener])
-        parts.cancel()
+        await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        # Ctrl+C cancels this task. The jobs are only asked to stop, so that every part is closed.
+        hub.stop()
+        server.should_exit = True
+        await asyncio.gather(*jobs)

@@ -25,11 +25,11 @@ class Buzzing:
             self.table.do(raced)
         return self.table
 
-    def press(self, *presses):
+    def press(self, *presses, error=0.0):
         """Each is a seat, and the seconds since the one before."""
         for seat, after in presses:
             self.wait(after)
-            if raced := self.buzzers.press(self.table.match, seat, self.table.time):
+            if raced := self.buzzers.press(self.table.match, seat, self.table.time, error):
                 self.table.do(raced)
         return self.table
 
@@ -63,9 +63,21 @@ def test_buzzers_name_the_slowest(race, presses, losers):
     assert (last["reason"], last["takes_pile"], last["by_table"]) == ("slowest", losers, False)
 
 
-def test_buzzers_do_nothing_without_the_rule_or_a_race_or_after_a_break(race, dealt):
+def test_without_the_house_rule_presses_decide_a_race_only_if_everybody_presses(race):
+    assert Buzzing(race()).press((0, 0.5), (2, 0.2), (1, 0.2))["last"]["takes_pile"] == ["East"]
+    some = Buzzing(race())
+    some.press((0, 0.5), (2, 0.2))
+    assert some.wait(5)["last"]["verdict"] == "unsure"
+
+
+@pytest.mark.parametrize(("error", "takers"), [(0.02, ["South"]), (0.15, [])])
+def test_a_race_that_the_networks_delay_could_have_decided_is_left_to_the_table(race, error, takers):
+    table = Buzzing(race("buzzers=on")).press((0, 0.5), (1, 0.5), (2, 0.2), error=error)
+    assert table["last"]["takes_pile"] == takers
+
+
+def test_buzzers_do_nothing_without_a_race_or_after_a_break(race, dealt):
     everyone = (0, 0.5), (1, 0.2), (2, 0.2)
-    assert Buzzing(race()).press(*everyone)["phase"] == "listening"
     assert Buzzing(dealt(RACE[0], rules=["buzzers=on"]).card()).press(*everyone)["last"] is None
     buzzing = Buzzing(race("buzzers=on"))
     buzzing.press((0, 0.5)).do(Break(buzzing.table.time, "the microphone stopped"))

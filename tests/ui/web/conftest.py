@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +15,8 @@ from referee.store.settings import Settings, save_settings
 
 PATIENCE_MS = 30_000
 LAPTOP = {"width": 1366, "height": 680}
+UNGUARDED = """key => ![...document.querySelectorAll("[aria-disabled][aria-keyshortcuts]")]
+  .some(button => button.getAttribute("aria-keyshortcuts").toLowerCase() === key)"""
 
 
 class Table:
@@ -77,6 +80,12 @@ def start_table(tmp_path):
     assert "Traceback" not in "".join(complaints), "".join(complaints)
 
 
+def press_when_ready(page, press, key):
+    """A test is quicker than any player. Like a click, a key waits until its button is no longer guarded."""
+    page.wait_for_function(UNGUARDED, arg=key.lower())
+    press(key)
+
+
 @pytest.fixture(scope="module")
 def browser(chromium):
     expect.set_options(timeout=PATIENCE_MS)
@@ -99,6 +108,7 @@ def open_page(browser):
         server = url.partition("#")[0]
         own = server, f"blob:{server}", "data:"
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.keyboard.press = partial(press_when_ready, page, page.keyboard.press)
         page.goto(url)
         return page
 

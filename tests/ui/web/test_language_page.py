@@ -35,6 +35,7 @@ WATCH = """() => {
   look();
 }"""
 ASK = 'async ([call, args]) => (await import("/shell/connection.js")).ask(call, args)'
+TRY = f"{ASK}.catch(({{ message }}) => seen.add(message))"
 
 
 @pytest.fixture(autouse=True)
@@ -96,7 +97,7 @@ def test_a_table_its_dialogs_and_its_earlier_states(watched, record, home):
     page = watched()
     page.evaluate(ASK, ["play.resume", {"id": ID}])
     expect(page.locator("main.home")).to_have_count(0)
-    if record.stem in ("pablo-dealt", "pug-party-dealt"):
+    if record.stem in ("pablo-dealt", "pablo-hasty-dealt", "pug-party-dealt"):
         # No phone has joined yet, so the page offers their codes.
         expect(page.locator("dialog[open] .phones")).to_be_visible()
         page.keyboard.press("Escape")
@@ -105,8 +106,8 @@ def test_a_table_its_dialogs_and_its_earlier_states(watched, record, home):
     for tool in tools.all():
         if not any(name in tool.inner_text() for name in shared):
             visit(page, tool)
-    page.evaluate(ASK, ["play.act", {"step": {"type": "go-on"}}])
+    page.evaluate(TRY, ["play.act", {"step": {"type": "go-on"}}])
     for _ in range(30):
-        page.evaluate(ASK, ["play.act", {"step": {"type": "undo"}}])
+        page.evaluate(TRY, ["play.act", {"step": {"type": "undo"}}])
     sung = SUNG.findall(record.read_text("utf-8"))
     assert english_on(page, f"{Matches().summary(ID).players} {[*map(json.loads, sung)]}") == {}

@@ -31,7 +31,8 @@ DECK = [Card(Level.EASY, {"en": word, "pt": f"{word}zinho"}) for word in WORDS.s
 class Room:
     """The table, served from a thread, with a microphone that hears room tone and whatever is sung."""
 
-    def __init__(self):
+    def __init__(self, seed=7, phones_at="127.0.0.1", recogniser_for=lambda words: None):
+        self._seed, self._phones_at, self._recogniser_for = seed, phones_at, recogniser_for
         self.reader, self.opened = StandIn("la"), 0
         self.fetch = lambda progress: None
         self._feed, self._turn, self._closed = Feed(), threading.Lock(), threading.Event()
@@ -42,6 +43,12 @@ class Room:
         ]
         for thread in self._threads:
             thread.start()
+
+    def view(self, part):
+        async def look():
+            return self._hub.parts[part].view()
+
+        return asyncio.run_coroutine_threadsafe(look(), self._loop).result()
 
     def read(self, passage, language):
         return self.reader.read(passage, language)
@@ -76,7 +83,7 @@ class Room:
     def _open_ears(self, words, emit, progress):
         with self._turn:
             self._feed = Feed()
-        return Ears(self._feed, None, words, emit)
+        return Ears(self._feed, self._recogniser_for(words), words, emit)
 
     def open_reader(self, engine, model, progress):
         self.opened += 1
@@ -84,7 +91,8 @@ class Room:
         return self
 
     async def _serve(self, listener):
-        hub = open_table(self._open_ears, 7, phones_at="127.0.0.1")
+        hub = self._hub = open_table(self._open_ears, self._seed, phones_at=self._phones_at)
+        self._loop = asyncio.get_running_loop()
         server = uvicorn.Server(configured(make_app(hub, listener.getsockname()[1])))
         parts, serving = asyncio.create_task(hub.run()), asyncio.create_task(server.serve([listener]))
         await asyncio.to_thread(self._closed.wait)
@@ -102,10 +110,10 @@ def open_room(monkeypatch):
 
     monkeypatch.setattr("referee.games.pablo.web.songs.open_song_reader", lambda *given: rooms[-1].open_reader(*given))
 
-    def open_(deck=(), **settings):
-        settings["games"] = {"pablo": {"deck": to_json(deck)}}
+    def open_(deck=(), room=Room, **settings):
+        settings["games"] = {"pablo": {"deck": to_json(deck)}} | settings.get("games", {})
         save_settings(Settings(**{"game": "pablo", "players": ["North", "East", "South"], "mode": "real"} | settings))
-        rooms.append(Room())
+        rooms.append(room())
         return rooms[-1]
 
     yield open_
@@ -131,7 +139,6 @@ def lay(page, typed, word):
     expect(page.get_by_role("option", selected=True).filter(has_text=word)).to_be_visible()
     field.press("Enter")
     expect(page.locator(f'.scene [data-word="{word}"]')).to_be_visible()
-    field.press("Escape")
 
 
 def hand_of(phone):
@@ -145,7 +152,7 @@ def test_a_dealt_turn_with_a_sing_along_and_a_tomato(open_room, open_page):
     page = open_page(room.url)
     press(page, "Start the game")
     page.get_by_role("switch").check()
-    urls = [page.get_by_role("img", name=f"{name}’s code").get_attribute("data-url") for name in ("North", "East")]
+    urls = [page.get_by_label(f"{name}’s code").get_attribute("data-url") for name in ("North", "East")]
     north, east = phones = [open_page(url, **PHONE) for url in urls]
     own, other = hand_of(north), hand_of(east)
     press(page, "Play")
@@ -220,6 +227,7 @@ def test_a_hasty_game_is_played_to_its_end(open_room, open_page):
     page = open_page(room.url)
     page.get_by_text("card by card").click()
     press(page, "Start the game")
+    press(page.get_by_role("dialog"), "Play")
     word = page.locator(".hurry [data-word]").get_attribute("data-word")
     page.keyboard.press("2")
     room.sing(page, f"oh {word} of mine")
@@ -332,7 +340,6 @@ def test_german_cards_are_typed_in_any_language_and_met_by_a_german_song(open_ro
     room.sing(page, "im Mondschein auf den Straßen", done=True, language="de")
     for typed, word in ("lune", "Mond"), ("strasse", "Straße"), ("regensch", "Regenschirm"), ("märch", "Märchenwesen"):
         lay(page, typed, word)
-    page.screenshot(path="/tmp/songs/shot.png")
     press(page, "Tomato!")
     page.get_by_role("dialog").get_by_text("East", exact=True).click()
     press(page, "North did not sing Regenschirm")

@@ -81,10 +81,10 @@ def test_a_dealt_game_by_keyboard_alone(seeded, open_page):
     press(page, "n", "Who is playing?")
 
     page.get_by_role("button", name="Past matches").press("Enter")
-    expect(page.get_by_role("listitem")).to_contain_text("5 turns · North won")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("5 turns · North won")
     page.get_by_role("button", name="Delete this match").press("Enter")
     page.get_by_role("button", name="Delete", exact=True).press("Enter")
-    expect(page.get_by_role("listitem")).to_have_text("No matches yet.")
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text("No matches yet.")
 
 
 def test_real_cards_by_touch_alone_and_names_stay_text(seeded, open_page):
@@ -205,7 +205,7 @@ def test_a_game_can_start_while_the_model_is_being_fetched(slow_download, open_p
     endings.put(None)
     expect(page.locator(".microphone")).to_have_text("Listening")
     expect(page.locator(".pad")).to_be_hidden()
-    expect(page.locator(".banner")).to_contain_text("microphone has just come on")
+    expect(page.locator(".banner")).to_contain_text("North starts")
 
 
 def test_a_workers_fault_is_reported_on_every_screen_and_covers_nothing(slow_download, open_page):
@@ -322,7 +322,7 @@ def test_a_players_own_rules_follow_them_however_the_name_is_typed(start_table, 
 def test_the_page_takes_the_same_names_for_one_player_as_the_server(start_table, open_page):
     letters = [letter for letter in map(chr, range(0x10000)) if letter.lower() != letter.upper()]
     names = [*letters, "ΟΔΥΣΣΕΥΣ", "οδυσσευς", "ss", "Zoe\u0308", "ZO\u00cb", " Mary  Ann ", "mary\u00a0ann"]
-    script = """async names => names.map((await import("/views/houserules.js")).playerId)"""
+    script = """async names => names.map((await import("/views/names.js")).playerId)"""
     on_the_page, on_the_server = open_page(start_table().url).evaluate(script, names), [*map(player_id, names)]
     pairs = set(zip(on_the_page, on_the_server, strict=True))
     assert len(pairs) == len(set(on_the_page)) == len(set(on_the_server))

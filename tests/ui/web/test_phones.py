@@ -70,17 +70,17 @@ def test_a_seat_can_neither_read_nor_play_another_hand(laptop, scan):
     north, east = phones = [scan(url) for url in urls]
     for phone, own, other in zip(phones, seats, seats[::-1], strict=True):
         state = until(phone, bool)
-        assert list(state) == ["seat"] and state["seat"]["own"]["hand"] == in_order(own.hand)
+        assert list(state) == ["seat", "buzzer"] and state["seat"]["own"]["hand"] == in_order(own.hand)
         assert named_cards(state) == {*own.hand, *face_up}
         assert set(other.hand) - named_cards(state) and set(own.blind) - named_cards(state), "the deal hides nothing"
     assert named_cards([laptop.state["play"], laptop.state["pug"]["alone"]]) == face_up
     assert urlsplit(urls[0]).fragment not in json.dumps(east.state)
 
     card = seats[0].hand[0]
-    assert "error" not in east.ask("seat.play", play=card)
+    assert "error" in east.ask("seat.play", play=card)
     assert "error" in east.ask("seat.play", play=card, seat=0)
     assert "error" in east.ask("play.act", step={"type": "move", "play": card})
-    assert "error" not in east.ask("seat.act", step={"type": "move", "play": card, "seat": 0})
+    assert "error" in east.ask("seat.act", step={"type": "move", "play": card, "seat": 0})
     for step in {"type": "undo"}, {"type": "player"}, {"type": "computer", "on": True}:
         assert "error" in east.ask("seat.act", step=step)
     assert "error" in east.ask("phones.renew", name="North")
@@ -114,18 +114,20 @@ def test_phones_are_served_only_while_switched_on_and_keep_their_seats(table, la
     table.stop(signal.SIGKILL)
     with tab_on(start_table(*FLAGS)) as again:
         assert until(again, bool)["phones"]["address"] is None
-        fresh = codes(again)
-        assert [urlsplit(url).fragment for url in fresh] == [urlsplit(url).fragment for url in urls]
-        phone, other = map(scan, fresh)
+        again.ask("phones.switch", on=True)
+        front = again.state["phones"]["url"].partition("#")[0]
+        phone, other = (scan(f"{front}#{urlsplit(url).fragment}") for url in urls)
         assert until(phone, bool)["seat"]["own"] == own
 
         again.ask("phones.renew", name="North")
         assert until(phone, lambda state: not state["seat"]["valid"])["seat"]["own"] is None
         assert "no seat" in phone.ask("seat.play", play=own["hand"][0])["error"]
 
-        # With other people at the table, no old code holds.
+        # A phone follows its player to another seat, and a new group lets it go.
         again.ask("play.leave")
         again.ask("pug.start", players=["East", "West"], mode="dealt", first=0)
+        until(other, lambda state: state["seat"]["seat"] == 0)
+        again.ask("evening.new_group")
         assert until(other, lambda state: not state["seat"]["valid"])["seat"]["own"] is None
 
 

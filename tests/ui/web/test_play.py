@@ -37,7 +37,7 @@ class Game:
         monkeypatch.setattr(play_module, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(play_module.Awake, "keep", lambda _, wanted: setattr(self, "awake", wanted))
         sound = SimpleNamespace(announcer=self.voice, place=float, recent=None, rehearse=list, listen_to_match=str)
-        sound.ears = SimpleNamespace(now=lambda: self.now)
+        sound.ears, sound.clocks = SimpleNamespace(now=lambda: self.now), []
         self.settings = Preferences(games())
         self.play = Play(sound, self.settings, seed=1080)
         asyncio.run(self.play.start(GAME, Setup(["North", "East"]), umpire_for))
@@ -176,4 +176,44 @@ def test_a_faulty_rule_in_the_settings_leaves_the_usual_one(monkeypatch):
     save_settings(Settings(rules=["limit=abc", "north.limit=7"]))
     game = Game(monkeypatch)
     assert [player["limit"] for player in game.match["players"]] == [7, 3]
+    asyncio.run(game.play.close())
+
+
+def test_no_card_turns_and_no_clock_runs_behind_a_dialog(game):
+    game.turn("green")
+    game.play.on_covered()
+    game.settings.stored.pace = 1.0
+    assert game.wait(60) == "ready"
+    game.play.on_uncovered(settled=False)
+    assert [game.wait(0.9), game.wait(0.2)] == ["ready", "showing"]
+
+    game.show()
+    game.play.on_covered()
+    assert game.wait(60) == "paused"
+    game.play.on_uncovered(settled=False)
+    assert (game.wait(60), game.match["last"]["turn"]) == ("paused", 1)
+
+
+def test_a_coach_explains_each_rule_once_before_its_card_and_never_while_a_clock_runs(game):
+    game.play.coach(on=True)
+    told = []
+    for call in "green", "green", "parra-yellow":
+        for _ in range(5):
+            game.wait(30)
+        told.append(game.play.view().tip.rule)
+        game.play.turn()
+        game.show()
+        before = len(game.voice.said)
+        assert (game.wait(1), len(game.voice.said)) == ("listening", before)
+        game.say(call)
+    assert told == ["hat-colour", "hat-colour", "parra"]
+    assert len(game.voice.said) == len(set(game.voice.said)) >= 4
+
+
+@pytest.mark.parametrize(("rules", "limit", "phrases"), [([], 3, 2), (["North.young=on"], 6, 3)])
+def test_only_a_young_child_gets_more_time_and_a_hint(monkeypatch, rules, limit, phrases):
+    save_settings(Settings(rules=rules))
+    game = Game(monkeypatch)
+    game.turn("red")
+    assert (game.match["players"][0]["limit"], len(game.voice.said)) == (limit, phrases), game.voice.said
     asyncio.run(game.play.close())

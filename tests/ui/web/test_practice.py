@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 from referee.core.events import CardShown, HeardUpTo
 from referee.games.parrattle.actions import TurnCard
 from referee.games.parrattle.live import umpire_for
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.shelf import Shelf
 from referee.games.parrattle.setup import Setup
 from referee.match.match import start_match
 from referee.store.matches import Matches
+from referee.store.progress import Progress
 from tests.ui.web.test_voices import TRIES, room  # noqa: F401
 
 NAME = "=<b>João"
@@ -83,12 +83,13 @@ def test_a_lesson_a_drill_packs_and_the_charts(seeded, open_page, tmp_path):
     press(page, "Back to practice")
 
     press(page, "Progress")
-    over_time, by_rule = (page.get_by_role("group", name=f"Right calls, by {what}") for what in ("sitting", "rule"))
+    over_time, by_rule = (page.get_by_role("group", name=f"Right answers, by {what}") for what in ("sitting", "rule"))
     expect(over_time.locator("circle")).to_have_text([re.compile("100%"), re.compile("50%")])
     expect(by_rule).to_contain_text("Colours100%Forbidden colours50%")
     expect(page.get_by_role("dialog")).to_contain_text("4 in a row")
     with page.expect_download() as export:
         press(page, "Export as CSV")
+    assert re.fullmatch(r"parrattle-+b-João-[\d-]+\.csv", export.value.suggested_filename)
     with export.value.path().open(encoding="utf-8-sig") as file:
         assert [row["player"] for row in csv.DictReader(file)] == [f"'{NAME}"] * 6
 
@@ -119,6 +120,15 @@ def test_a_pack_is_recorded_and_drilled_by_voice(room):  # noqa: F811
         expect(booth).not_to_contain_text("Listening")
         if booth.get_by_role("button", name="Play").count():
             break
+    for name, takes in ("Ann", 0), ("North", 1):
+        page.keyboard.press("Escape")
+        page.locator(".practice-menu h1 button").click()
+        page.get_by_label("Another name").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".practice-menu h1")).to_contain_text(name)
+        press(page, "Record a pack")
+        expect(page.locator(".lines button")).not_to_have_count(0)
+        expect(page.locator(".lines use:not([href$=plus])")).to_have_count(takes)
     press(page, "Save the pack")
     expect(page.get_by_role("combobox", name="Pack")).to_have_value("North's voice")
     [prompt] = Shelf().read("north-s-voice").prompts
@@ -136,3 +146,19 @@ def test_a_pack_is_recorded_and_drilled_by_voice(room):  # noqa: F811
             page.keyboard.press("Space")
     [attempt] = Progress().attempts()
     assert (attempt.right, attempt.heard, attempt.spoken) == (True, "blue", True)
+
+
+def test_a_pack_of_lost_turns_keeps_its_rules_and_says_whose_it_is(seeded, open_page):
+    match = start_match(umpire_for(Setup(["Mia", "East"], rules=["Mia.limit=7"], seed=1)), Matches())
+    match.apply(TurnCard(), CardShown(0), HeardUpTo(8))
+    match.close()
+    page = open_page(seeded("--no-mic").url)
+    press(page, "Practice")
+    press(page, "Packs")
+    for _ in range(2):
+        page.locator(".lost").get_by_role("button", name="Mia").click()
+    pack = page.get_by_role("listitem").filter(has_text="lost turns")
+    pack.get_by_role("button", name="Drill as Mia").click()
+    expect(page.locator(".banner")).to_contain_text("within 7 s")
+    expect(page.locator("h1")).to_contain_text("as Mia")
+    assert len(Shelf().summaries()) == 2

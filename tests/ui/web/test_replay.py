@@ -253,3 +253,64 @@ def test_a_dropped_recording_gets_a_photo_finish_or_a_clear_refusal(stage, clip,
     page.get_by_role("button", name="Start the game").click()
     stage.sees("North starts")
     until(lambda: not list(tmp_path.glob("referee-*")))
+
+
+def saved_words(page):
+    """The text of the picture that D saves."""
+    page.evaluate(
+        """() => {
+          const serialize = XMLSerializer.prototype.serializeToString;
+          XMLSerializer.prototype.serializeToString = function (sheet) {
+            window.saved = sheet.textContent;
+            return serialize.call(this, sheet);
+          };
+        }"""
+    )
+    with page.expect_download():
+        page.keyboard.press("d")
+    return page.evaluate("saved")
+
+
+def test_a_moved_mark_is_the_same_in_the_picture_on_the_screen_and_in_the_record(stage):
+    stage = stage(mode="real")
+    page = stage.page
+    stage.press("Space", "The round is on")
+    stage.hears(9, (0.5, "blue", 0), (5.2, "yellow", 1))
+    stage.sees("Heard yellow")
+    stage.press("o", "East takes the pile")
+    stage.press("v", "its moment is a guess")
+    stage.drag_mark(-60)
+    page.mouse.up()
+    expect(page.locator(".readout")).to_have_attribute("data-tone", "fair")
+    expect(page.get_by_role("dialog").locator("h3")).not_to_contain_text("takes the pile")
+    gap, words = stage.gap, saved_words(page)
+    assert f"{gap[0]:.2f} s" in words and "takes the pile" not in words
+
+    stage.press("f", "Fair, East!")
+    page.reload()
+    stage.sees("East")
+    stage.press("v", "Photo finish")
+    assert stage.gap == gap
+    expect(page.locator(".picture")).to_contain_text("the referee")
+    page.set_viewport_size({"width": 390, "height": 720})
+    expect(page.locator(".picture")).to_have_attribute("viewBox", re.compile(r"^0 0 \d{3} "))
+    heights = page.locator(".picture text").evaluate_all("all => all.map(one => one.getBoundingClientRect().height)")
+    assert min(heights) >= 11
+
+
+def test_a_typed_time_moves_the_recording_and_a_saved_picture_names_the_marks_moment(stage, clip, tmp_path):
+    stage = stage(play=False)
+    page = stage.page
+    write_audio(tmp_path / "memo.flac", add(hiss(12), clip("tiger"), 8.4, 0.3))
+    page.get_by_role("button", name="Dispute").click()
+    page.locator("[type=file]").set_input_files(tmp_path / "memo.flac")
+    page.get_by_label("The card is shown at").fill("0:05.00")
+    expect(page.locator("video")).to_have_js_property("currentTime", 5)
+    stage.press("Enter", "Foul. The call came after")
+    for _ in range(12):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".readout strong")).to_contain_text(re.compile(r"^2\.[78]"))
+    expect(page.locator(".readout")).to_have_attribute("data-tone", "fair")
+    words = saved_words(page)
+    moment, gap = (float(re.search(pattern, words)[1]) for pattern in (r"0:(\d\d\.\d\d)", r"(\d\.\d\d) s ±"))
+    assert moment > 5.4 and moment + gap == pytest.approx(8.4, abs=0.1)

@@ -128,8 +128,8 @@ pablo-page-sing-on = Weitersingen
 pablo-page-which-cards = Welche Karten, { $name }?
 pablo-page-which-cards-text =
     { $mode ->
-        [real] Gib jedes Wort ein und drück Enter.
-       *[dealt] Tipp sie am Handy an.
+        [real] Tipp die Wörter mit Kommas dazwischen und drück Enter.
+       *[dealt] Tipp sie auf dem Handy an.
     }
 pablo-page-no-song = Doch kein Lied
 pablo-page-any-tomato = Fliegt eine Tomate?
@@ -285,18 +285,29 @@ pablo-page-sing-now = Sing!
 pablo-page-you-decide = Du entscheidest, am Tisch
 pablo-page-you-win = Bravo, du gewinnst!
 pablo-page-your-sum = Du: { $sum }
-pablo-page-drill = Üben
+pablo-page-drill = Ein Wort
 pablo-page-drill-text = Zehn Wörter, eins nach dem anderen. Sing zu jedem ein Lied, bevor die Zeit abläuft.
 pablo-page-drill-level = Welche Wörter?
 pablo-page-drill-all = Alle
 pablo-page-drill-limit = Wie lange pro Wort?
 pablo-page-drill-seconds = { $seconds } Sekunden
 pablo-page-drill-start = Los
-pablo-page-drill-leave = Üben beenden
 pablo-page-drill-ready = Bereit?
-pablo-page-drill-ready-text = Du hast { $limit } Sekunden pro Wort.
-pablo-page-drill-show = Wort zeigen
-pablo-page-drill-singing-text = Irgendein Lied mit diesem Wort.
+pablo-page-drill-ready-text =
+    { $hands ->
+        [yes] Du hast { $limit } Sekunden für jede Hand.
+       *[no] Du hast { $limit } Sekunden für jedes Wort.
+    }
+pablo-page-drill-show =
+    { $hands ->
+        [yes] Hand zeigen
+       *[no] Wort zeigen
+    }
+pablo-page-drill-singing-text =
+    { $hands ->
+        [yes] Ein Lied, mit möglichst vielen davon.
+       *[no] Irgendein Lied mit diesem Wort.
+    }
 pablo-page-drill-skip = Überspringen
 pablo-page-drill-skipped = Übersprungen
 pablo-page-drill-question = Hast du es gesungen?
@@ -310,7 +321,7 @@ pablo-page-drill-after = „{ $word }“, nach { NUMBER($seconds, minimumFractio
 pablo-page-drill-time = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 pablo-page-drill-next =
     { $more ->
-        [yes] Nächstes Wort
+        [yes] { pablo-page-drill-next-one }
        *[no] Zum Ergebnis
     }
 pablo-page-drill-over =
@@ -319,3 +330,21 @@ pablo-page-drill-over =
        *[no] Dein Rekord ist { $record }.
     }
 pablo-page-drill-again = Noch eine Runde
+pablo-page-discard = { $name } wirft die ganze Hand ab.
+pablo-page-your-cards = Welche Karten hast du gesungen, { $name }?
+pablo-page-help-hand = Alle bekommen fünf Karten, die nur sie sehen.
+pablo-page-help-row = Legt das Deck in die Mitte und daneben fünf Karten offen aus.
+pablo-page-help-pieces = Alle bekommen drei Chips. Die Tomate liegt für alle griffbereit.
+pablo-page-help-aim = Wer zuerst das Ziel erreicht, gewinnt. Zieht nach jedem Lied auf fünf nach, aus der Auslage oder vom Deck.
+pablo-page-help-kind = Tier
+pablo-page-hands = Eine ganze Hand
+pablo-page-hands-text = Fünf Karten mit Joker, und eine Minute. Bring möglichst viele in einem Lied unter: Drei sind eine Kombi.
+pablo-page-hands-start = Hand austeilen
+pablo-page-tomato-drill = Tomate oder nicht?
+pablo-page-tomato-drill-text = Eine synthetische Stimme spricht eine Zeile. Kam das Wort der Karte darin vor?
+pablo-page-drill-put-right = Tipp eine Karte an, wenn der Schiri sich geirrt hat.
+pablo-page-drill-next-one =
+    { $hands ->
+        [yes] Nächste Hand
+       *[no] Nächstes Wort
+    }

@@ -34,3 +34,4 @@ pablo-say-takes = { $player } bekommt die Karte.
 pablo-say-refused = Keine Karte, { $player }
 pablo-say-refused-reason = das Wort kam nicht vor.
 pablo-say-question = Wurde es gesungen? { $arbiter } entscheidet.
+pablo-say-discard = { $player }, wirf deine ganze Hand ab und zieh fünf.

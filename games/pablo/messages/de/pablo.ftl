@@ -18,3 +18,5 @@ pablo-level =
         [hard] schwer
        *[wild] Joker
     }
+pablo-hand-is-laid = { $player } hat { $most } Karten gelegt, also die ganze Hand. Nimm zuerst eine zurück.
+pablo-tomato-is-thrown = Die Tomate ist schon geworfen, also bleibt das Lied, wie es ist.

@@ -147,7 +147,7 @@ pablo-page-sing-on = Sing on
 pablo-page-which-cards = Which cards, { $name }?
 pablo-page-which-cards-text =
     { $mode ->
-        [real] Type each word, and press Enter.
+        [real] Type the words with commas between them, and press Enter.
        *[dealt] Tap them on the phone.
     }
 pablo-page-no-song = No song after all
@@ -322,18 +322,29 @@ pablo-page-your-sum = You: { $sum }
 
 ## Practice
 
-pablo-page-drill = Practice
+pablo-page-drill = One word
 pablo-page-drill-text = Ten words, one at a time. Sing a song with each in it before the clock runs out.
 pablo-page-drill-level = Which words?
 pablo-page-drill-all = All
 pablo-page-drill-limit = How long for each?
 pablo-page-drill-seconds = { $seconds } seconds
 pablo-page-drill-start = Start
-pablo-page-drill-leave = Leave practice
 pablo-page-drill-ready = Ready?
-pablo-page-drill-ready-text = You have { $limit } seconds for each word.
-pablo-page-drill-show = Show the word
-pablo-page-drill-singing-text = Any song with that word in it.
+pablo-page-drill-ready-text =
+    { $hands ->
+        [yes] You have { $limit } seconds for each hand.
+       *[no] You have { $limit } seconds for each word.
+    }
+pablo-page-drill-show =
+    { $hands ->
+        [yes] Show the hand
+       *[no] Show the word
+    }
+pablo-page-drill-singing-text =
+    { $hands ->
+        [yes] One song, with as many of these as you can.
+       *[no] Any song with that word in it.
+    }
 pablo-page-drill-skip = Skip
 pablo-page-drill-skipped = Skipped
 pablo-page-drill-question = Did you sing it?
@@ -347,7 +358,7 @@ pablo-page-drill-after = “{ $word }”, after { NUMBER($seconds, minimumFracti
 pablo-page-drill-time = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 pablo-page-drill-next =
     { $more ->
-        [yes] Next word
+        [yes] { pablo-page-drill-next-one }
        *[no] See the score
     }
 pablo-page-drill-over =
@@ -356,3 +367,21 @@ pablo-page-drill-over =
        *[no] { $sung } of { $words } words. Your best is { $record }.
     }
 pablo-page-drill-again = Another round
+pablo-page-discard = { $name } discards the whole hand.
+pablo-page-your-cards = Which cards did you sing, { $name }?
+pablo-page-help-hand = Deal each player five cards, which only they see.
+pablo-page-help-row = Put the deck in the middle, and turn up a row of five beside it.
+pablo-page-help-pieces = Each gets three tokens. The tomato lies where all can reach it.
+pablo-page-help-aim = The first to reach the target wins. After each song, draw back up to five, from the row or the deck.
+pablo-page-help-kind = animal
+pablo-page-hands = A whole hand
+pablo-page-hands-text = Five cards with a wild, and a minute. Get as many into one song as you can: three make a combo.
+pablo-page-hands-start = Deal a hand
+pablo-page-tomato-drill = Tomato or not?
+pablo-page-tomato-drill-text = A synthetic voice speaks a line. Was the card’s word in it?
+pablo-page-drill-put-right = Tap a card if the referee got it wrong.
+pablo-page-drill-next-one =
+    { $hands ->
+        [yes] Next hand
+       *[no] Next word
+    }

@@ -33,3 +33,4 @@ pablo-say-takes = { $player } takes the card.
 pablo-say-refused = No card, { $player }
 pablo-say-refused-reason = that word was not sung.
 pablo-say-question = Was it sung? { $arbiter } decides.
+pablo-say-discard = { $player }, discard your whole hand, and draw five.

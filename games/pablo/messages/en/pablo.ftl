@@ -16,3 +16,5 @@ pablo-level =
         [hard] hard
        *[wild] wild
     }
+pablo-hand-is-laid = { $player } has laid { $most } cards, which is a whole hand. Take one back first.
+pablo-tomato-is-thrown = The tomato has been thrown already, so the song stays as it is.

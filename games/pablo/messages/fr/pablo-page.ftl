@@ -128,7 +128,7 @@ pablo-page-sing-on = La suite
 pablo-page-which-cards = Quelles cartes, { $name } ?
 pablo-page-which-cards-text =
     { $mode ->
-        [real] Tape chaque mot, puis Entrée.
+        [real] Tape les mots séparés par des virgules, puis Entrée.
        *[dealt] Touche-les sur le téléphone.
     }
 pablo-page-no-song = Finalement, non
@@ -285,18 +285,29 @@ pablo-page-sing-now = Chante !
 pablo-page-you-decide = Tu décides, à la table
 pablo-page-you-win = Bravo, tu gagnes !
 pablo-page-your-sum = Toi : { $sum }
-pablo-page-drill = Entraînement
+pablo-page-drill = Un mot
 pablo-page-drill-text = Dix mots, un par un. Chante pour chacun une chanson qui le contient, avant la fin du chrono.
 pablo-page-drill-level = Quels mots ?
 pablo-page-drill-all = Tous
 pablo-page-drill-limit = Combien de temps par mot ?
 pablo-page-drill-seconds = { $seconds } secondes
 pablo-page-drill-start = Commencer
-pablo-page-drill-leave = Quitter l’entraînement
 pablo-page-drill-ready = On y va ?
-pablo-page-drill-ready-text = Tu as { $limit } secondes par mot.
-pablo-page-drill-show = Montrer le mot
-pablo-page-drill-singing-text = N’importe quelle chanson avec ce mot.
+pablo-page-drill-ready-text =
+    { $hands ->
+        [yes] Tu as { $limit } secondes par main.
+       *[no] Tu as { $limit } secondes par mot.
+    }
+pablo-page-drill-show =
+    { $hands ->
+        [yes] Voir la main
+       *[no] Voir le mot
+    }
+pablo-page-drill-singing-text =
+    { $hands ->
+        [yes] Une chanson, avec le plus de ces mots possible.
+       *[no] N’importe quelle chanson avec ce mot.
+    }
 pablo-page-drill-skip = Passer
 pablo-page-drill-skipped = Passé
 pablo-page-drill-question = Tu l’as chanté ?
@@ -310,7 +321,7 @@ pablo-page-drill-after = « { $word } », après { NUMBER($seconds, minimumFra
 pablo-page-drill-time = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 pablo-page-drill-next =
     { $more ->
-        [yes] Mot suivant
+        [yes] { pablo-page-drill-next-one }
        *[no] Voir le score
     }
 pablo-page-drill-over =
@@ -322,3 +333,21 @@ pablo-page-drill-over =
        *[no] Ton record est de { $record }.
     }
 pablo-page-drill-again = Une autre manche
+pablo-page-discard = { $name } défausse toute sa main.
+pablo-page-your-cards = Quelles cartes as-tu chantées, { $name } ?
+pablo-page-help-hand = Donnez à chacun cinq cartes, que lui seul voit.
+pablo-page-help-row = Placez le paquet au milieu, et une rangée de cinq cartes visibles à côté.
+pablo-page-help-pieces = Chacun reçoit trois jetons. La tomate reste à portée de tous.
+pablo-page-help-aim = Le premier à atteindre l’objectif gagne. Après chaque chanson, repiochez jusqu’à cinq, dans la rangée ou le paquet.
+pablo-page-help-kind = animal
+pablo-page-hands = Toute une main
+pablo-page-hands-text = Cinq cartes dont un joker, et une minute. Places-en le plus possible dans une chanson : trois font un combo.
+pablo-page-hands-start = Donner une main
+pablo-page-tomato-drill = Tomate ou pas ?
+pablo-page-tomato-drill-text = Une voix de synthèse dit un vers. Le mot de la carte y était-il ?
+pablo-page-drill-put-right = Touche une carte si l’arbitre s’est trompé.
+pablo-page-drill-next-one =
+    { $hands ->
+        [yes] Main suivante
+       *[no] Mot suivant
+    }

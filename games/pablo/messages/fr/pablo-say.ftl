@@ -34,3 +34,4 @@ pablo-say-takes = { $player } prend la carte.
 pablo-say-refused = Pas de carte, { $player }
 pablo-say-refused-reason = ce mot n’a pas été chanté.
 pablo-say-question = Le mot a-t-il été chanté ? { $arbiter } décide.
+pablo-say-discard = { $player }, défausse toute ta main, et pioche cinq cartes.

@@ -18,3 +18,5 @@ pablo-level =
         [hard] difficile
        *[wild] joker
     }
+pablo-hand-is-laid = { $player } a posé { $most } cartes, soit toute sa main. Reprends-en d’abord une.
+pablo-tomato-is-thrown = La tomate est déjà lancée, la chanson reste donc comme elle est.

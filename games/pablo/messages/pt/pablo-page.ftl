@@ -129,7 +129,7 @@ pablo-page-sing-on = Cantar mais
 pablo-page-which-cards = Quais cartas, { $name }?
 pablo-page-which-cards-text =
     { $mode ->
-        [real] Digite cada palavra e aperte Enter.
+        [real] Digite as palavras separadas por vírgulas e aperte Enter.
        *[dealt] Toque nelas no celular.
     }
 pablo-page-no-song = Desistir da música
@@ -286,18 +286,29 @@ pablo-page-sing-now = Cante!
 pablo-page-you-decide = Você decide, na mesa
 pablo-page-you-win = Bravo, você ganhou!
 pablo-page-your-sum = Você: { $sum }
-pablo-page-drill = Treino
+pablo-page-drill = Uma palavra
 pablo-page-drill-text = Dez palavras, uma de cada vez. Cante uma música com cada uma antes de o tempo acabar.
 pablo-page-drill-level = Quais palavras?
 pablo-page-drill-all = Todas
 pablo-page-drill-limit = Quanto tempo para cada?
 pablo-page-drill-seconds = { $seconds } segundos
 pablo-page-drill-start = Começar
-pablo-page-drill-leave = Sair do treino
 pablo-page-drill-ready = Vamos lá?
-pablo-page-drill-ready-text = Você tem { $limit } segundos para cada palavra.
-pablo-page-drill-show = Mostrar a palavra
-pablo-page-drill-singing-text = Qualquer música com essa palavra.
+pablo-page-drill-ready-text =
+    { $hands ->
+        [yes] Você tem { $limit } segundos para cada mão.
+       *[no] Você tem { $limit } segundos para cada palavra.
+    }
+pablo-page-drill-show =
+    { $hands ->
+        [yes] Mostrar a mão
+       *[no] Mostrar a palavra
+    }
+pablo-page-drill-singing-text =
+    { $hands ->
+        [yes] Uma música, com o máximo destas palavras.
+       *[no] Qualquer música com essa palavra.
+    }
 pablo-page-drill-skip = Pular
 pablo-page-drill-skipped = Pulou
 pablo-page-drill-question = Você cantou a palavra?
@@ -311,7 +322,7 @@ pablo-page-drill-after = “{ $word }”, depois de { NUMBER($seconds, minimumFr
 pablo-page-drill-time = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 pablo-page-drill-next =
     { $more ->
-        [yes] Próxima palavra
+        [yes] { pablo-page-drill-next-one }
        *[no] Ver os pontos
     }
 pablo-page-drill-over =
@@ -320,3 +331,21 @@ pablo-page-drill-over =
        *[no] O seu recorde é { $record }.
     }
 pablo-page-drill-again = Outra rodada
+pablo-page-discard = { $name } descarta a mão inteira.
+pablo-page-your-cards = Quais cartas você cantou, { $name }?
+pablo-page-help-hand = Deem a cada um cinco cartas, que só ele vê.
+pablo-page-help-row = Ponham o baralho no meio e abram uma fileira de cinco ao lado.
+pablo-page-help-pieces = Cada um recebe três fichas. O tomate fica ao alcance de todos.
+pablo-page-help-aim = Ganha quem chegar primeiro à meta. Depois de cada música, comprem até ficar com cinco, da fileira ou do baralho.
+pablo-page-help-kind = animal
+pablo-page-hands = Uma mão inteira
+pablo-page-hands-text = Cinco cartas com um curinga, e um minuto. Encaixe o máximo numa só música: três fazem um combo.
+pablo-page-hands-start = Dar uma mão
+pablo-page-tomato-drill = Tomate ou não?
+pablo-page-tomato-drill-text = Uma voz sintética diz um verso. A palavra da carta estava nele?
+pablo-page-drill-put-right = Toque numa carta se o juiz errou.
+pablo-page-drill-next-one =
+    { $hands ->
+        [yes] Próxima mão
+       *[no] Próxima palavra
+    }

@@ -34,3 +34,4 @@ pablo-say-takes = { $player } fica com a carta.
 pablo-say-refused = Sem carta, { $player }
 pablo-say-refused-reason = essa palavra não foi cantada.
 pablo-say-question = A palavra foi cantada? { $arbiter } decide.
+pablo-say-discard = { $player }, descarte a mão inteira e compre cinco.

@@ -18,3 +18,5 @@ pablo-level =
         [hard] difícil
        *[wild] curinga
     }
+pablo-hand-is-laid = { $player } já baixou { $most } cartas, que é a mão inteira. Retire uma primeiro.
+pablo-tomato-is-thrown = O tomate já foi jogado, então a música fica como está.

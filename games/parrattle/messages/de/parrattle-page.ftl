@@ -172,3 +172,14 @@ parrattle-page-help-parra = „Plappara-“ und eine Farbe, die weder verboten n
 parrattle-page-help-race = Zwei Papageien und eine Sprechblase: Alle rufen. Wer zuletzt ruft, verliert.
 parrattle-page-help-real-commands = Mit echten Karten geht nach „{ $referee }“ auch „Ben nimmt“, „Ben war zu langsam“, „Ben ist dran“, „Ben gewinnt“, „rot und grün“, „Runde beenden“ oder „nochmal“.
 parrattle-page-help-commands = Ihr habt das letzte Wort. Sagt „{ $referee }“ und dann „zurück“, „Pause“, „weiter“, „richtig“, „Foul“, „nächste“ oder „Wiederholung“.
+parrattle-page-help-deal = Mischt und teilt alle Karten verdeckt aus. Niemand schaut seine an.
+parrattle-page-help-pawns = Stellt zwei Figuren in die Mitte. Ihre Farben sind verboten.
+parrattle-page-help-piles = Deckt reihum eure oberste Karte auf, abwechselnd auf den linken und den rechten Stapel.
+parrattle-page-if-moved =
+    Mit verschobener Karte: { $verdict ->
+        [fair] richtig, { $player }
+        [foul] Foul von { $player }
+       *[unsure] unklar bei { $player }
+    }
+parrattle-page-measuring = Die Verzögerung im Netz wird gemessen …
+parrattle-page-delay = Dein Buzzer fürs Wettrufen, auf ± { $milliseconds } ms genau

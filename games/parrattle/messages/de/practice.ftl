@@ -4,21 +4,10 @@ practice-north = Nord
 practice-east = Ost
 practice-south = Süd
 practice-west = West
-practice-nobody = Gerade übt niemand. Öffne zuerst „Üben“.
-practice-start = Los
-practice-next = Weiter
 practice-again = Nochmal
 practice-skip = Überspringen
-practice-go-on = Weiter
-practice-overrule = Das war richtig
 practice-replay = Anhören
-practice-listen = Hör zu …
 practice-call-it = Sag an!
-practice-right =
-    { $slow ->
-        [yes] Richtig, aber das geht schneller
-       *[no] Richtig!
-    }
 practice-once-more = Noch einmal
 practice-does-not-count = { $why } Das zählt nicht gegen dich.
 practice-wrong-call = Nicht { $call }
@@ -30,9 +19,6 @@ practice-miss =
         [filler] Äh …
        *[wrong-call] Daneben
     }
-practice-paused = Pause
-practice-paused-because = { CAPITAL($cause) }.
-practice-cause-asked = mach weiter, wenn du bereit bist
 practice-drill-cards =
     { $cards ->
         [one] { $cards } Karte
@@ -41,12 +27,6 @@ practice-drill-cards =
 practice-drill-how = Sag die Karte im hellen Rahmen innerhalb von { $limit } s an. Spricht eine Stimme, lass sie ausreden.
 practice-drill-length = Ein Training hat 1 bis { $most } Karten, nicht { $cards }.
 practice-drill-no-position = „{ $pack }“ hat keine Stellung zu dieser Regel. Wähle ein anderes Paket oder eine andere Regel.
-practice-done = Geschafft!
-practice-done-text =
-    { $flawed ->
-        [yes] Was falsch oder langsam war, kommt zuerst wieder.
-       *[no] Gut angesagt.
-    }
 practice-opponents-count = Es gehen 1 bis { $most } Gegner, nicht { $count }.
 practice-opponents-pace = Das Tempo der Gegner liegt zwischen { $least } und { $most } Sekunden, nicht bei { $pace }.
 practice-game = Gegen Stimmen
@@ -93,3 +73,14 @@ practice-studio-deaf = Zum Aufnehmen ist das Mikrofon nötig. { $cause }
 practice-studio-broken = Nicht aufgenommen: { $cause }.
 practice-studio-nothing = Ich habe nichts gehört. Versuch es noch einmal, etwas näher.
 practice-studio-doubt = Das ist vielleicht nicht „{ $call }“. Hör es dir an und nimm es neu auf, wenn du magst.
+practice-start = Los
+practice-next = Weiter
+practice-go-on = Weiter
+practice-overrule = Das war richtig
+practice-listen = Hör zu …
+practice-done-text =
+    { $flawed ->
+        [yes] Was falsch oder langsam war, kommt zuerst wieder.
+       *[no] Gut angesagt.
+    }
+practice-studio-no-prompt = Keine Sprechblase kann { $calls } wiederholen, also gibt es noch keine Aufgabe. Nimm noch eine andere Ansage auf.

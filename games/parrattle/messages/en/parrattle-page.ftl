@@ -198,3 +198,14 @@ parrattle-page-help-parra = “Parra-” and a colour that is neither forbidden 
 parrattle-page-help-race = Two parrots and a bubble: all shout. The slowest loses.
 parrattle-page-help-real-commands = With real cards, “{ $referee }” can also be followed by “Ben takes it”, “Ben was slowest”, “Ben’s turn”, “Ben wins”, “red and green”, “end round” or “again”.
 parrattle-page-help-commands = You have the last word. Say “{ $referee }”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “next” or “replay”.
+parrattle-page-help-deal = Shuffle, and share out all the cards face down. Nobody looks at theirs.
+parrattle-page-help-pawns = Stand two pawns in the middle. Their colours are forbidden.
+parrattle-page-help-piles = Going clockwise, turn your top card onto two piles, left and right by turns.
+parrattle-page-if-moved =
+    With the card moved: { $verdict ->
+        [fair] fair, { $player }
+        [foul] a foul by { $player }
+       *[unsure] not sure about { $player }
+    }
+parrattle-page-measuring = Measuring the network’s delay…
+parrattle-page-delay = Your buzzer for the race, timed to ± { $milliseconds } ms

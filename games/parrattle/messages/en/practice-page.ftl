@@ -1,17 +1,8 @@
 ## The first screen
 
-practice-page-title = Practice
-practice-page-leave = Leave practice
-practice-page-who = Who is practising?
-practice-page-another-name = Another name
-practice-page-me = That's me
-practice-page-learn = Learn
-practice-page-learn-text = One rule at a time.
-practice-page-learnt = learnt
 practice-page-fast = Get fast
 practice-page-fast-text = What you miss, or call slowly, comes back sooner.
 practice-page-pack = Pack
-practice-page-start-drill = Start a drill
 practice-page-drill-weakest =
     Drill your weakest rule: { $rule ->
        *[animal-colour] colours
@@ -30,52 +21,16 @@ practice-page-gentle = Gentle
 practice-page-steady = Steady
 practice-page-quick = Quick
 practice-page-fierce = Fierce
-practice-page-start-game = Start a game
-practice-page-progress = Progress
 practice-page-packs = Packs
 practice-page-studio = Record a pack
 
 ## A lesson, a drill or a game
 
-practice-page-back = Back to practice
-practice-page-next-lesson = Next lesson
-practice-page-pause = Pause
 practice-page-hand = { $cards } cards
-practice-page-cards-done = { $done } of { $count } cards done
 practice-page-call-before = The call before
 practice-page-heard = What was heard
 practice-page-reaction = Reaction time
-practice-page-out-of = { $count } of { $total }
-practice-page-right = right
-practice-page-usual-time = usual time
-practice-page-fastest = fastest
 practice-page-caught = slips caught
-practice-page-records = A personal best: { $records }
-practice-page-record = { $label } { $figure }
-
-## Progress
-
-practice-page-progress-of = Progress: { $player }
-practice-page-no-progress = Take a lesson or a drill, and your charts will be here.
-practice-page-seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
-practice-page-percent = { $percent }%
-practice-page-streak = { $count } in a row
-practice-page-best =
-    { $kind ->
-        [fastest] fastest call
-        [sitting] best sitting
-       *[streak] longest run
-    }
-practice-page-weakest = weakest rule
-practice-page-time-by-sitting = Reaction time, by sitting
-practice-page-right-by-sitting = Right calls, by sitting
-practice-page-time-by-rule = Reaction time, by rule
-practice-page-right-by-rule = Right calls, by rule
-practice-page-point = { $label }: { $value }
-practice-page-export-progress = Export as CSV
-practice-page-delete = Delete
-practice-page-forget = Delete this progress?
-practice-page-forget-text = Every answer of { $player }'s will be gone for good.
 
 ## The list of packs
 
@@ -87,7 +42,7 @@ practice-page-pack-facts =
         [one] { $voices } voice
        *[other] { $voices } voices
     }
-practice-page-drill = Drill
+practice-page-drill = Drill as { $player }
 practice-page-export = Export
 practice-page-delete-pack = Delete this pack
 practice-page-delete-pack-question = Delete this pack?
@@ -125,3 +80,4 @@ practice-page-recorded = Recorded: { $seconds } s.
 practice-page-pack-name = The pack's name
 practice-page-own-voice = { $player }'s voice
 practice-page-save = Save the pack
+practice-page-no-prompt = No speech bubble can copy this call, so it makes no prompt. It is kept for your voice as an opponent, which needs all { $calls }.

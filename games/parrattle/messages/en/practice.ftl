@@ -4,27 +4,16 @@ practice-north = North
 practice-east = East
 practice-south = South
 practice-west = West
-practice-nobody = Nobody is practising. Open Practice first.
 
 ## What the player can choose
 
-practice-start = Start
-practice-next = Next
 practice-again = Again
 practice-skip = Skip
-practice-go-on = Go on
-practice-overrule = It was right
 practice-replay = Hear it
 
 ## A card and its verdict
 
-practice-listen = Listen…
 practice-call-it = Call it!
-practice-right =
-    { $slow ->
-        [yes] Right, but be quicker
-       *[no] Right!
-    }
 practice-once-more = Once more
 practice-does-not-count = { $why } It does not count against you.
 practice-wrong-call = Not { $call }
@@ -36,9 +25,6 @@ practice-miss =
         [filler] Um…
        *[wrong-call] A miss
     }
-practice-paused = Paused
-practice-paused-because = { CAPITAL($cause) }.
-practice-cause-asked = carry on when you are ready
 
 ## A drill
 
@@ -50,12 +36,6 @@ practice-drill-cards =
 practice-drill-how = Call the card in the bright frame within { $limit } s. If a voice speaks, let it finish.
 practice-drill-length = A drill has from 1 to { $most } cards, not { $cards }.
 practice-drill-no-position = "{ $pack }" has no position for that rule. Pick another pack or rule.
-practice-done = Done!
-practice-done-text =
-    { $flawed ->
-        [yes] What was missed or slow comes back first.
-       *[no] Well called.
-    }
 
 ## A game against recorded voices
 
@@ -110,3 +90,14 @@ practice-studio-deaf = Recording needs the microphone. { $cause }
 practice-studio-broken = Not recorded: { $cause }.
 practice-studio-nothing = I heard nothing. Try again, a little closer.
 practice-studio-doubt = That may not be "{ $call }". Listen, and record it again if you like.
+practice-start = Start
+practice-next = Next
+practice-go-on = Go on
+practice-overrule = It was right
+practice-listen = Listen…
+practice-done-text =
+    { $flawed ->
+        [yes] What was missed or slow comes back first.
+       *[no] Well called.
+    }
+practice-studio-no-prompt = No speech bubble can copy { $calls }, so there is no prompt yet. Record another call too.

@@ -172,3 +172,14 @@ parrattle-page-help-parra = « Papo- » et une couleur ni interdite ni visible
 parrattle-page-help-race = Deux perroquets et une bulle : tout le monde crie. Le dernier perd.
 parrattle-page-help-real-commands = Avec de vraies cartes, « { $referee } » peut aussi être suivi de « Léo ramasse », « Léo est dernier », « au tour de Léo », « Léo gagne », « rouge et vert », « fin de manche » ou « encore ».
 parrattle-page-help-commands = Vous avez le dernier mot. Dites « { $referee } », puis « annule », « pause », « continue », « correct », « faute », « suivant » ou « replay ».
+parrattle-page-help-deal = Mélangez, et partagez toutes les cartes face cachée. Personne ne regarde les siennes.
+parrattle-page-help-pawns = Placez deux pions au milieu. Leurs couleurs sont interdites.
+parrattle-page-help-piles = Dans le sens horaire, retournez votre carte du dessus, tour à tour sur le tas de gauche et de droite.
+parrattle-page-if-moved =
+    Avec la carte déplacée : { $verdict ->
+        [fair] correct, { $player }
+        [foul] faute pour { $player }
+       *[unsure] doute pour { $player }
+    }
+parrattle-page-measuring = Mesure du délai du réseau…
+parrattle-page-delay = Ton buzzer pour la course, à ± { $milliseconds } ms près

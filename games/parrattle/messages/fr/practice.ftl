@@ -4,21 +4,10 @@ practice-north = Nord
 practice-east = Est
 practice-south = Sud
 practice-west = Ouest
-practice-nobody = Personne ne s’entraîne. Ouvre d’abord « Entraînement ».
-practice-start = Commencer
-practice-next = Suivant
 practice-again = Encore
 practice-skip = Passer
-practice-go-on = Continuer
-practice-overrule = C’était juste
 practice-replay = Réécouter
-practice-listen = Écoute…
 practice-call-it = Annonce !
-practice-right =
-    { $slow ->
-        [yes] Juste, mais va plus vite
-       *[no] Juste !
-    }
 practice-once-more = Encore une fois
 practice-does-not-count = { $why } Cela ne compte pas contre toi.
 practice-wrong-call = Pas { $call }
@@ -30,9 +19,6 @@ practice-miss =
         [filler] Euh…
        *[wrong-call] Raté
     }
-practice-paused = En pause
-practice-paused-because = { CAPITAL($cause) }.
-practice-cause-asked = reprends quand tu veux
 practice-drill-cards =
     { $cards ->
         [one] { $cards } carte
@@ -41,12 +27,6 @@ practice-drill-cards =
 practice-drill-how = Annonce la carte au cadre clair en moins de { $limit } s. Si une voix parle, laisse-la finir.
 practice-drill-length = Une série a de 1 à { $most } cartes, pas { $cards }.
 practice-drill-no-position = « { $pack } » n’a aucune position pour cette règle. Choisis un autre pack ou une autre règle.
-practice-done = Terminé !
-practice-done-text =
-    { $flawed ->
-        [yes] Ce qui était raté ou lent reviendra en premier.
-       *[no] Bien annoncé.
-    }
 practice-opponents-count = Il peut y avoir de 1 à { $most } adversaires, pas { $count }.
 practice-opponents-pace = Le rythme des adversaires va de { $least } à { $most } secondes, pas { $pace }.
 practice-game = Contre des voix
@@ -92,3 +72,14 @@ practice-studio-deaf = Il faut le micro pour enregistrer. { $cause }
 practice-studio-broken = Non enregistré : { $cause }.
 practice-studio-nothing = Je n’ai rien entendu. Réessaie, un peu plus près.
 practice-studio-doubt = Ce n’est peut-être pas « { $call } ». Écoute, et refais la prise si tu veux.
+practice-start = Commencer
+practice-next = Suivant
+practice-go-on = Continuer
+practice-overrule = C’était juste
+practice-listen = Écoute…
+practice-done-text =
+    { $flawed ->
+        [yes] Ce qui était raté ou lent reviendra en premier.
+       *[no] Bien annoncé.
+    }
+practice-studio-no-prompt = Aucune bulle ne peut répéter { $calls }, il n’y a donc pas encore d’exercice. Enregistre aussi une autre annonce.

@@ -172,3 +172,14 @@ parrattle-page-help-parra = “Parra-” e uma cor que não esteja proibida nem 
 parrattle-page-help-race = Dois papagaios e um balão: todos gritam. O último perde.
 parrattle-page-help-real-commands = Com cartas de verdade, depois de “{ $referee }” também vale “Beto pega”, “Beto foi o último”, “vez de Beto”, “Beto ganhou”, “vermelho e verde”, “fim da rodada” ou “de novo”.
 parrattle-page-help-commands = A última palavra é de vocês. Digam “{ $referee }” e depois “desfaz”, “pausa”, “continua”, “certo”, “falta”, “próximo” ou “replay”.
+parrattle-page-help-deal = Embaralhem e dividam todas as cartas, viradas para baixo. Ninguém olha as suas.
+parrattle-page-help-pawns = Ponham dois peões no meio. As cores deles são proibidas.
+parrattle-page-help-piles = Em sentido horário, virem a carta de cima, alternando entre o monte da esquerda e o da direita.
+parrattle-page-if-moved =
+    Com a carta deslocada: { $verdict ->
+        [fair] certo, { $player }
+        [foul] falta de { $player }
+       *[unsure] dúvida sobre { $player }
+    }
+parrattle-page-measuring = Medindo o atraso da rede…
+parrattle-page-delay = Sua campainha para a corrida, com precisão de ± { $milliseconds } ms

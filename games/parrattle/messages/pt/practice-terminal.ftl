@@ -12,31 +12,4 @@ practice-terminal-choice =
         [foul] { "[" }falta]
        *[other] { "[" }{ $name }]
     } { $label }
-practice-terminal-tally =
-    { $right ->
-        [1] { $right } certa
-       *[other] { $right } certas
-    } de { $answers }{ $seconds ->
-        [0] { "" }
-       *[other] , normalmente em { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
-    }.
 practice-terminal-record = { $tally } Recorde pessoal: { $bests }!
-practice-terminal-best =
-    { $kind ->
-        [fastest] resposta mais rápida { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
-        [sitting] melhor sessão { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
-       *[streak] { $best } certas seguidas
-    }
-practice-terminal-player = { $player }: { $tally }
-practice-terminal-seconds-trend = Segundos por sessão  { $trend }
-practice-terminal-right-trend = Certas por sessão    { $trend }
-practice-terminal-column =
-    { $name ->
-       *[rule] Regra
-        [answers] Respostas
-        [right] Certas
-        [seconds] Segundos
-    }
-practice-terminal-bests = Recordes pessoais: { $bests }.
-practice-terminal-no-bests = nenhum ainda
-practice-terminal-weakest = Ponto fraco: { $title }. Treine com `referee practice --only { $rule }`.

@@ -4,21 +4,10 @@ practice-north = Norte
 practice-east = Leste
 practice-south = Sul
 practice-west = Oeste
-practice-nobody = Ninguém está treinando. Abra o “Treino” primeiro.
-practice-start = Começar
-practice-next = Próxima
 practice-again = De novo
 practice-skip = Pular
-practice-go-on = Continuar
-practice-overrule = Estava certo
 practice-replay = Ouvir
-practice-listen = Escute…
 practice-call-it = Fale!
-practice-right =
-    { $slow ->
-        [yes] Certo, mas fale mais rápido
-       *[no] Certo!
-    }
 practice-once-more = Mais uma vez
 practice-does-not-count = { $why } Isso não conta contra você.
 practice-wrong-call = Não é { $call }
@@ -30,9 +19,6 @@ practice-miss =
         [filler] Ahn…
        *[wrong-call] Errou
     }
-practice-paused = Pausado
-practice-paused-because = { CAPITAL($cause) }.
-practice-cause-asked = continue quando quiser
 practice-drill-cards =
     { $cards ->
         [1] { $cards } carta
@@ -41,12 +27,6 @@ practice-drill-cards =
 practice-drill-how = Responda a carta da moldura clara em até { $limit } s. Se uma voz falar, deixe-a terminar.
 practice-drill-length = Uma série tem de 1 a { $most } cartas, não { $cards }.
 practice-drill-no-position = “{ $pack }” não tem posição para essa regra. Escolha outro pacote ou outra regra.
-practice-done = Pronto!
-practice-done-text =
-    { $flawed ->
-        [yes] O que saiu errado ou lento volta primeiro.
-       *[no] Mandou bem.
-    }
 practice-opponents-count = Pode haver de 1 a { $most } adversários, não { $count }.
 practice-opponents-pace = O ritmo dos adversários vai de { $least } a { $most } segundos, não { $pace }.
 practice-game = Contra vozes gravadas
@@ -92,3 +72,14 @@ practice-studio-deaf = Para gravar é preciso o microfone. { $cause }
 practice-studio-broken = Não gravou: { $cause }.
 practice-studio-nothing = Não ouvi nada. Tente de novo, um pouco mais perto.
 practice-studio-doubt = Isso talvez não seja “{ $call }”. Ouça e grave de novo, se quiser.
+practice-start = Começar
+practice-next = Próxima
+practice-go-on = Continuar
+practice-overrule = Estava certo
+practice-listen = Escute…
+practice-done-text =
+    { $flawed ->
+        [yes] O que saiu errado ou lento volta primeiro.
+       *[no] Mandou bem.
+    }
+practice-studio-no-prompt = Nenhum balão repete { $calls }, então ainda não há exercício. Grave também outra resposta.

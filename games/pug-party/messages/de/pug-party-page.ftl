@@ -122,3 +122,22 @@ pug-party-page-help-breakdancer = Der BreakDancer passt auf alles und dreht die 
 pug-party-page-help-megapug = Der MegaPug passt auf alles und räumt den Stapel ab. Leg noch einmal.
 pug-party-page-help-words = Sag, was du legst: „Sieben“, „zwei Siebenen“, „MegaPug“. Passt nichts, sag „aufnehmen“. „Nein, eine Sieben“ korrigiert einen Zug. Sag „{ $referee }“ und dann „zurück“, „Pause“, „weiter“, „richtig“, „Foul“, „Wiederholung“ oder „nochmal“.
 pug-party-page-help-real = Mit echten Karten geht nach „{ $referee }“ auch „Ben ist dran“, „Ben nimmt“, „Ben ist fertig“, „Ben hat zwei auf der Hand“ oder „der Stapel ist leer“.
+pug-party-page-help-blind = Alle bekommen drei verdeckte Karten. Niemand schaut sie an.
+pug-party-page-help-up = Darauf kommen drei offene Karten.
+pug-party-page-help-hand = Drei kommen auf die Hand, die nur du siehst.
+pug-party-page-help-deck = Der Rest ist das Deck. Wer beginnt, eröffnet daneben den Stapel.
+pug-party-page-help-table-cards = Passt nichts, nimm den Stapel auf. Sind Deck und Hand leer, spiel deine offenen Karten einzeln und zuletzt die verdeckten. Passt eine verdeckte nicht, kommt sie mit dem Stapel auf deine Hand.
+
+## Practice
+
+pug-party-page-level = Wie gut sie spielen
+pug-party-page-level-name =
+    { $level ->
+        [easy] Leicht
+        [hard] Schwer
+       *[normal] Normal
+    }
+pug-party-page-against = Gegen den Computer
+pug-party-page-against-text = Ein ganzes Spiel, mit deiner Hand auf diesem Bildschirm. Es zählt für keinen Abend.
+pug-party-page-drill = Was passt darauf?
+pug-party-page-drill-text = Eine synthetische Stimme legt eine Karte, und du antwortest laut. Was du verfehlst, kommt wieder.

@@ -74,3 +74,5 @@ pug-party-no-room =
 pug-party-too-few = Pug Party braucht mindestens { $least } Personen. Füge noch jemanden hinzu.
 pug-party-real-computer = Ein Computer kann keine echten Karten halten. Lass den Schiri austeilen oder spielt ohne Computer.
 pug-party-no-such-play = „{ $text }“ ist kein Zug. Ein Zug ist etwa „7 7“ oder „pick up“.
+pug-party-no-cards-left = Jemand muss noch Karten haben. Zähl mindestens eine.
+pug-party-cannot-allow = Das lässt sich nicht erlauben. { $why }

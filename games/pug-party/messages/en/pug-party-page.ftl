@@ -152,3 +152,22 @@ pug-party-page-help-breakdancer = BreakDancer goes on anything, and turns the di
 pug-party-page-help-megapug = MegaPug goes on anything, and clears the pile. Go again.
 pug-party-page-help-words = Say what you lay: “seven”, “two sevens”, “MegaPug”. If nothing fits, say “pick up”. “No, one seven” puts a play right. Say “{ $referee }”, and then “undo”, “pause”, “go on”, “fair”, “foul”, “replay” or “again”.
 pug-party-page-help-real = With real cards you can also say “{ $referee }”, and then “Ben’s turn”, “Ben takes it”, “Ben is out”, “Ben has two in hand” or “the deck is empty”.
+pug-party-page-help-blind = Deal each player three blind cards, face down. Nobody looks.
+pug-party-page-help-up = Lay three more face up on top of them.
+pug-party-page-help-hand = Deal three for the hand, which only you see.
+pug-party-page-help-deck = The rest is the deck. The first player starts a pile beside it.
+pug-party-page-help-table-cards = If nothing fits, pick up the pile. When the deck and your hand are gone, play your face-up cards one at a time, and last the blind ones. A blind card that does not fit goes into your hand with the pile.
+
+## Practice
+
+pug-party-page-level = How well they play
+pug-party-page-level-name =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[normal] Normal
+    }
+pug-party-page-against = Play the computer
+pug-party-page-against-text = A whole game, with your hand on this screen. It counts for no evening.
+pug-party-page-drill = What can go on this?
+pug-party-page-drill-text = A synthetic voice lays a card, and you answer aloud. What you miss comes back.

@@ -84,3 +84,5 @@ pug-party-no-room =
 pug-party-too-few = Pug Party needs at least { $least } players. Add another.
 pug-party-real-computer = A computer cannot hold real cards. Let the referee deal, or play without one.
 pug-party-no-such-play = "{ $text }" is no play. A play is like "7 7" or "pick up".
+pug-party-no-cards-left = Somebody must still have cards. Count at least one.
+pug-party-cannot-allow = That cannot be allowed. { $why }

@@ -126,3 +126,22 @@ pug-party-page-help-breakdancer = Le BreakDancer va sur tout, et inverse le sens
 pug-party-page-help-megapug = Le MegaPug va sur tout, et balaie le tas. Rejoue.
 pug-party-page-help-words = Dis ce que tu poses : « sept », « deux sept », « MegaPug ». Si rien ne va, dis « je ramasse ». « Non, un sept » corrige un coup. Dis « { $referee } », puis « annule », « pause », « continue », « correct », « faute », « replay » ou « encore ».
 pug-party-page-help-real = Avec de vraies cartes, tu peux aussi dire « { $referee } », puis « au tour de Léo », « Léo ramasse », « Léo a fini », « Léo a deux en main » ou « la pioche est vide ».
+pug-party-page-help-blind = Donnez à chacun trois cartes cachées. Personne ne regarde.
+pug-party-page-help-up = Posez dessus trois cartes visibles.
+pug-party-page-help-hand = Donnez-en trois pour la main, que toi seul vois.
+pug-party-page-help-deck = Le reste est la pioche. Le premier joueur ouvre un tas à côté.
+pug-party-page-help-table-cards = Si rien ne va, ramasse le tas. Quand la pioche et ta main sont vides, joue tes cartes visibles une à une, puis les cachées. Une carte cachée qui ne va pas rejoint ta main avec le tas.
+
+## Practice
+
+pug-party-page-level = Leur niveau
+pug-party-page-level-name =
+    { $level ->
+        [easy] Facile
+        [hard] Difficile
+       *[normal] Normal
+    }
+pug-party-page-against = Contre l’ordinateur
+pug-party-page-against-text = Une partie entière, avec ta main sur cet écran. Elle ne compte pour aucune soirée.
+pug-party-page-drill = Que peut-on poser ?
+pug-party-page-drill-text = Une voix de synthèse pose une carte, et tu réponds à voix haute. Ce que tu rates revient.

@@ -73,3 +73,5 @@ pug-party-no-room =
 pug-party-too-few = Pug Party demande au moins { $least } joueurs. Ajoutes-en un.
 pug-party-real-computer = Un ordinateur ne peut pas tenir de vraies cartes. Laisse l’arbitre distribuer, ou jouez sans lui.
 pug-party-no-such-play = « { $text } » n’est pas un coup. Un coup, c’est « 7 7 » ou « pick up ».
+pug-party-no-cards-left = Quelqu’un doit encore avoir des cartes. Comptes-en au moins une.
+pug-party-cannot-allow = On ne peut pas l’autoriser. { $why }

@@ -122,3 +122,22 @@ pug-party-page-help-breakdancer = O BreakDancer vai sobre qualquer carta e inver
 pug-party-page-help-megapug = O MegaPug vai sobre qualquer carta e limpa o monte. Jogue de novo.
 pug-party-page-help-words = Diga o que você joga: “sete”, “dois setes”, “MegaPug”. Se nada servir, diga “pego”. “Não, um sete” corrige uma jogada. Diga “{ $referee }” e depois “desfaz”, “pausa”, “continua”, “certo”, “falta”, “replay” ou “de novo”.
 pug-party-page-help-real = Com cartas de verdade, depois de “{ $referee }” também vale “vez de Beto”, “Beto pega”, “Beto saiu”, “Beto tem duas na mão” ou “o baralho acabou”.
+pug-party-page-help-blind = Deem a cada um três cartas fechadas. Ninguém olha.
+pug-party-page-help-up = Ponham três cartas abertas em cima delas.
+pug-party-page-help-hand = Deem três para a mão, que só você vê.
+pug-party-page-help-deck = O resto é o baralho. Quem começa abre um monte ao lado.
+pug-party-page-help-table-cards = Se nada servir, pegue o monte. Quando o baralho e a mão acabarem, jogue as cartas abertas uma a uma, e por fim as fechadas. Uma fechada que não serve vai para a mão com o monte.
+
+## Practice
+
+pug-party-page-level = O nível deles
+pug-party-page-level-name =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[normal] Normal
+    }
+pug-party-page-against = Contra o computador
+pug-party-page-against-text = Uma partida inteira, com a sua mão nesta tela. Ela não conta para nenhuma noite.
+pug-party-page-drill = O que pode ir em cima?
+pug-party-page-drill-text = Uma voz sintética joga uma carta, e você responde em voz alta. O que você erra volta.

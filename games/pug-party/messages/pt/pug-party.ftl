@@ -71,3 +71,5 @@ pug-party-no-room =
 pug-party-too-few = O Pug Party precisa de pelo menos { $least } jogadores. Acrescente mais um.
 pug-party-real-computer = Um robô não segura cartas de verdade. Deixe o juiz distribuir, ou joguem sem ele.
 pug-party-no-such-play = “{ $text }” não é uma jogada. Uma jogada é algo como “7 7” ou “pick up”.
+pug-party-no-cards-left = Alguém ainda precisa ter cartas. Conte pelo menos uma.
+pug-party-cannot-allow = Não dá para permitir isso. { $why }

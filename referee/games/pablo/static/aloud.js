@@ -1,5 +1,6 @@
 // What to say next, so that a game with real cards needs no key.
 import { listed, t } from "/shell/words.js";
+import { chores } from "./song.js";
 
 /** @import { SongView } from "views/pablo" */
 /** @import { Match } from "./match.js" */
@@ -29,7 +30,7 @@ function afterSong({ players }, { singer, namer, lines, token, throwing, thrower
  * @type {(match: Match) => Words}
  */
 export function aloud(match) {
-  const { mode, phase, players, player, song, last } = match;
+  const { mode, phase, players, player, song } = match;
   if (mode !== "real") return {};
   if (song && phase === "sung") return afterSong(match, song);
   if (phase === "question") return { more: t("pablo-page-aloud-decide") };
@@ -44,6 +45,5 @@ export function aloud(match) {
     };
   }
   if (phase !== "turn") return {};
-  const refill = last?.player ? [t("pablo-page-refill", { name: last.player })] : [];
-  return { text: listed([...refill, t("pablo-page-aloud-turn", { name })], "space") };
+  return { text: listed([...chores(match), t("pablo-page-aloud-turn", { name })], "space") };
 }

@@ -1,14 +1,14 @@
 // The foot of the table: what is happening, and what can be done about it.
-import { ask } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { listed, t } from "/shell/words.js";
 import { act, confetti, paused } from "/views/play.js";
+import { leave } from "/views/program.js";
 import { aloud } from "./aloud.js";
 import { art } from "./cards.js";
 import { pickStarter } from "./dialogs.js";
 import { matchOf, move } from "./match.js";
-import { winnersTitle } from "./song.js";
+import { chores, winnersTitle } from "./song.js";
 import { mayThrow, throwTomato } from "./tomato.js";
 
 /** @import { Action, FullView, SongView } from "views/pablo" */
@@ -87,12 +87,12 @@ function duringSong(match, song, hears) {
 }
 
 /** @type {(match: FullView, seat: number) => Banner} */
-function turn({ players, mode, last }, seat) {
-  const refill = mode === "real" && last?.player ? [t("pablo-page-refill", { name: last.player })] : [];
+function turn(match, seat) {
+  const { players, mode } = match;
   const sing = { label: t("pablo-page-sing"), key: "Space", look: "main", press: () => move({ type: "sing", seat }) };
   return {
     title: t("pablo-page-turn", { name: players[seat].name }),
-    text: listed([...refill, t("pablo-page-turn-text", { mode })], "space"),
+    text: listed([...chores(match), t("pablo-page-turn-text", { mode })], "space"),
     buttons: [
       mode === "real" && moving(t("pablo-page-audience"), "A", { type: "audience", seat }),
       button(sing, art("mic")),
@@ -109,7 +109,7 @@ function content(match, hears) {
       tone: "crown",
       title: winnersTitle(match),
       text: hasty ? t("pablo-page-last-card") : t("pablo-page-first-to-named", { ...match.target }),
-      buttons: button({ label: t("pablo-page-encore"), key: "E", look: "main", press: () => ask("play.leave") }),
+      buttons: button({ label: t("pablo-page-encore"), key: "E", look: "main", press: leave }),
     };
   }
   if (song) return duringSong(match, song, hears);

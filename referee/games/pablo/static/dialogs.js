@@ -5,7 +5,8 @@ import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { act } from "/views/play.js";
-import { art, chip } from "./cards.js";
+import { helpDoor, setUp } from "/views/teaching.js";
+import { art, back, card, chip } from "./cards.js";
 import { hand } from "./hand.js";
 import { matchOf, move } from "./match.js";
 import { replay } from "./passage.js";
@@ -81,21 +82,39 @@ export async function peek(seat) {
 }
 
 const sample = (level, word) => chip({ level, word });
-const rule = (picture, text) => h("li", {}, h("div", {}, picture), h("p", {}, text));
+const EXAMPLES = {
+  song: () => [sample("easy", "1"), sample("medium", "2"), sample("hard", "3")],
+  wild: () => sample("wild", t("pablo-page-help-kind")),
+  combo: () => h("b", {}, "× 2"),
+  token: () => art("token"),
+  tomato: () => art("tomato"),
+  audience: () => icon("swap"),
+};
+
+/** A rule in pictures, for the coach. */
+export const example = (rule) => EXAMPLES[rule]?.();
+
+const blank = (level) => card({ level, word: "♪" });
+const rule = (name, text) => h("li", {}, h("div", {}, example(name)), h("p", {}, text));
 const rules = () => [
+  setUp([
+    [["easy", "easy", "medium", "hard", "wild"].map(blank), t("pablo-page-help-hand")],
+    [[back(""), ["medium", "easy", "wild", "easy", "easy"].map(blank)], t("pablo-page-help-row")],
+    [[art("token"), art("token"), art("token"), art("tomato")], t("pablo-page-help-pieces")],
+  ]),
+  h("p", {}, t("pablo-page-help-aim")),
   h(
     "ul.list.pablo-rules",
     {},
-    rule([sample("easy", "1"), sample("medium", "2"), sample("hard", "3")], t("pablo-page-help-song")),
-    rule(sample("wild", "animal"), t("pablo-page-help-wild")),
-    rule(h("b", {}, "× 2"), t("pablo-page-help-combo")),
-    rule(art("token"), t("pablo-page-help-token")),
-    rule(art("tomato"), t("pablo-page-help-tomato")),
-    rule(icon("swap"), t("pablo-page-help-audience")),
+    rule("song", t("pablo-page-help-song")),
+    rule("wild", t("pablo-page-help-wild")),
+    rule("combo", t("pablo-page-help-combo")),
+    rule("token", t("pablo-page-help-token")),
+    rule("tomato", t("pablo-page-help-tomato")),
+    rule("audience", t("pablo-page-help-audience")),
   ),
   h("p", {}, t("pablo-page-help-hasty")),
   h("small", {}, t("pablo-page-help-voice"), " ", t("pablo-page-help-real")),
 ];
 
-const HELP = t("pablo-page-help");
-export const help = { label: HELP, symbol: "book", key: "?", press: () => dialog(HELP, rules) };
+export const help = helpDoor(t("pablo-page-help"), rules);

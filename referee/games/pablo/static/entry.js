@@ -13,7 +13,7 @@ import { move } from "./match.js";
 
 const OFFERED = 4;
 const LONGEST_WORD = 30;
-
+const SHORTEST_START = 2;
 const folded = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/ß/g, "ss").replace(/œ/g, "oe").trim();
 /** @type {<Card extends CardView>(cards: Card[]) => Card[]} */
@@ -51,8 +51,8 @@ export function entry() {
 
   function offer() {
     offers = completions(deck, input.value);
-    // A slip of the finger must not make a new card: its level has to be picked.
-    mark(isNew(offers[0]) ? -1 : 0);
+    // A slip of the finger must not lay a card, nor make a new one: its level has to be picked.
+    mark(isNew(offers[0]) || input.value.trim().length < SHORTEST_START ? -1 : 0);
   }
   function mark(place) {
     marked = place;
@@ -64,16 +64,19 @@ export function entry() {
     offer();
     if (leave) input.blur();
   }
-  /** @param {Face} face */
-  function lay({ id, word, level }) {
-    // For the Hasty there is only the one card, and then the keys are needed for claiming it.
-    clear(seat === null);
+  /**
+   * The keys go back to the buttons, unless there are `more` cards to type.
+   * @param {Face} face
+   */
+  function lay({ id, word, level }, more = false) {
+    clear(!more);
     return move({ type: "lay", card: id ?? { word, level }, seat });
   }
   function onkeydown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && offers.length) mark((Math.max(marked + step, -1) + offers.length) % offers.length);
-    else if (event.key === "Enter" && offers.length) marked < 0 ? mark(0) : lay(offers[marked]);
+    else if (["Enter", ","].includes(event.key) && offers.length)
+      marked < 0 ? mark(0) : lay(offers[marked], event.key === "," && seat !== null);
     else if (["Enter", "Escape"].includes(event.key)) clear(true);
     else return;
     event.preventDefault();

@@ -1,4 +1,5 @@
 // Pablo on the table's page: its part of the home screen, and its own screens.
+import { practiceDoor } from "/practice/menu.js";
 import { ask, state } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
 import { choice, menu } from "/shell/forms.js";
@@ -8,22 +9,18 @@ import { houseRules } from "/views/houserules.js";
 import { fan, scored } from "./cards.js";
 import { showDeck } from "./deck.js";
 import { help } from "./dialogs.js";
-import { chooseDrill, drillScreen } from "./drill.js";
+import { cardLanguage, LANGUAGES, practiceScreens } from "./practice.js";
 import { tableScreen } from "./table.js";
 
 /** @import { GamePage } from "/views/home.js" */
 
-const CODES = /** @type {const} */ (["en", "de", "fr", "pt"]);
-const LANGUAGES = CODES.map((language) => [language, t("pablo-page-language", { language })]);
-
 /** @type {GamePage["setup"]} */
 function setup(players) {
-  const { target, language, arbiter, fresh } = state.pablo.choices;
-  const own = CODES.find((code) => fresh && code === document.documentElement.lang);
+  const { target, arbiter } = state.pablo.choices;
   const chosen = {
     mode: state.settings.mode,
     target,
-    language: own ?? language,
+    language: cardLanguage(),
     arbiter: Math.max(players.indexOf(arbiter), 0),
     first: null,
   };
@@ -52,7 +49,7 @@ function setup(players) {
       roles,
     ],
     doors: [
-      { label: t("pablo-page-drill"), symbol: "mic", key: "P", look: "lit", press: () => chooseDrill(chosen.language) },
+      practiceDoor("pablo"),
       help,
       houseRules(state.pablo.house_rules, []),
       { label: t("pablo-page-deck"), symbol: "cards", press: () => showDeck(chosen.language) },
@@ -66,7 +63,7 @@ function setup(players) {
 export default {
   name: "pablo",
   styles: ["cards.css", "table.css", "dialogs.css"],
-  screens: [tableScreen, drillScreen],
+  screens: [tableScreen, ...practiceScreens],
   picture: fan,
   limits: () => state.pablo.limits,
   setup,

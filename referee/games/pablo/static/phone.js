@@ -1,8 +1,9 @@
 // Pablo on a phone: the player's own cards or, for the Hasty, a buzzer.
-import { ask } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
+import { nudger, send } from "/views/handset.js";
+import { nameTag } from "/views/names.js";
 import { art, card, scored } from "./cards.js";
 import { hand } from "./hand.js";
 import { matchOf } from "./match.js";
@@ -10,15 +11,14 @@ import { outcome, standings, winnersTitle } from "./song.js";
 
 /** @import { HandView, HastyView } from "views/pablo" */
 /** @import { Build, Screen } from "/shell/router.js" */
-/** @import { Match, Send } from "./match.js" */
-
-const BUZZ_MS = 80;
-/** @type {Send} */
-const send = (step) => ask("seat.act", { step });
+/** @import { Match } from "./match.js" */
 
 /** @param {Match} match */
-const waitsFor = (match) =>
-  ({ turn: match.player, singing: match.player, drawing: match.hasty ? null : match.drawer })[match.phase];
+function waitsFor(match) {
+  const { phase, player, song } = match;
+  if (phase === "sung") return song?.lines[0]?.seat === player ? undefined : player;
+  return { turn: player, singing: player, drawing: match.hasty ? null : match.drawer }[phase];
+}
 
 /** @type {(match: Match, seat: number) => string} */
 function status(match, seat) {
@@ -31,7 +31,10 @@ function status(match, seat) {
     turn: () => who("pablo-page-your-turn", "pablo-page-turn"),
     drawing: () => who("pablo-page-you-draw", "pablo-page-drawing"),
     singing: () => who("pablo-page-sing-now", "pablo-page-singing"),
-    sung: () => t("pablo-page-any-tomato"),
+    sung: () =>
+      waitsFor(match) === undefined
+        ? t("pablo-page-any-tomato")
+        : who("pablo-page-your-cards", "pablo-page-which-cards"),
     checking: () => t("pablo-page-listening"),
     question: () => who("pablo-page-you-decide", "pablo-page-decides"),
     over: () => (winners.includes(seat) ? t("pablo-page-you-win") : winnersTitle(match)),
@@ -49,11 +52,11 @@ function buzzer({ phase, player, card: face }, seat) {
 
 /** @type {Build} */
 function build({ follow }) {
-  const top = region("header", { role: "status" }, ({ player: { name, points, tokens }, text, hasty }) => [
+  const top = region("header", { role: "status" }, ({ player: { points, tokens, ...player }, text, hasty }) => [
     h(
       "p",
       {},
-      h("span", {}, name),
+      nameTag(player),
       Array.from({ length: tokens }, () => art("token")),
       h("b", {}, scored(points, hasty)),
     ),
@@ -68,7 +71,7 @@ function build({ follow }) {
   const other = region("div.buzzer", {}, ([match, seat]) =>
     match.phase === "over" ? standings(match) : buzzer(match, seat),
   );
-  let wasDue = false;
+  const nudge = nudger();
   follow((state) => {
     const [match, mine] = [matchOf(state.seat), /** @type {HandView} */ (state.seat.own)];
     const { phase, players, hasty, last, song } = match;
@@ -81,11 +84,14 @@ function build({ follow }) {
     other.hidden = !own.element.hidden;
     if (other.hidden) own.update(match, mine);
     else other.update([match, mine.seat]);
-    if (due && !wasDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-    wasDue = due;
+    nudge(due);
   });
   return h("main.pablo.pablo-phone", {}, top, news, own.element, other);
 }
 
 /** @type {Screen} */
-export default { when: ({ seat }) => seat.match?.game === "pablo", build, styles: ["cards.css", "phone.css"] };
+export default {
+  when: ({ seat }) => seat.match?.game === "pablo" && seat.own,
+  build,
+  styles: ["cards.css", "phone.css"],
+};

@@ -112,6 +112,16 @@ export function outcome({ player, verdict: tone, song, cards }, { players, hasty
   return { tone, title, text };
 }
 
+/**
+ * What the players have to do with their real cards after a turn.
+ * @param {Match} match
+ */
+export function chores({ mode, last, players }) {
+  if (mode !== "real" || !last?.player) return [];
+  const hit = last.song?.tomato?.just ? players[last.song.tomato.target].name : null;
+  return [...(hit ? [t("pablo-page-discard", { name: hit })] : []), t("pablo-page-refill", { name: last.player })];
+}
+
 /** @param {Match} match */
 export function standings({ players, winners, hasty }) {
   const won = (seat) => Number(winners.includes(seat));

@@ -3,11 +3,13 @@ import { state } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { inviteOnce, phones } from "/views/phones.js";
+import { finale } from "/views/evening.js";
+import { crowd, nameTag } from "/views/names.js";
+import { away, inviteOnce, phones } from "/views/phones.js";
 import { act, onReplay, toolBar } from "/views/play.js";
 import { banner } from "./banner.js";
 import { art, back, card, chip, figure } from "./cards.js";
-import { help, overrule, pastTurns, peek } from "./dialogs.js";
+import { example, help, overrule, pastTurns, peek } from "./dialogs.js";
 import { ears } from "./ears.js";
 import { entry } from "./entry.js";
 import { matchOf, move } from "./match.js";
@@ -18,7 +20,7 @@ import { voice } from "./voice.js";
 /** @import { FullView, HastyView, SingerView, TargetView } from "views/pablo" */
 /** @import { Build, Screen } from "/shell/router.js" */
 /** @import { Match } from "./match.js" */
-/** @typedef {{current: number | null, arbiter: number, target?: TargetView, real: boolean, away: number[]}} Seating */
+/** @typedef {{current: number | null, arbiter: number, target?: TargetView, real: boolean, absent: number[]}} Seating */
 
 const handHere = ({ seat, joined }) =>
   !joined &&
@@ -69,11 +71,12 @@ const tools = (match) => [
  * A tap gives the turn to a player with real cards, and shows the hand of one who has no phone.
  * @type {(player: SingerView, seat: number, seating: Seating) => HTMLElement}
  */
-function singer({ name, points, tokens }, seat, { current, arbiter, target, real, away }) {
-  const notes = [seat === arbiter && t("pablo-page-arbiter"), away.includes(seat) && t("pablo-page-show-hand")];
+function singer(player, seat, { current, arbiter, target, real, absent }) {
+  const { points, tokens } = player;
+  const notes = [seat === arbiter && t("pablo-page-arbiter"), absent.includes(seat) && t("pablo-page-show-hand")];
   const goal = target && { max: target.points, "aria-label": t("pablo-page-of-target", { points: target.points }) };
   const content = [
-    h("strong", {}, name),
+    h("strong", {}, nameTag(player)),
     h("b", {}, figure(points)),
     h(
       "small",
@@ -83,7 +86,7 @@ function singer({ name, points, tokens }, seat, { current, arbiter, target, real
     ),
     goal && h("progress", { value: Math.max(points, 0), ...goal }),
   ];
-  const press = target && (real ? () => act("player", { seat }) : away.includes(seat) && (() => peek(seat)));
+  const press = target && (real ? () => act("player", { seat }) : absent.includes(seat) && (() => peek(seat)));
   const attributes = { "aria-current": seat === current && "true" };
   return press
     ? button({ ...attributes, look: "score", name: `seat ${seat}`, press }, content)
@@ -156,29 +159,38 @@ function build({ follow }) {
   const scores = region("div.scores", {}, ([players, seating]) =>
     players.map((player, seat) => singer(player, seat, seating)),
   );
+  const story = finale(follow);
   const scene = region("div.scene", {}, (match) => {
-    if (match.phase === "over") return [standings(match), recap(match)];
+    if (match.phase === "over") return [standings(match), story];
     return match.hasty ? hastyStage(match) : fullStage(match);
   });
   const hearing = voice(follow, ({ pablo }) => pablo.quiet ?? 0);
   const typed = matchOf(state.play).mode === "real" ? entry() : null;
   const stage = h("div.boards", {}, scene, hearing, typed?.element);
-  const element = h("main.table.pablo", {}, toolBar(follow, tools, ears(follow)), scores, stage, banner(follow));
-  follow(({ play, phones: { seats }, sound, pablo }) => {
+  const element = h(
+    "main.table.pablo",
+    {},
+    toolBar(follow, tools, { ears: ears(follow), example }),
+    scores,
+    stage,
+    banner(follow),
+  );
+  follow(({ play, sound, pablo }) => {
     const match = matchOf(play);
     const { players, player, phase, arbiter, mode } = match;
     const full = match.hasty ? undefined : match;
-    const away = full ? seats.filter(({ joined }) => !joined).map(({ seat }) => seat) : [];
+    const absent = full ? away() : [];
+    crowd(scores, players);
     const current = phase === "over" ? null : (full?.drawer ?? player);
     element.dataset.phase = phase;
-    scores.update([players, { current, arbiter, target: full?.target, real: mode === "real", away }]);
+    scores.update([players, { current, arbiter, target: full?.target, real: mode === "real", absent }]);
     scene.update({ ...match, turns: null, can: null });
     hearing.hidden = phase !== "singing" || pablo.quiet === null || Boolean(sound.deaf);
     typed?.update(match);
   });
   playTomatoes(follow, stage);
   onReplay(follow, replayLatest);
-  if (!matchOf(state.play).hasty) inviteOnce(follow, handHere);
+  inviteOnce(follow, handHere);
   return element;
 }
 

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from referee.core.game import Mode
 from referee.core.languages import Language
 from referee.core.messages import Message
+from referee.core.players import same_name
 from referee.games.pablo import GAME
 from referee.games.pablo.actions import Done, SongHeard
 from referee.games.pablo.choices import Choices
@@ -59,6 +60,7 @@ class PabloTable(Part):
         self._takes: dict[float, Take] = {}
         """By when their songs began."""
         self._peek: int | None = None
+        table.people.keepers.append(self._rename)
 
     def view(self) -> PabloSetupView:
         match, (_, take), chosen = self._match, self._latest(), self._preferences.choices(GAME, Choices)
@@ -107,6 +109,10 @@ class PabloTable(Part):
             while True:
                 self._watch()
                 await asyncio.sleep(TICK)
+
+    async def _rename(self, old: str, new: str | None) -> None:
+        if same_name((chosen := self._preferences.choices(GAME, Choices)).arbiter, old):
+            await self._preferences.choose(GAME, chosen.model_copy(update={"arbiter": new or "?"}))
 
     def _latest(self) -> tuple[Performance | None, Take | None]:
         song = self._match.state.latest if self._match and self._match is self._play.match else None

@@ -91,12 +91,12 @@ def _practise(args: argparse.Namespace, pack: "Pack") -> None:
     from queue import SimpleQueue
 
     from referee.console.terminal import Arrival
-    from referee.games.parrattle.practice.progress import Progress
     from referee.games.parrattle.practice.question import Learner
     from referee.games.parrattle.terminal.keyboard import TYPING_LIMIT
     from referee.games.parrattle.terminal.practice import practise
+    from referee.store.progress import Progress
 
-    progress = Progress()
+    progress = Progress(game=GAME.name)
     # Bytes that are no text in the terminal's encoding could not be stored.
     given = args.player and args.player.encode(errors="replace").decode()
     name = given or next(iter(progress.players()), str(Message("practice-north")))

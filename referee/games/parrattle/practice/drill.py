@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,17 +15,21 @@ from referee.audio.echo import PAUSE
 from referee.audio.sources import Audio
 from referee.core.errors import RefereeError
 from referee.core.events import RATE
+from referee.core.house import parse_setting
 from referee.core.messages import Message
+from referee.core.players import Player, same_name
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice import lessons, schedule
 from referee.games.parrattle.practice.lessons import LESSONS, Lesson
 from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
-from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.session import OVERRULE, START, Session
 from referee.games.parrattle.practice.shelf import STARTER, Shelf, voiced_in
 from referee.games.parrattle.practice.views import Banner, Choice, DrillView, LessonView, Mark, Phase
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import quoted
+from referee.games.parrattle.rules.house import HouseRules
+from referee.store.progress import Attempt
 
 CARDS, MOST_CARDS = 15, 200
 """In a drill. The usual one takes a minute or two."""
@@ -93,7 +98,7 @@ class Drill(Session):
             self._put(prompt, self._sounds[prompt.audio] if prompt.audio else None)
         else:
             flawed = any(_mark(one) != "fair" for one in self.attempts)
-            self._finish(Banner(Message("practice-done"), Message("practice-done-text", flawed=flawed), "crown"))
+            self._finish(Banner(Message("quiz-done"), Message("practice-done-text", flawed=flawed), "crown"))
 
 
 def start_lesson(learner: Learner, lesson: Lesson, seed: int | None = None) -> Drill:
@@ -114,11 +119,21 @@ def start_lesson(learner: Learner, lesson: Lesson, seed: int | None = None) -> D
     return drill
 
 
+def under_rules_of(pack: Pack, player: Player[HouseRules]) -> Player[HouseRules]:
+    """A pack of lost turns has the rules of its match. Anybody but its own player takes only those of the table."""
+    own = not pack.player or same_name(pack.player, player.name)
+    settings = (parse_setting(GAME.settable, rule) for rule in pack.rules)
+    usable = (one for one in settings if one.name in GAME.options and (own or not GAME.options[one.name].per_player))
+    changes: dict[str, Any] = {setting.name.replace("-", "_"): setting.value for setting in usable}
+    return replace(player, rules=replace(player.rules, **changes))
+
+
 def start_drill(
     learner: Learner, pack: Pack, cards: int = CARDS, rule: Rule | None = None, seed: int | None = None
 ) -> Drill:
     if not 1 <= cards <= MOST_CARDS:
         raise RefereeError("practice-drill-length", most=MOST_CARDS, cards=cards)
+    learner = replace(learner, player=under_rules_of(pack, learner.player))
     rules, pack = learner.player.rules, voiced_in(pack, learner.player.language)
     prompts = [prompt for prompt in pack.prompts if rule in (None, prompt.due(rules.identical_animals).rule)]
     if not prompts:

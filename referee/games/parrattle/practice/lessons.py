@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 from referee.core.errors import RefereeError
 from referee.core.messages import Message, listed
-from referee.games.parrattle.practice.progress import Attempt
+from referee.core.syllabus import LEARNT, lesson_on
+from referee.games.parrattle import GAME
 from referee.games.parrattle.rules.calls import Rule
+from referee.practice.report import learnt
+from referee.store.progress import Attempt
 
-NEW_CARDS, OLD_CARDS = 4, 2
+NEW_CARDS, OLD_CARDS = LEARNT, 2
 """Of a lesson's own rule, and of earlier ones. With reading, seven such lessons take some ten minutes."""
 LIMIT = 6.0
 """Seconds for a call in a lesson, at the least: twice the game's."""
-_ORDER = Rule.ANIMAL_COLOUR, Rule.HAT_COLOUR, Rule.CLUCK, Rule.SAME_ANIMAL, Rule.COPY, Rule.PARRA, Rule.RACE
 
 
 @dataclass(frozen=True)
@@ -31,17 +33,14 @@ class Lesson:
 
     @property
     def exercise(self) -> str:
-        return f"lesson {self.rule}"
-
-    def learnt(self, history: Sequence[Attempt]) -> bool:
-        return sum(one.right for one in history if one.exercise == self.exercise and one.rule is self.rule) >= NEW_CARDS
+        return lesson_on(self.rule)
 
 
-LESSONS = tuple(Lesson(number, rule) for number, rule in enumerate(_ORDER, 1))
+LESSONS = tuple(Lesson(number, Rule(topic.rule)) for number, topic in enumerate(GAME.syllabus.topics, 1))
 
 
 def next_lesson(history: Sequence[Attempt]) -> Lesson:
-    return next((lesson for lesson in LESSONS if not lesson.learnt(history)), LESSONS[0])
+    return next((lesson for lesson in LESSONS if not learnt(history, lesson.rule)), LESSONS[0])
 
 
 def find_lesson(name: str) -> Lesson:

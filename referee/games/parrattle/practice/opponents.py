@@ -15,7 +15,6 @@ from referee.core.events import RATE, Heard, Kind
 from referee.core.messages import Message, listed
 from referee.core.players import player_id, same_name
 from referee.games.parrattle.practice.packs import Pack, Prompt, read_sound
-from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.session import GLANCE, NEXT, READING, START, Session
 from referee.games.parrattle.practice.shelf import STARTER, Shelf, voiced_in
@@ -28,6 +27,7 @@ from referee.games.parrattle.rules.race import as_shout, is_shout
 from referee.games.parrattle.rules.ruling import Ruling, Verdict
 from referee.games.parrattle.setup import full_deck
 from referee.games.parrattle.turns import OpenTurn, Turn
+from referee.store.progress import Attempt
 
 MOST_OPPONENTS = 3
 PACE, PACES = 1.3, (0.4, 2.5)
@@ -84,6 +84,20 @@ class Bout(Session):
     @property
     def _caller(self) -> str:
         return self._players[self.game.player].name
+
+    def _resume(self) -> None:
+        """What a voice has called stays called, and can still be caught. What it has yet to call stays the same."""
+        line, banner = self._line, self.banner
+        if self.phase is Phase.WATCHING and line and line.said:
+            self._pacer.restart(self.learner.ears().now())
+        elif self.phase is Phase.WATCHING and line and banner.choices:
+            # Its time had run out already, so its late call comes at once.
+            line.after = 0.0
+        elif self.phase is Phase.WATCHING:
+            super()._resume()
+            self._line = line
+        else:
+            super()._resume()
 
     def _speak(self, line: Line) -> None:
         ears, delay = self.learner.ears(), self._question.delay
@@ -229,7 +243,7 @@ def start_bout(
         raise RefereeError("practice-opponents-pace", least=PACES[0], most=PACES[1], pace=f"{pace:g}")
     names = [name for name in map(str, _NAMES) if not same_name(name, learner.player.name)]
     packs = (voiced_in(one, learner.player.language) for one in (pack, Shelf().read(STARTER)))
-    voices = [voice for one in packs for voice in one.voices.values()]
+    voices = [voice for one in packs for voice in one.opponents]
     rng, seated = random.Random(seed), []
     for name, voice in zip(names[:opponents], voices, strict=False):
         sounds = {said: read_sound(path) for said, path in voice.items()}

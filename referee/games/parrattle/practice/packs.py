@@ -1,7 +1,7 @@
 """Reads a pack of prompts for practice: a folder, or a zip of one.
 
 prompts.csv                 card, forbidden, and optionally other, previous and audio; or .xlsx, or .ods
-pack.toml                   version and title; without it, version 1 under the folder's name
+pack.toml                   version, title, player and rules; without it, version 1 under the folder's name
 voices/NAME/CALL.flac       a voice that has every call can be an opponent
 """
 
@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -25,6 +26,8 @@ from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
 from referee.core.garbled import ungarbled
 from referee.core.messages import Message, listed
+from referee.core.players import LONGEST_NAME
+from referee.games.parrattle import GAME
 from referee.games.parrattle.rules.calls import Due, right_call
 from referee.games.parrattle.rules.cards import CALLS, Call, Card, Pawns, in_order
 from referee.games.parrattle.rules.game import Game
@@ -76,7 +79,7 @@ class Prompt:
 
 
 Voice = Mapping[str, Path]
-"""By what is said: every call, and perhaps `um` and swaps such as `blue-out`."""
+"""By what is said: calls, and perhaps `um` and swaps such as `blue-out`."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,15 @@ class Pack:
     title: str
     prompts: tuple[Prompt, ...]
     voices: Mapping[str, Voice]
+    player: str | None = None
+    """Whose voice or lost turns it holds."""
+    rules: tuple[str, ...] = ()
+    """The house rules that it is drilled under, as `--rule` takes them."""
+
+    @property
+    def opponents(self) -> list[Voice]:
+        """The voices that have every call."""
+        return [voice for voice in self.voices.values() if voice.keys() >= set(CALLS)]
 
     @property
     def sounds(self) -> list[Path]:
@@ -159,9 +171,9 @@ class _Folder:
         raise RefereeError("packs-no-file", name=name[:80])
 
 
-def _title(path: Path | None, usual: str) -> str:
+def _manifest(path: Path | None) -> dict[str, Any]:
     if path is None or not path.is_file():
-        return usual
+        return {}
     try:
         with path.open("rb") as file:
             text = decoded(file.read(_LARGEST_MANIFEST)).removeprefix("\ufeff").replace("\xa0", " ")
@@ -172,7 +184,11 @@ def _title(path: Path | None, usual: str) -> str:
         raise RefereeError("packs-damaged-manifest", path=path, version=VERSION) from None
     version = re.fullmatch(r"([0-9]{1,9})(\.0)?", str(table.get("version", VERSION)))
     check_version(path, version and int(version[1]), VERSION)
-    return str(table.get("title") or usual)
+    rules = table.get("rules", [])
+    with about(path):
+        table["rules"] = tuple(map(str, rules if isinstance(rules, list) else [rules]))
+        GAME.players(["?"], table["rules"])
+    return table
 
 
 def _prompt(row: Row, folder: _Folder) -> Prompt:
@@ -190,7 +206,7 @@ def _voices(folder: _Folder) -> Iterator[tuple[str, Voice]]:
     for name, path in folder.listing(top).items() if top else ():
         files = [file for file in folder.listing(path).values() if file.suffix.lower() in SOUND_FILES]
         voice = {file.stem.lower(): file for file in files if folder.holds(file) and file.is_file()}
-        if voice.keys() >= set(CALLS):
+        if not voice.keys().isdisjoint(CALLS):
             yield name, voice
 
 
@@ -200,13 +216,15 @@ def read_pack(root: Path, name: str = "") -> Pack:
         with about(root):
             manifest, voices = folder.find(MANIFEST), dict(_voices(folder))
             sheet = next(filter(None, map(folder.find, _SHEETS)), None)
-        title = _title(manifest, name or root.resolve().name)
+        facts = _manifest(manifest)
+        title, player = str(facts.get("title") or name or root.resolve().name), str(facts.get("player", "")).strip()
         if not sheet or not sheet.is_file():
             raise RefereeError("packs-no-sheet", path=root, sheet=SHEET)
         rows = read_sheet(sheet, COLUMNS, "card", in_english)
         if not 0 < len(rows) <= MOST_PROMPTS:
             raise RefereeError("packs-count", path=sheet, count=len(rows), most=MOST_PROMPTS)
-        return Pack(title[:LONGEST_TITLE], tuple(_prompt(row, folder) for row in rows), voices)
+        prompts = tuple(_prompt(row, folder) for row in rows)
+        return Pack(title[:LONGEST_TITLE], prompts, voices, player[:LONGEST_NAME] or None, facts.get("rules", ()))
     except OSError as error:
         raise RefereeError("packs-unreadable", path=root, cause=system_cause(error)) from None
 

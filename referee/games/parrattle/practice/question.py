@@ -8,16 +8,17 @@ from functools import reduce
 from referee.audio.sources import Audio
 from referee.audio.takes import levelled
 from referee.core.events import RATE, Din, Heard, Kind, Playback, Silence
+from referee.core.messages import Message
 from referee.core.players import Player
 from referee.core.window import MOST_SOUNDS, REACTION, Window
 from referee.games.parrattle.dealt import DISPLAY_ERROR
 from referee.games.parrattle.practice.answers import asked
 from referee.games.parrattle.practice.packs import Prompt
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.rules.house import HouseRules
 from referee.games.parrattle.turns import OpenTurn
 from referee.games.parrattle.typed import typed_sounds
 from referee.match.ears import USUAL_DELAY, Ears
+from referee.store.progress import Progress
 
 _AROUND = 0.25
 """Seconds played back on either side of what was said, so that its soft ends are not cut off."""
@@ -30,6 +31,8 @@ class Learner:
     ears: Callable[[], Ears]
     """They are replaced when a microphone comes on."""
     chimes: bool = True
+    hint: Callable[[Message], None] = lambda why: None
+    """Is told the reason for the right call after a miss, to say it to a young child."""
 
 
 class Question:

@@ -12,13 +12,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from referee.games.parrattle.practice.packs import Prompt
-from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.rules.calls import Rule
+from referee.practice.report import RECENT, trouble
+from referee.store.progress import Attempt
 
 WAITS = (timedelta(0), timedelta(minutes=10), *(timedelta(days=days) for days in (1, 3, 7, 21)))
 """Until a position in each box is due: the usual steps of flash cards."""
-RECENT = 20
-"""The answers that show how a player stands now, overall or at one rule."""
 SLOWER = 1.5
 """A call is slow at this many times the player's own median, which about one call in six takes."""
 _NEW_BOX = 2
@@ -50,12 +49,6 @@ def standings(history: Sequence[Attempt]) -> dict[str, Standing]:
             box = min(old.box + 1, len(WAITS) - 1) if old else _NEW_BOX
         found[attempt.position] = Standing(box, attempt.when + WAITS[box])
     return found
-
-
-def trouble(history: Sequence[Attempt], rule: Rule) -> float:
-    """From 0 to 1: the share of recent misses at a rule, a slow call being half of one. An untried rule has a half."""
-    recent = [attempt for attempt in history if attempt.rule is rule][-RECENT:]
-    return (sum(0.5 if one.right else 1 for one in recent if one.slow or not one.right) + 0.5) / (len(recent) + 1)
 
 
 def choose(

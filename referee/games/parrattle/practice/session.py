@@ -18,11 +18,10 @@ from referee.core.errors import RefereeError
 from referee.core.events import Break, Din, Event, Heard, HeardUpTo, Playback, Silence
 from referee.core.messages import Message, listed
 from referee.core.window import REACTION
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.answers import is_final
 from referee.games.parrattle.practice.packs import Prompt
-from referee.games.parrattle.practice.progress import Attempt
 from referee.games.parrattle.practice.question import Learner, Question
-from referee.games.parrattle.practice.report import sitting_summary
 from referee.games.parrattle.practice.schedule import slow_after
 from referee.games.parrattle.practice.views import CHOICES, PAWN_OUT, Banner, Choice, Offer, Phase, SessionView
 from referee.games.parrattle.rules.calls import Due
@@ -31,6 +30,8 @@ from referee.games.parrattle.rules.ruling import Reason, Ruling, Verdict
 from referee.games.parrattle.turns import OpenTurn, Turn
 from referee.games.parrattle.views import ClockView, card_view
 from referee.match.pace import Pacer
+from referee.practice.report import sitting_summary
+from referee.store.progress import Attempt
 
 TICK = 0.05
 """Seconds between calls of `tick`: too short for anyone to feel."""
@@ -116,8 +117,8 @@ class Session(ABC):
     def view(self) -> SessionView:
         phase, prompt, banner, limit = self.phase, self.prompt, self.banner, self.rules.limit
         if self._paused:
-            cause = Message("practice-paused-because", cause=self._paused)
-            phase, prompt, banner = Phase.PAUSED, None, Banner(Message("practice-paused"), cause, "pause", (_GO_ON,))
+            cause = Message("quiz-paused-because", cause=self._paused)
+            phase, prompt, banner = Phase.PAUSED, None, Banner(Message("quiz-paused"), cause, "pause", (_GO_ON,))
         timed = phase in (Phase.LISTENING, Phase.WATCHING)
         # A prompt that the microphone did not hear may be muted, so then it is written as well.
         audible = phase in (Phase.SHOWING, Phase.PROMPT) or self.learner.ears().delay is not None
@@ -136,7 +137,7 @@ class Session(ABC):
             clock=ClockView(round(self._question.window.shown, 2), limit) if timed else None,
             heard=self.ruling.heard if self.ruling else None,
             seconds=self._turn.latency if self._turn else None,
-            summary=sitting_summary(self.attempts, self.history) if phase is Phase.DONE else None,
+            summary=sitting_summary(self.attempts, self.history, GAME.syllabus) if phase is Phase.DONE else None,
             warning=self._warning,
         )
 
@@ -173,13 +174,12 @@ class Session(ABC):
     def act(self, choice: Choice) -> bool:
         """Whether it did anything."""
         if choice is Choice.PAUSE:
-            return self.pause(Message("practice-cause-asked"))
+            return self.pause(Message("quiz-cause-asked"))
         if choice not in dict([_GO_ON] if self._paused else self.banner.choices):
             return False
         if self._paused:
             self._paused = None
-            if self.phase in (Phase.SHOWING, Phase.PROMPT, Phase.LISTENING, Phase.WATCHING):
-                self._show(self._question.sound)
+            self._resume()
         else:
             self.learner.ears().hush()
             self._choose(choice)
@@ -208,6 +208,13 @@ class Session(ABC):
     def close(self) -> None:
         self.learner.ears().hush()
         self._count()
+
+    def _resume(self) -> None:
+        """A card that was waiting for its call is timed afresh."""
+        if self.phase in (Phase.SHOWING, Phase.PROMPT, Phase.LISTENING, Phase.WATCHING):
+            self._show(self._question.sound)
+        else:
+            self._pacer.restart(self.learner.ears().now())
 
     def _obey(self, sound: Heard) -> bool:
         choice = PAWN_OUT[Colour(sound.swap_out)] if sound.swap_out else CHOICES.get(sound.command)
@@ -261,7 +268,7 @@ class Session(ABC):
         self.phase, self._turn, ruling = Phase.VERDICT, turn, turn.ruling
         self._said = self._question.recording() if ruling.verdict is Verdict.FOUL else None
         if ruling.verdict is Verdict.FAIR:
-            banner = Banner(Message("practice-right", slow=self._slow), ruling.why, "fair", (NEXT,))
+            banner = Banner(Message("quiz-right", slow=self._slow), ruling.why, "fair", (NEXT,))
             self._tell(banner, Cue.FAIR, GLANCE)
         elif ruling.verdict is Verdict.UNSURE:
             text = Message("practice-does-not-count", why=ruling.why)
@@ -270,6 +277,7 @@ class Session(ABC):
         else:
             choices = (OVERRULE, NEXT) if self._said is None else (OVERRULE, _REPLAY, NEXT)
             self._tell(_missed(ruling, turn.due, choices), Cue.FOUL, then=self._said)
+            self.learner.hint(turn.due.why)
 
     def _tell(
         self, banner: Banner, cue: Cue | None = None, stays: float | None = None, then: Audio | None = None
@@ -295,6 +303,7 @@ class Session(ABC):
         if self.phase is not Phase.VERDICT or not (turn := self._turn) or turn.ruling.verdict is Verdict.UNSURE:
             return None
         attempt = Attempt(
+            game=GAME.name,
             player=self.learner.player.name,
             when=datetime.now().astimezone(),
             sitting=self._began,

@@ -7,7 +7,7 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -22,9 +22,11 @@ from referee.catalog.folders import user_folder
 from referee.core.errors import RefereeError, system_cause
 from referee.core.events import RATE
 from referee.core.messages import Message
+from referee.core.players import same_name
 from referee.games.parrattle import GAME
 from referee.games.parrattle.practice import packs
-from referee.games.parrattle.practice.packs import Pack, Prompt, check_sound, open_pack, read_pack, read_sound
+from referee.games.parrattle.practice.packs import Pack, check_sound, open_pack, read_pack, read_sound
+from referee.store.files import write_whole
 from referee.store.zips import LARGEST_ZIP
 
 STARTER = "starter"
@@ -42,6 +44,17 @@ class Summary:
     prompts: int = 0
     voices: int = 0
     problem: Message | None = None
+    player: str | None = None
+
+
+def _manifest(pack: Pack) -> bytes:
+    def quoted(text: str) -> str:
+        return json.dumps("".join(filter(str.isprintable, text)), ensure_ascii=False)
+
+    lines = [f"version = {packs.VERSION}", f"title = {quoted(pack.title)}"]
+    lines += [f"player = {quoted(pack.player)}"] if pack.player else []
+    lines += [f"rules = [{', '.join(map(quoted, pack.rules))}]"] if pack.rules else []
+    return "".join(f"{line}\n" for line in lines).encode()
 
 
 def _files(pack: Pack, sound: Callable[[Path], Audio]) -> Iterator[tuple[str, bytes]]:
@@ -56,8 +69,7 @@ def _files(pack: Pack, sound: Callable[[Path], Audio]) -> Iterator[tuple[str, by
     sheet.writerow(packs.COLUMNS)
     for number, prompt in enumerate(pack.prompts, 1):
         sheet.writerow([*prompt.cells, names.setdefault(prompt.audio, f"audio/{number}.flac") if prompt.audio else ""])
-    title = json.dumps("".join(filter(str.isprintable, pack.title)), ensure_ascii=False)
-    yield packs.MANIFEST, f"version = {packs.VERSION}\ntitle = {title}\n".encode()
+    yield packs.MANIFEST, _manifest(pack)
     yield packs.SHEET, text.getvalue().encode()
     seconds = 0.0
     for path, name in names.items():
@@ -111,24 +123,40 @@ class Shelf:
                 check_sound(path)
         except RefereeError as error:
             return Summary(id, id, problem=error.message)
-        return Summary(id, pack.title, len(pack.prompts), len(pack.voices))
+        return Summary(id, pack.title, len(pack.prompts), len(pack.opponents), player=pack.player)
 
     def add(self, path: Path, name: str = "") -> str:
         with open_pack(path, name) as pack:
             return self._put(pack, read_sound)
 
-    def make(
-        self,
-        title: str,
-        prompts: Sequence[Prompt],
-        sounds: Mapping[Path, Audio] | None = None,
-        voice: packs.Voice | None = None,
-    ) -> str:
-        """`sounds` has what the paths in the prompts and in the voice stand for."""
-        title = title.strip()[: packs.LONGEST_TITLE]
-        if not title or not prompts:
+    def make(self, pack: Pack, sounds: Mapping[Path, Audio] | None = None) -> str:
+        """`sounds` has what the pack's paths stand for. A pack with none that is on the shelf is not made again."""
+        pack = replace(pack, title=pack.title.strip()[: packs.LONGEST_TITLE])
+        if not pack.title or not pack.prompts:
             raise RefereeError("packs-incomplete")
-        return self._put(Pack(title, tuple(prompts), {title: voice or {}}), (sounds or {}).__getitem__)
+        same = (id for id, other in self._own().items() if not sounds and other == pack)
+        return next(same, None) or self._put(pack, (sounds or {}).__getitem__)
+
+    def rename_player(self, old: str, new: str | None) -> None:
+        """With no new name, their packs are deleted."""
+        for id, pack in self._own().items():
+            if pack.player and same_name(pack.player, old):
+                if new is None:
+                    self.delete(id)
+                    continue
+                renamed = replace(pack, player=new, title=pack.title.replace(pack.player, new)[: packs.LONGEST_TITLE])
+                try:
+                    write_whole(self.path(id) / packs.MANIFEST, _manifest(renamed))
+                except OSError as error:
+                    raise RefereeError("packs-unsaved", folder=self._folder, cause=system_cause(error)) from None
+
+    def _own(self) -> dict[str, Pack]:
+        """The user's packs that can be read."""
+        found = {}
+        for id in self.ids()[1:]:
+            with suppress(RefereeError):
+                found[id] = self.read(id)
+        return found
 
     def zipped(self, id: str) -> bytes:
         with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:

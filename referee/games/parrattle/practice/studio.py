@@ -7,10 +7,10 @@ from referee.audio.sources import Audio
 from referee.audio.takes import tidied
 from referee.core.errors import RefereeError
 from referee.core.events import RATE, Break, Event, Heard, HeardUpTo, Kind
-from referee.core.messages import Message
-from referee.games.parrattle.practice.packs import LONGEST_SOUND, Prompt
+from referee.core.messages import Message, listed
+from referee.games.parrattle.practice.packs import LONGEST_SOUND, Pack, Prompt
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
-from referee.games.parrattle.rules.cards import CALLS, CLUCK, Call, card_name, word
+from referee.games.parrattle.rules.cards import CALLS, CLUCK, PARRATTLE, Call, card_name, quoted, word
 from referee.match.ears import Ears
 
 MOST_POSITIONS = 100
@@ -22,6 +22,8 @@ _KEY = 0.25
 """Seconds in which the key that began the take is still clicking."""
 _BEFORE, _AFTER = 0.15, 0.3
 """Seconds round what hearing marked, in which the trimming looks for the true ends."""
+_NEVER_COPIED = "parrot", PARRATTLE
+"""A speech bubble after the first starts a race, and the second ends the round."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class TakeView:
     note: Message | None
     open: bool
     """It is being recorded."""
+    prompts: bool
+    """Whether it makes a prompt. Otherwise only an opponent says it."""
 
 
 @dataclass
@@ -59,6 +63,7 @@ class Studio:
                 seconds=None if line.take is None else round(len(line.take) / RATE, 1),
                 note=line.note,
                 open=line is self._open,
+                prompts=line.what not in _NEVER_COPIED,
             )
             for line in self.lines
         ]
@@ -107,8 +112,8 @@ class Studio:
             case HeardUpTo(time=time) if time > self._began + PATIENCE:
                 self._open, line.note = None, Message("practice-studio-nothing")
 
-    def save(self, title: str, shelf: Shelf) -> str:
-        """Each recorded call becomes the call before a speech bubble. All of them together are an opponent."""
+    def save(self, title: str, shelf: Shelf, player: str | None = None) -> str:
+        """A call becomes the call before a speech bubble, if it can be one. All of them together are an opponent."""
         sounds = {Path(str(index)): line.take for index, line in enumerate(self.lines) if line.take is not None}
         paths = [path if (path := Path(str(index))) in sounds else None for index in range(len(self.lines))]
         voice = {call: path for call, path in zip(CALLS, paths, strict=False) if path}
@@ -117,7 +122,9 @@ class Studio:
         ]
         lines = zip(self.lines, paths, strict=True)
         own = [replace(line.what, audio=path) for line, path in lines if isinstance(line.what, Prompt)]
-        return shelf.make(title, copies + own, sounds, voice)
+        if voice and not copies + own:
+            raise RefereeError("practice-studio-no-prompt", calls=listed(map(quoted, voice)))
+        return shelf.make(Pack(title, (*copies, *own), {title: voice}, player), sounds)
 
     def _keep(self, line: Line, ears: Ears) -> None:
         start = self._sounds[0].start - _BEFORE

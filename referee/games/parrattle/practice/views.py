@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Literal
 
 from referee.core.messages import Message
-from referee.games.parrattle.practice.report import SummaryView
 from referee.games.parrattle.rules.calls import Rule
 from referee.games.parrattle.rules.cards import Call, Colour
 from referee.games.parrattle.views import CardView, ClockView
+from referee.practice.report import SummaryView
 
 
 class Phase(StrEnum):

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from referee.core.messages import Message, listed
 from referee.core.window import Window
+from referee.games.parrattle.actions import MoveMark
 from referee.games.parrattle.real.state import HiddenGame, Real
 from referee.games.parrattle.rules import hidden
 from referee.games.parrattle.rules.cards import PARRA_COLOURS, Colour, Pawns
@@ -78,6 +79,11 @@ def decide(state: Real, fair: bool, number: int | None, now: float) -> Real:
         state = _knowing(state, hidden.loosened(_maybe_swapped(turn.game.known.odds) @ moves))
     game = replace(state.game, player=(turn.seat + 1) % state.game.seats)
     return replace(state, game=game, round_on=True).restarted(now)
+
+
+def move_mark(state: Real, moved: MoveMark, now: float) -> Real:
+    turns = tuple(turn.with_mark(moved) if turn.number == moved.turn else turn for turn in state.turns)
+    return decide(replace(state, turns=turns), moved.fair, moved.turn, now)
 
 
 def _maybe_swapped(odds: hidden.Odds) -> hidden.Odds:

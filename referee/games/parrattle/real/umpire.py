@@ -1,13 +1,16 @@
 """The umpire of a game with real cards. It needs no touch, and no question of its own holds up play."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from referee.core.actions import Action, Decide, GoOn, Next, SetPlayer
 from referee.core.events import Heard, HeardUpTo, Kind, Origin
-from referee.core.umpire import Cue, Entry
+from referee.core.messages import Message
+from referee.core.umpire import Cue, Entry, Tip
 from referee.core.window import Window
-from referee.games.parrattle.actions import EndRound, Losers, Raced, SetPawns, StartRound, Swap, Won
+from referee.games.parrattle.actions import EndRound, Losers, MoveMark, Raced, SetPawns, StartRound, Swap, Won
+from referee.games.parrattle.coaching import before_a_round
 from referee.games.parrattle.real import table
 from referee.games.parrattle.real.follower import Follower
 from referee.games.parrattle.real.following import followed
@@ -86,6 +89,19 @@ class RealUmpire(ParrattleUmpire[Real]):
     def lesson(self, before: Real, after: Real) -> tuple[int, float] | None:
         return after.lesson if after.lesson != before.lesson else None
 
+    def tips(self, state: Real) -> Iterable[Tip]:
+        return before_a_round(self.house) if state.phase == "between" else ()
+
+    def hint(self, before: Real, after: Real) -> tuple[int, Message] | None:
+        """Not for a slip that was found only when the next round had begun."""
+        return super().hint(before, after) if any(cue.kind == "foul" for cue in after.news) else None
+
+    def ranks(self, state: Real) -> Sequence[float]:
+        """A count that may have drifted puts nobody behind another."""
+        stacks = state.game.stacks.taken(state.takers)
+        counted = stacks.exact and state.winner is not None and stacks.hands[state.winner] == 0
+        return [-1 if seat == state.winner else stacks.hands[seat] if counted else 0 for seat in self.people()]
+
     def view(self, state: Real) -> ParrattleView:
         game, phase = state.game, state.phase
         clock = None if state.card is None else ClockView(state.card, self.players[game.player].rules.limit)
@@ -113,6 +129,8 @@ class RealUmpire(ParrattleUmpire[Real]):
                 return state
             case _, Decide(fair=fair, turn=number):
                 return table.decide(state, fair, number, now)
+            case _, MoveMark(turn=number) if number <= len(state.turns):
+                return table.move_mark(state, action, now)
             case _, Losers(seats=seats) if self.seated(*seats):
                 return table.give_piles(state, seats, now)
             case _, Won(seat=seat) if self.seated(seat) and seat != state.winner:

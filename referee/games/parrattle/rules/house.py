@@ -19,8 +19,9 @@ class HouseRules:
     buzzers: bool
 
 
+LONGEST_LIMIT = 30.0
 OPTIONS = {
-    "limit": Option(per_player=True, span=(0.5, 30.0), offered=(1.5, 2, 3, 4, 5, 7, 10, 20)),
+    "limit": Option(per_player=True, span=(0.5, LONGEST_LIMIT), offered=(1.5, 2, 3, 4, 5, 7, 10, 20)),
     "stutters": Option(per_player=True),
     "fillers": Option(per_player=True),
     "strict": Option(per_player=True),

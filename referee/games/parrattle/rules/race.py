@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from referee.core.events import Heard, Kind
+from referee.core.events import Heard, Kind, Origin
 from referee.core.messages import Message, listed
 from referee.core.players import Player
 from referee.core.window import Window
@@ -46,6 +46,7 @@ def rule_race(window: Window, players: Players, heard_up_to: float) -> Ruling:
     """Rules on a finished race in which channel n is seat n's microphone. One player alone races the limit."""
     rules = [player.rules for player in players]
     starts: dict[int, float] = {}
+    delays: dict[int, float] = {}
     unclear = set()
     for sound in window.answers():
         racing = sound.channel < len(players) and sound.channel not in starts
@@ -53,6 +54,7 @@ def rule_race(window: Window, players: Players, heard_up_to: float) -> Ruling:
             continue
         if is_shout(sound):
             starts[sound.channel] = sound.start
+            delays[sound.channel] = sound.error if sound.source is Origin.TAP else 0.0
         elif not sound.sure or sound.resembles == PARRATTLE:
             unclear.add(sound.channel)
     if not starts and len(players) > 1:
@@ -66,6 +68,10 @@ def rule_race(window: Window, players: Players, heard_up_to: float) -> Ruling:
         return Ruling(Verdict.FAIR, Message("parrattle-why-shouted-in-time"), heard=PARRATTLE, start=last)
     else:
         losers = [seat for seat, start in starts.items() if round(last - start, 6) <= rules[seat].tie]
+        # A phone's press is known only to within the network's delay, and that must not cost anybody the pile.
+        earliest = max(starts[seat] - delays[seat] for seat in losers)
+        if any(start + delays[seat] > earliest for seat, start in starts.items() if seat not in losers):
+            return open_race(window)
     return open_race(window) if unclear.intersection(losers) else lost_by(losers, players, last)
 
 

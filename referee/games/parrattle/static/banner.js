@@ -1,5 +1,5 @@
 // The foot of the table: the verdict with its reason, and the buttons for what can happen next.
-import { ask } from "/shell/connection.js";
+import { ask, state } from "/shell/connection.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
@@ -75,7 +75,10 @@ const PHASES = {
     ...(last
       ? verdict(last)
       : { title: t("parrattle-page-starts", { player: name }), text: t("parrattle-page-first-hint") }),
-    buttons: main(t("parrattle-page-turn", { player: name }), () => ask("play.turn"), { name: "turn", disabled: held }),
+    buttons: main(t("parrattle-page-turn", { player: name }), () => ask("play.turn", { stage: state.play.stage }), {
+      name: "turn",
+      disabled: held,
+    }),
   }),
   between: ({ last, name, ...facts }) =>
     winnerAsked(facts) ?? {

@@ -12,15 +12,29 @@ import { current } from "./match.js";
 import { headline, playerButtons } from "./turns.js";
 
 /** @import { RuledView } from "views/parrattle" */
+/** @import { FinishView } from "views/shell" */
 
 /** Milliseconds that hearing may lag behind the end of a passage. */
 const LAG_MS = 300;
 
+/** @type {(shown: number | null, finish: FinishView | null) => boolean} */
+const isMoved = (shown, finish) => finish?.mark === "table" && finish.from !== shown;
+
+/**
+ * What the picture says, which is the record's verdict until the mark is moved.
+ * @type {(turn: RuledView, finish: FinishView | null) => string}
+ */
+const titleOf = (turn, finish) =>
+  finish && isMoved(turn.shown, finish)
+    ? t("parrattle-page-if-moved", { verdict: finish.verdict, player: turn.player })
+    : headline(turn);
 /**
  * @param {RuledView} turn
- * @param {string} advised The verdict that the picture gives, with the mark where it now stands.
+ * @param {FinishView | null} finish What the picture shows, with the mark where it now stands.
  */
-function choices({ turn, verdict, race }, advised, close) {
+function choices({ turn, verdict, race, shown }, finish, close) {
+  const advised = finish?.verdict ?? verdict;
+  const moved = isMoved(shown, finish) ? finish?.from : undefined;
   const { last, players, piles, clock } = current();
   const uphold = { label: t("parrattle-page-uphold"), key: "U", press: () => close(true) };
   if (race) {
@@ -36,14 +50,16 @@ function choices({ turn, verdict, race }, advised, close) {
   async function decide(fair) {
     const goBack = () =>
       confirm(t("parrattle-page-go-back", { turn }), t("parrattle-page-go-back-text"), t("parrattle-page-overrule"));
-    if (turn !== last?.turn && !(await goBack())) return;
-    await act("decide", { turn, fair });
+    if (turn !== last?.turn && verdict !== (fair ? "fair" : "foul") && !(await goBack())) return;
+    await (moved === undefined ? act("decide", { turn, fair }) : ask("parrattle.settle", { turn, shown: moved, fair }));
     close(true);
   }
   const option = (own, key) => {
     const fair = own === "fair";
     const label = t(verdict === "unsure" ? "parrattle-page-it-was" : "parrattle-page-overturn", { fair });
-    const options = own === verdict ? uphold : { label, key, press: () => decide(fair) };
+    // A mark that bears the verdict out is kept as well.
+    const kept = moved !== undefined && own === advised && { press: () => decide(fair) };
+    const options = own === verdict ? { ...uphold, ...kept } : { label, key, press: () => decide(fair) };
     return button({ symbol: own, ...options, look: own === advised ? "main" : "main plain" });
   };
   return [option("fair", "F"), option("foul", "X")];
@@ -57,9 +73,10 @@ export function photoFinish() {
   return dialog(t("parrattle-page-finish"), ({ close, follow }) => {
     const turns = () => current()?.turns ?? [];
     const chosen = () => turns().find(({ turn }) => turn === number);
-    let advised;
+    /** @type {FinishView | null} */
+    let pictured = null;
     view = viewer((finish) => {
-      advised = finish.verdict;
+      pictured = finish;
       if (finish.mark === "table") clearTimeout(waiting);
       refresh();
     });
@@ -79,7 +96,7 @@ export function photoFinish() {
     const step = (label, key, by) => {
       const disabled = !turns().some(({ turn }) => turn === number + by);
       return button(
-        { "aria-label": label, name: label, key, disabled, press: () => open(number + by) },
+        { "aria-label": label, name: label, key, disabled, "data-repeats": true, press: () => open(number + by) },
         by < 0 ? "‹" : "›",
       );
     };
@@ -88,19 +105,19 @@ export function photoFinish() {
       h("div", {}, turns().map(chip)),
       step(t("parrattle-page-finish-after"), "N", 1),
     ]);
-    const heading = region("h3", {}, (/** @type {RuledView} */ turn) => [
+    const heading = region("h3", {}, ([turn, title]) => [
       turn.card && card(turn.card),
-      h("span", {}, t("parrattle-page-finish-heading", { turn: turn.turn, headline: headline(turn) })),
+      h("span", {}, t("parrattle-page-finish-heading", { turn: turn.turn, headline: title })),
     ]);
     const stage = h("div", {});
-    const verdicts = region("div.row", {}, ([turn]) => choices(turn, advised, close));
+    const verdicts = region("div.row", {}, ([turn]) => choices(turn, pictured, close));
 
     function refresh() {
       const turn = chosen();
       if (!turn) return close();
       strip.update([number, turns().map(({ verdict }) => verdict)]);
-      heading.update(turn);
-      verdicts.update([turn, advised]);
+      heading.update([turn, titleOf(turn, pictured)]);
+      verdicts.update([turn, pictured?.verdict, pictured?.from]);
     }
     async function open(wanted) {
       number = wanted;
@@ -108,12 +125,12 @@ export function photoFinish() {
       const exhibit = await ask("replay.turn", { number });
       const turn = chosen();
       if (wanted !== number || !turn || !stage.isConnected) return;
-      advised = turn.verdict;
+      pictured = null;
       stage.replaceChildren(
         exhibit ? view.element : h("p.caption", {}, t("parrattle-page-no-clock", { why: turn.why })),
       );
       const starts = turn.turn === current().last?.turn ? state.race.open?.shouting?.starts : null;
-      if (exhibit) view.show({ ...worded(exhibit), race: turn.race, starts }, headline(turn));
+      if (exhibit) view.show({ ...worded(exhibit), race: turn.race, starts }, (finish) => titleOf(turn, finish));
       else view.stop();
       // A late call may still be on its way.
       if (exhibit?.missing) waiting = setTimeout(open, 1000 * exhibit.missing + LAG_MS, wanted);

@@ -1,4 +1,5 @@
 // Parrattle on the home screen.
+import { practiceDoor } from "/practice/menu.js";
 import { ask, state } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
 import { choice } from "/shell/forms.js";
@@ -8,10 +9,9 @@ import { houseRules } from "/views/houserules.js";
 import { fan } from "./cards.js";
 import { help } from "./help.js";
 import { pawnPicker } from "./pickers.js";
-import { practiceDoor } from "./practice/door.js";
-import { practiceMenu } from "./practice/menu.js";
+import { menuScreen } from "./practice/menu.js";
 import { practiceSession } from "./practice/session.js";
-import { acceptDrops, disputeDoor } from "./recording.js";
+import { disputeDoor, settle } from "./recording.js";
 import { parrattleTable } from "./table.js";
 
 /** @param {string[]} players */
@@ -31,7 +31,7 @@ function setup(players) {
   starter.update(players);
   return {
     form: [modeChoice(chosen.mode, setMode, t("parrattle-page-dealt")), pawns, watch, starter],
-    doors: [practiceDoor, help, houseRules(state.parrattle.house_rules, players), disputeDoor],
+    doors: [practiceDoor("parrattle"), help, houseRules(state.parrattle.house_rules, players), disputeDoor],
     playersChanged: () => starter.update(players),
     start: () =>
       ask("parrattle.start", { ...chosen, players, forbidden: chosen.mode === "real" ? chosen.forbidden : null }),
@@ -42,8 +42,8 @@ function setup(players) {
 export default {
   name: "parrattle",
   styles: ["cards.css", "table.css", "dialogs.css", "practice/practice.css", "practice/dialogs.css"],
-  screens: [parrattleTable, practiceSession, practiceMenu],
-  begin: acceptDrops,
+  screens: [parrattleTable, practiceSession, menuScreen],
+  dropped: settle,
   picture: fan,
   limits: () => state.parrattle.limits,
   setup,

@@ -75,6 +75,7 @@ export function buzzers(follow) {
       key: BUZZERS[seat],
       press,
       onpointerdown: buzz,
+      "data-repeats": true,
     });
   });
   follow(({ race }) => {

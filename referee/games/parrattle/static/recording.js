@@ -6,7 +6,6 @@ import { h } from "/shell/dom.js";
 import { menu } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { aside } from "/views/play.js";
 import { worded } from "./calls.js";
 
 /** As "1:23.50". */
@@ -31,7 +30,14 @@ function momentPicker(file, duration, signal, time) {
   const [{ choices: offered, usual }] = state.parrattle.house_rules.filter(({ name }) => name === "limit");
   let limit = state.settings.rules.findLast((rule) => rule.startsWith("limit="))?.slice("limit=".length);
   if (!offered.some(([value]) => value === limit)) limit = usual;
-  const field = h("input", { value: clock(0), size: 9, autocomplete: "off", maxlength: 40 });
+  const field = h("input", { value: clock(0), size: 9, autocomplete: "off", maxlength: 40, oninput: typed });
+  let typedSeconds = Number.NaN;
+  async function typed() {
+    const seconds = await ask("recording.seconds", { moment: field.value });
+    if (seconds === null) return;
+    typedSeconds = Math.min(seconds, video.duration || seconds);
+    video.currentTime = slider.valueAsNumber = seconds;
+  }
   function oninput() {
     video.currentTime = slider.valueAsNumber;
     field.value = clock(slider.valueAsNumber);
@@ -56,7 +62,8 @@ function momentPicker(file, duration, signal, time) {
     },
     ontimeupdate() {
       if (!video.paused) ask("replay.sounding", { seconds: 1 });
-      if (document.activeElement === field) return;
+      // A seek that typing began may end after the focus has left, and must not round what was typed.
+      if (document.activeElement === field || Math.abs(video.currentTime - typedSeconds) < 0.02) return;
       slider.valueAsNumber = video.currentTime;
       field.value = clock(video.currentTime);
     },
@@ -92,10 +99,7 @@ function momentPicker(file, duration, signal, time) {
   );
 }
 
-/** The open dialog's way to take a file. */
-let take;
-
-function settle(first) {
+export function settle(first) {
   const view = viewer();
   const stage = h("div.dropped", {});
   const refusal = h("p.caption.refused", { role: "alert" });
@@ -131,7 +135,7 @@ function settle(first) {
     }),
     h("small", {}, t("parrattle-page-drop-private")),
   );
-  take = (file) => {
+  const take = (file) => {
     life.abort();
     life = new AbortController();
     view.stop();
@@ -140,10 +144,8 @@ function settle(first) {
       const picker = momentPicker(file, await upload(file, signal), signal, (moment, limit) =>
         attempt(t("parrattle-page-drop-listening"), picker, async () => {
           const exhibit = await ask("recording.examine", { moment, limit });
-          view.show(
-            worded(exhibit),
-            t("parrattle-page-moment-title", { file: file.name, moment: clock(exhibit.finish?.from) }),
-          );
+          const title = (finish) => t("parrattle-page-moment-title", { file: file.name, moment: clock(finish.from) });
+          view.show(worded(exhibit), title);
           function another() {
             view.stop();
             stage.replaceChildren(picker);
@@ -162,7 +164,6 @@ function settle(first) {
   if (first) take(first);
   else stage.append(chooser);
   return dialog(t("parrattle-page-dispute-title"), () => h("div.dropped", {}, refusal, stage, input)).finally(() => {
-    take = null;
     life.abort();
     view.stop();
     ask("recording.forget").catch(() => {});
@@ -170,17 +171,3 @@ function settle(first) {
 }
 
 export const disputeDoor = { label: t("parrattle-page-dispute"), symbol: "clock", press: () => settle() };
-
-/** Anywhere on the page. Left to itself, the browser would leave the table to show the file. */
-export function acceptDrops() {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    if (take) take(file);
-    else if (state.link === "open" && !document.querySelector("dialog")) {
-      (state.play.match ? aside(() => settle(file)) : () => settle(file))();
-    }
-  });
-}

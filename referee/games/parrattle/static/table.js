@@ -4,13 +4,16 @@ import { dialog } from "/shell/dialog.js";
 import { h, measured, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
-import { act, aside, countdown, onReplay, reportShown, toolBar } from "/views/play.js";
+import { finale } from "/views/evening.js";
+import { crowd, nameTag } from "/views/names.js";
+import { phones } from "/views/phones.js";
+import { act, countdown, onReplay, reportShown, toolBar } from "/views/play.js";
 import { argument, likelyPawns } from "./argument.js";
 import { banner } from "./banner.js";
-import { callChip, callPad } from "./calls.js";
-import { back, card, fan, pawn, word } from "./cards.js";
+import { callChip, callPad, worded } from "./calls.js";
+import { back, card, pawn, word } from "./cards.js";
 import { photoFinish } from "./finish.js";
-import { help } from "./help.js";
+import { example, help } from "./help.js";
 import { current } from "./match.js";
 import { pawnPicker } from "./pickers.js";
 import { buzzers } from "./race.js";
@@ -21,8 +24,9 @@ import { overrule, pickLosers, playerButtons } from "./turns.js";
 
 /** @param {ParrattleView} match */
 const tools = (match) => [
-  { ...help, label: null, name: "help", "aria-label": help.label, press: aside(help.press) },
-  { label: t("parrattle-page-replay"), symbol: "clock", key: "V", disabled: !match.last, press: aside(photoFinish) },
+  { ...help, label: null, name: "help", "aria-label": help.label },
+  { ...phones(), label: null, key: null, name: "phones", "aria-label": phones().label },
+  { label: t("parrattle-page-replay"), symbol: "clock", key: "V", disabled: !match.last, press: photoFinish },
   {
     label: t("parrattle-page-overrule"),
     symbol: "swap",
@@ -40,13 +44,14 @@ const tools = (match) => [
  * @param {number} index
  * @param {Pick<ParrattleView, "player" | "mode" | "estimated"> & {racing: boolean}} match
  */
-function seat({ name, cards }, index, { player, mode, estimated, racing }) {
+function seat(caller, index, { player, mode, estimated, racing }) {
+  const { name, cards } = caller;
   const look = index === player ? "seat up" : "seat";
   const up = index === player && "true";
   const values = { count: cards ?? 0, estimated };
   const label = t("parrattle-page-cards", values);
   const count = cards !== null && h("b", { "aria-label": label, title: label }, t("parrattle-page-count", values));
-  const content = [h("span", {}, name), count];
+  const content = [nameTag(caller), count];
   if (mode !== "real") return h("div", { class: look, "aria-current": up }, content);
   // In a race the number keys answer the banner's question.
   const key = !racing && String(index + 1);
@@ -127,13 +132,11 @@ function realCards(follow) {
   const whose = region("div.whose", {}, ({ name, phase, calls }) => [
     h("small", {}, t("parrattle-page-lead", { phase })),
     measured(h("strong", {}, phase === "race" ? t("parrattle-page-shout") : name)),
-    phase === "over"
-      ? fan()
-      : h(
-          "div.trail",
-          { "aria-label": t("parrattle-page-last-calls") },
-          calls.map((call) => callChip(call)),
-        ),
+    h(
+      "div.trail",
+      { "aria-label": t("parrattle-page-last-calls") },
+      calls.map((call) => callChip(call)),
+    ),
   ]);
   follow(() => {
     const match = current();
@@ -145,15 +148,15 @@ function realCards(follow) {
     whose.update({ name: match.players[match.winner ?? match.player].name, phase: match.phase, calls });
   });
   const buttons = [
-    { label: t("parrattle-page-right-call"), symbol: "unsure", key: "Q", press: aside(argument) },
-    { label: t("parrattle-page-pawns"), symbol: "swap", key: "M", press: aside(movePawns) },
+    { label: t("parrattle-page-right-call"), symbol: "unsure", key: "Q", press: argument },
+    { label: t("parrattle-page-pawns"), symbol: "swap", key: "M", press: movePawns },
     {
       label: t("parrattle-page-pile"),
       symbol: "cards",
       key: "K",
-      press: aside(() => pickLosers(t("parrattle-page-pile-title"))),
+      press: () => pickLosers(t("parrattle-page-pile-title")),
     },
-    { label: t("parrattle-page-winner"), symbol: "crown", key: "W", press: aside(nameWinner) },
+    { label: t("parrattle-page-winner"), symbol: "crown", key: "W", press: nameWinner },
   ];
   return h(
     "div.real",
@@ -184,7 +187,7 @@ function build({ follow }) {
   const element = h(
     "main.table",
     {},
-    toolBar(follow, tools),
+    toolBar(follow, tools, { example }),
     seats,
     h(
       "div.stage",
@@ -193,6 +196,7 @@ function build({ follow }) {
       current().mode === "real" ? realCards(follow) : dealtCards(follow),
       h("section.timing", {}, countdown(follow), heard),
     ),
+    finale(follow, worded),
     banner(follow),
     buzzers(follow),
     pad,
@@ -202,12 +206,13 @@ function build({ follow }) {
     const { players, player, mode, last, phase, estimated } = match;
     const open = phase === "paused" || (mode === "dealt" && ["showing", "listening"].includes(phase));
     element.dataset.phase = phase;
+    crowd(seats, players);
     seats.update({ players, player: match.winner ?? player, mode, estimated, racing: phase === "race" });
     pawns.update({ sure: match.forbidden, maybe: match.maybe_forbidden });
     heard.update(match.heard ?? { text: open ? null : last?.heard });
     pad.hidden = sound.ready;
   });
-  onReplay(follow, aside(photoFinish));
+  onReplay(follow, photoFinish);
   reportShown(follow);
   return element;
 }

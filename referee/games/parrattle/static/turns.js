@@ -4,7 +4,7 @@ import { h } from "/shell/dom.js";
 import { toggle } from "/shell/forms.js";
 import { button } from "/shell/keys.js";
 import { listed, t } from "/shell/words.js";
-import { act, aside } from "/views/play.js";
+import { act } from "/views/play.js";
 import { word } from "./cards.js";
 import { current } from "./match.js";
 
@@ -55,4 +55,4 @@ export function pickLosers(question) {
 
 /** @param {RuledView} turn */
 export const overrule = ({ turn, verdict, race }) =>
-  race ? aside(() => pickLosers(t("parrattle-page-who-slowest")))() : act("decide", { turn, fair: verdict !== "fair" });
+  race ? pickLosers(t("parrattle-page-who-slowest")) : act("decide", { turn, fair: verdict !== "fair" });

@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from referee.console.charts import bests, tally
 from referee.console.output import complain, print_json, warn
 from referee.console.terminal import Arrival, means_quit, read_lines
 from referee.core.messages import Message, listed, verbatim
@@ -13,7 +14,6 @@ from referee.games.parrattle.practice.session import TICK, Session
 from referee.games.parrattle.practice.views import CHOICES, BoutView, Choice, Phase, SessionView
 from referee.games.parrattle.rules.cards import word
 from referee.games.parrattle.terminal.cards import CardScreen
-from referee.games.parrattle.terminal.charts import bests, tally
 from referee.games.parrattle.typed import in_english
 
 _TONES = {"fair": "bold green", "foul": "bold red", "unsure": "bold yellow"}

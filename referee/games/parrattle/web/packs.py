@@ -2,28 +2,21 @@
 
 import asyncio
 import tempfile
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse
+from fastapi.responses import JSONResponse
 
 from referee.core.errors import RefereeError, system_cause
 from referee.games.parrattle.practice.lost import pack_from_match
 from referee.games.parrattle.practice.packs import SHEET
 from referee.games.parrattle.practice.shelf import Shelf, Summary
-from referee.store.matches import Matches
 from referee.store.zips import LARGEST_ZIP
+from referee.table.downloads import download
 from referee.table.part import Part, action
-
-
-def download(name: str, kind: str, content: Callable[[], bytes]) -> Response:
-    try:
-        return Response(content(), media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
-    except RefereeError as error:
-        return PlainTextResponse(str(error), 409)
+from referee.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -36,8 +29,9 @@ class Packs(Part):
     name = "packs"
     uploads: ClassVar = {"/packs": LARGEST_ZIP}
 
-    def __init__(self, matches: Matches) -> None:
-        self._matches, self._shelf = matches, Shelf()
+    def __init__(self, table: Table) -> None:
+        self._matches, self._shelf = table.play.matches, Shelf()
+        table.people.keepers.append(lambda old, new: asyncio.to_thread(self._shelf.rename_player, old, new))
         self.routes = APIRouter()
         self.routes.add_api_route("/packs", self._upload, methods=["POST"])
         self.routes.add_api_route("/packs/{id}.zip", self._export)
@@ -77,4 +71,4 @@ class Packs(Part):
                 raise RefereeError(error.message.replacing(str(path), name)) from None
 
     def _export(self, id: str) -> Response:
-        return download("pack.zip", "application/zip", lambda: self._shelf.zipped(id))
+        return download(f"{id}.zip", "application/zip", lambda: self._shelf.zipped(id))

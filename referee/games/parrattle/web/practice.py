@@ -1,63 +1,49 @@
-"""Practice on the page: the lesson, drill or game that is on, and each player's progress."""
+"""Practice on the page: the lesson, drill or game that is on."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from fastapi import APIRouter, Response
-
-from referee.core.errors import RefereeError
 from referee.core.events import Event
 from referee.core.messages import Message
-from referee.core.players import check_names
 from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.drill import Drill, start_drill, start_lesson
 from referee.games.parrattle.practice.lessons import find_lesson
 from referee.games.parrattle.practice.opponents import Bout, start_bout
-from referee.games.parrattle.practice.progress import Progress, as_csv
 from referee.games.parrattle.practice.question import Learner
-from referee.games.parrattle.practice.report import ReportView, report
 from referee.games.parrattle.practice.session import TICK
 from referee.games.parrattle.practice.shelf import Shelf
-from referee.games.parrattle.practice.views import CHOICES, BoutView, DrillView
+from referee.games.parrattle.practice.views import CHOICES, BoutView, Choice, DrillView
 from referee.games.parrattle.rules.calls import Rule
-from referee.games.parrattle.web.packs import download
+from referee.store.progress import Progress
 from referee.table.announcer import Talk
 from referee.table.awake import Awake
 from referee.table.part import Part, action
-from referee.table.preferences import Preferences
-from referee.table.sound import Sound
+from referee.table.stages import Stages
+from referee.table.table import Table
 
 
 @dataclass(frozen=True)
 class PracticeView:
-    player: str | None
     session: DrillView | BoutView | None
-
-
-@dataclass(frozen=True)
-class StandingView(ReportView):
-    players: list[str]
-    """Everyone who has practised."""
+    stage: int
 
 
 class Practice(Part):
     name = "practice"
 
-    def __init__(self, sound: Sound, preferences: Preferences, seed: int | None) -> None:
-        self._sound, self._preferences, self._seed = sound, preferences, seed
-        self._progress, self._shelf, self._awake = Progress(), Shelf(), Awake()
-        self._player: str | None = None
-        """Who is practising. None while the page is on another screen."""
+    def __init__(self, table: Table) -> None:
+        self._sound, self._learner, self._seed = table.sound, table.learner, table.seed
+        self._shelf, self._awake, self._stages = Shelf(), Awake(), Stages(self._stage)
         self._session: Drill | Bout | None = None
         self._on = asyncio.Event()
         self._sessions = 0
-        self.routes = APIRouter()
-        self.routes.add_api_route("/practice/progress.csv", self._export)
+        table.learner.on_leave.append(self.stop)
+        table.sound.clocks.append(lambda: self._session is not None and self._session.running)
 
     def view(self) -> PracticeView:
         session = self._session.view() if self._session else None
-        return PracticeView(self._player, session and replace(session, number=self._sessions))
+        return PracticeView(session and replace(session, number=self._sessions), self._stages.now)
 
     def on_event(self, event: Event) -> None:
         if self._session:
@@ -66,6 +52,10 @@ class Practice(Part):
     def on_unseen(self) -> None:
         if self._session:
             self._session.pause(Message("match-cause-unseen"))
+
+    def on_covered(self) -> None:
+        if self._session:
+            self._session.act(Choice.PAUSE)
 
     async def run(self) -> None:
         while await self._on.wait():
@@ -76,30 +66,6 @@ class Practice(Part):
 
     async def close(self) -> None:
         self.stop()
-
-    @action
-    async def enter(self, player: str | None = None) -> None:
-        """With no name, it is whoever practised last."""
-        known = [*await asyncio.to_thread(self._progress.players), *self._preferences.stored.players]
-        usual = known[0] if known else str(Message("practice-north"))
-        [self._player] = check_names([usual if player is None else player])
-        self._sound.listen_for(GAME.name, [self._player])
-
-    @action
-    def leave(self) -> None:
-        self.stop()
-        self._player = None
-
-    @action
-    async def standing(self) -> StandingView:
-        name, progress = self._learner().player.name, self._progress
-        return await asyncio.to_thread(
-            lambda: StandingView(**vars(report(progress.attempts(name))), players=progress.players())
-        )
-
-    @action
-    async def forget(self) -> None:
-        await asyncio.to_thread(self._progress.forget, self._learner().player.name)
 
     @action
     async def lesson(self, rule: Rule) -> None:
@@ -122,7 +88,8 @@ class Practice(Part):
         self._awake.keep(False)
 
     @action
-    def act(self, name: str) -> None:
+    def act(self, name: str, stage: int | None = None) -> None:
+        self._stages.check(None if name == Choice.PAUSE else stage)
         if self._session and name in CHOICES:
             self._session.act(CHOICES[name])
 
@@ -137,17 +104,15 @@ class Practice(Part):
         if self._session:
             self._session.call(text, self._sound.place(at))
 
-    def _learner(self) -> Learner:
-        if self._player is None:
-            raise RefereeError("practice-nobody")
-        [player] = GAME.players([self._player], self._preferences.rules_for(GAME, [self._player]))
-        return Learner(player, self._progress, lambda: self._sound.ears, self._preferences.talk is not Talk.OFF)
+    def _stage(self) -> object:
+        session = self._session
+        return session and (session, session.showing, session.phase, session.running, session.banner.title)
 
     async def _start(self, start: Callable[[Learner], Drill | Bout]) -> None:
-        session = await asyncio.to_thread(start, self._learner())
+        sound, player = self._sound, self._learner.player(GAME)
+        learner = Learner(player, Progress(game=GAME.name), lambda: sound.ears, sound.announcer.talk is not Talk.OFF)
+        hinted = replace(learner, hint=lambda why: sound.announcer.announce(None, why)) if player.young else learner
+        session = await asyncio.to_thread(start, hinted)
         self.stop()
         self._session, self._sessions = session, self._sessions + 1
         self._on.set()
-
-    def _export(self, player: str | None = None) -> Response:
-        return download("progress.csv", "text/csv", lambda: as_csv(self._progress.attempts(player)))

@@ -76,7 +76,12 @@ class Race(Part):
     @action
     def buzz(self, seat: Annotated[int, Field(ge=0)], at: float) -> None:
         """A buzzer was pressed at that `time.monotonic()` moment."""
-        if self._play.match and (raced := self._buzzers.press(self._play.match, seat, self._sound.place(at))):
+        if self._play.match and has_buzzers(self._play.match):
+            self.press(seat, at)
+
+    def press(self, seat: int, at: float, error: float = 0.0) -> None:
+        match = self._play.match
+        if match and (raced := self._buzzers.press(match, seat, self._sound.place(at), error)):
             self._play.apply(raced)
 
     @action

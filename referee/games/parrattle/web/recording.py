@@ -3,7 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -72,6 +72,13 @@ class DroppedRecording(Part):
             excerpt, evidence = await asyncio.to_thread(self._hear, path, shown, limit, self._sound.words_of(GAME))
         exhibit = self._replay.exhibit(excerpt, partial(_finish, evidence, shown, limit))
         return MomentView(**vars(exhibit), warnings=evidence.warnings)
+
+    @action
+    def seconds(self, moment: str) -> float | None:
+        """None for what is no time, or none yet."""
+        with suppress(RefereeError):
+            return parse_seconds(moment.strip())
+        return None
 
     @action
     def forget(self) -> None:

@@ -1,23 +1,35 @@
 """Recording a pack on the page, through the same microphone as a game."""
 
 import asyncio
+from collections import defaultdict
 
 from referee.core.events import Event
+from referee.core.players import player_id
 from referee.games.parrattle.practice.packs import Prompt, parse_call
 from referee.games.parrattle.practice.shelf import Shelf
 from referee.games.parrattle.practice.studio import Studio, TakeView
 from referee.games.parrattle.rules.cards import parse_card, parse_pawns
 from referee.table.part import Part, action
-from referee.table.sound import Sound
+from referee.table.table import Table
 
 
 class Recorder(Part):
-    """What is recorded stays until it is saved, so a closed dialog or a reload loses nothing."""
+    """Each player's takes stay until they are saved, so a closed dialog or a reload loses nothing."""
 
     name = "studio"
 
-    def __init__(self, sound: Sound) -> None:
-        self._sound, self._studio = sound, Studio()
+    def __init__(self, table: Table) -> None:
+        self._sound, self._learner = table.sound, table.learner
+        self._studios: defaultdict[str, Studio] = defaultdict(Studio)
+        table.people.keepers.append(self._rename)
+
+    @property
+    def _player(self) -> str:
+        return practising.player if (practising := self._learner.view()) else ""
+
+    @property
+    def _studio(self) -> Studio:
+        return self._studios[player_id(self._player)]
 
     def view(self) -> list[TakeView]:
         return self._studio.view()
@@ -54,6 +66,11 @@ class Recorder(Part):
     @action
     async def save(self, title: str) -> str:
         self.stop()
-        id = await asyncio.to_thread(self._studio.save, title, Shelf())
-        self._studio = Studio()
+        player = self._player
+        id = await asyncio.to_thread(self._studio.save, title, Shelf(), player or None)
+        del self._studios[player_id(player)]
         return id
+
+    async def _rename(self, old: str, new: str | None) -> None:
+        if (studio := self._studios.pop(player_id(old), None)) and new:
+            self._studios[player_id(new)] = studio

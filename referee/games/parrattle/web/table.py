@@ -1,17 +1,20 @@
 """What the table needs for Parrattle alone: its set-up, tapped calls, and the ruling on two top cards."""
 
+import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from referee.core.errors import RefereeError
 from referee.core.game import Mode
 from referee.core.messages import Message, listed
 from referee.games.parrattle import GAME
-from referee.games.parrattle.finish import photo_finish
+from referee.games.parrattle.finish import finish_of, photo_finish
 from referee.games.parrattle.live import umpire_for
 from referee.games.parrattle.rules.calls import right_call
 from referee.games.parrattle.rules.cards import CALLS, PARRATTLE, parse_card, parse_pawns
 from referee.games.parrattle.setup import Setup
 from referee.games.parrattle.typed import typed_sounds
+from referee.games.parrattle.web.buzzer import Buzzer
 from referee.games.parrattle.web.packs import Packs
 from referee.games.parrattle.web.practice import Practice
 from referee.games.parrattle.web.race import Race
@@ -47,6 +50,16 @@ class Parrattle(Part):
         self._table.play.apply(*typed_sounds(text, self._table.sound.place(at)))
 
     @action
+    async def settle(self, turn: int, shown: float, fair: bool) -> None:
+        """Rules on a turn with real cards, and keeps the card's mark at that moment on the audio clock."""
+        play = self._table.play
+        if (match := play.match) and play.passages:
+            excerpt = await asyncio.to_thread(play.passages.find, turn)
+            if match is not play.match or not (finish := finish_of(match, turn, excerpt)) or finish.turn.race:
+                raise RefereeError("table-no-mark")
+            play.perform(finish.settled(shown, fair), None)
+
+    @action
     def argue(
         self, card: str, other: str | None, forbidden: list[str], previous: str | None, animals: bool
     ) -> ArgumentView:
@@ -63,11 +76,13 @@ class Parrattle(Part):
 
 def parts(table: Table) -> list[Part]:
     table.replay.finishers[GAME.name] = photo_finish
+    race = Race(table.play, table.sound)
+    table.for_phones.append(partial(Buzzer, table.play, race))
     return [
         Parrattle(table),
-        Race(table.play, table.sound),
+        race,
         DroppedRecording(table.replay, table.sound),
-        Practice(table.sound, table.preferences, table.seed),
-        Packs(table.play.matches),
-        Recorder(table.sound),
+        Practice(table),
+        Packs(table),
+        Recorder(table),
     ]

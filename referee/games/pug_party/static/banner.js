@@ -17,7 +17,7 @@ const LONG_TITLE = 24;
 export const TONES = { fair: "fair", refused: "foul", unsure: "unsure" };
 
 /** @param {PugTurnView} turn */
-function corrections({ cards, verdict, heard }) {
+function corrections({ cards, verdict, heard, final }) {
   const [kind] = cards;
   function fix(play, label, face) {
     const aria = { "aria-label": label, "aria-pressed": String(verdict === "fair" && play === heard) };
@@ -32,7 +32,7 @@ function corrections({ cards, verdict, heard }) {
   const allow = () => act("decide", { fair: true });
   const row = [
     h("small", {}, t("pug-party-page-put-right")),
-    verdict !== "fair" && button({ label: t("pug-party-page-allow"), key: "F", look: "fair", press: allow }),
+    verdict !== "fair" && !final && button({ label: t("pug-party-page-allow"), key: "F", look: "fair", press: allow }),
     kind && [1, 2, 3, 4].map(times),
     fix("pick up", t("pug-party-page-correct-to-pick-up"), t("pug-party-page-pick-up")),
   ];

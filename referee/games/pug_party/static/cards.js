@@ -53,7 +53,7 @@ export const unknown = () => framed("unknown", part("face", "translate(125 175) 
 
 /**
  * A player's three places on the table: face-up cards on top of blind ones.
- * @param {PugPlayerView} player
+ * @param {Pick<PugPlayerView, "up" | "blind">} player
  */
 export function tableCards({ up, blind }) {
   const named = listed(up.filter(Boolean).map(cardName), "comma");

@@ -5,8 +5,9 @@ import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { act } from "/views/play.js";
+import { helpDoor, setUp } from "/views/teaching.js";
 import { TONES } from "./banner.js";
-import { plainCard } from "./cards.js";
+import { back, plainCard, tableCards } from "./cards.js";
 import { current } from "./match.js";
 import { headline } from "./middle.js";
 
@@ -24,7 +25,7 @@ function overruling(turn, done = () => {}) {
     done();
   }
   const label = turn.verdict === "fair" ? t("pug-party-page-refuse") : t("pug-party-page-allow");
-  return !turn.by_computer && button({ label, name: `turn ${turn.turn}`, press });
+  return !turn.final && button({ label, name: `turn ${turn.turn}`, press });
 }
 
 /** @param {PugTurnView} turn */
@@ -89,20 +90,36 @@ export function recount() {
   return dialog(t("pug-party-page-count-cards"), form, { leave: t("page-cancel") });
 }
 
-const rule = (cards, text) => h("li", {}, h("div.shown.wide", {}, cards.map(plainCard)), h("p", {}, text));
+const EXAMPLES = {
+  numbers: ["5", "7"],
+  burn: ["8", "8", "8", "8"],
+  poop: ["poop"],
+  breakdancer: ["breakdancer"],
+  megapug: ["megapug"],
+  specials: ["poop", "breakdancer", "megapug"],
+};
 
+/** A rule in pictures, for the coach. */
+export const example = (rule) => EXAMPLES[rule]?.map(plainCard);
+
+const rule = (name, text) => h("li", {}, h("div.shown.wide", {}, example(name)), h("p", {}, text));
 const rules = () => [
+  setUp([
+    [tableCards({ up: [], blind: 3 }), t("pug-party-page-help-blind")],
+    [tableCards({ up: ["4", "9", "poop"], blind: 3 }), t("pug-party-page-help-up")],
+    [["2", "7", "7"].map(plainCard), t("pug-party-page-help-hand")],
+    [[back(), plainCard("5")], t("pug-party-page-help-deck")],
+  ]),
   h("p", {}, t("pug-party-page-help-aim")),
   h("ul.list.plays", {}, [
-    rule(["5", "7"], t("pug-party-page-help-numbers")),
-    rule(["8", "8", "8", "8"], t("pug-party-page-help-burn")),
-    rule(["poop"], t("pug-party-page-help-poop")),
-    rule(["breakdancer"], t("pug-party-page-help-breakdancer")),
-    rule(["megapug"], t("pug-party-page-help-megapug")),
+    rule("numbers", t("pug-party-page-help-numbers")),
+    rule("burn", t("pug-party-page-help-burn")),
+    rule("poop", t("pug-party-page-help-poop")),
+    rule("breakdancer", t("pug-party-page-help-breakdancer")),
+    rule("megapug", t("pug-party-page-help-megapug")),
   ]),
-  h("p", {}, t("pug-party-page-help-words")),
-  h("p", {}, t("pug-party-page-help-real")),
+  h("p", {}, t("pug-party-page-help-table-cards")),
+  h("small", {}, t("pug-party-page-help-words"), " ", t("pug-party-page-help-real")),
 ];
 
-const HELP = t("pug-party-page-help");
-export const help = { label: HELP, symbol: "book", key: "?", press: () => dialog(HELP, rules) };
+export const help = helpDoor(t("pug-party-page-help"), rules);

@@ -13,7 +13,7 @@ const deck = (count) => [
 ];
 
 /** @param {PileView & {cleared?: PugTurnView["cleared"]}} pile */
-function pile({ count, top, run, cleared }) {
+export function pile({ count, top, run, cleared }) {
   const gap = measured(h("div.gap", { class: cleared }, cleared && t("pug-party-page-cleared", { by: cleared })));
   const note = run === 3 && h("small", {}, t("pug-party-page-one-more"));
   return [
@@ -22,11 +22,11 @@ function pile({ count, top, run, cleared }) {
   ];
 }
 
-/** @param {Pick<PugView, "direction" | "need">} match */
-const course = ({ direction, need }) => [
+/** @param {{direction: PugView["direction"], need?: string}} match A question does not say what is needed. */
+export const course = ({ direction, need }) => [
   svg("svg", { class: direction, viewBox: "0 0 100 100" }, svg("path", { d: "M50 6l42 46h-25v42h-34v-42h-25z" })),
   h("small", {}, t("pug-party-page-going", { direction })),
-  h("strong", {}, t("pug-party-page-need", { need })),
+  need && h("strong", {}, t("pug-party-page-need", { need })),
 ];
 
 export function middle() {

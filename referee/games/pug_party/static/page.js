@@ -1,4 +1,5 @@
 // Pug Party on the home screen.
+import { practiceDoor } from "/practice/menu.js";
 import { ask, Refusal, state } from "/shell/connection.js";
 import { dialog } from "/shell/dialog.js";
 import { h, region } from "/shell/dom.js";
@@ -9,6 +10,7 @@ import { modeChoice } from "/views/home.js";
 import { houseRules } from "/views/houserules.js";
 import { fan, plainCard } from "./cards.js";
 import { help } from "./dialogs.js";
+import { levelChoice, practiceScreens } from "./practice.js";
 import { table } from "./table.js";
 
 /** @import { PugSetupView } from "views/pug_party" */
@@ -45,16 +47,23 @@ function deckContent({ follow }) {
 }
 
 function setup(players, redraw) {
-  const chosen = { mode: state.settings.mode, first: 0, computers: 0 };
+  const chosen = { mode: state.settings.mode, first: 0, computers: 0, level: /** @type {const} */ ("normal") };
   const set = (name) => (value) => Object.assign(chosen, { [name]: value });
+  const levels = levelChoice(chosen.level, set("level"));
+  function setComputers(count) {
+    chosen.computers = count;
+    levels.hidden = !count;
+  }
   const seating = region("div.seating", {}, ({ names, dealt }) => {
     const [least, most] = dealt ? [Math.max(2 - names.length, 0), state.pug.limits.most - names.length] : [0, 0];
     chosen.computers = Math.max(least, Math.min(chosen.computers, most));
+    levels.hidden = !chosen.computers;
     if (chosen.first >= names.length) chosen.first = 0;
     const counts = Array.from({ length: most - least + 1 }, (_, index) => least + index);
     const options = counts.map((count) => [count, count || t("pug-party-page-no-computers")]);
     return [
-      most > 0 && choice(t("pug-party-page-computers"), options, chosen.computers, set("computers")),
+      most > 0 && choice(t("pug-party-page-computers"), options, chosen.computers, setComputers),
+      levels,
       choice(t("pug-party-page-who-starts"), [...names.entries()], chosen.first, set("first")),
     ];
   });
@@ -68,7 +77,7 @@ function setup(players, redraw) {
   changed();
   return {
     form: [modeChoice(chosen.mode, setMode, t("pug-party-page-on-phones")), seating],
-    doors: [help, houseRules(state.pug.house_rules, players), deck],
+    doors: [practiceDoor("pug-party"), help, houseRules(state.pug.house_rules, players), deck],
     playersChanged: changed,
     start: () => ask("pug.start", { ...chosen, players }),
   };
@@ -77,8 +86,8 @@ function setup(players, redraw) {
 /** @type {import("/views/home.js").GamePage} */
 export default {
   name: "pug-party",
-  styles: ["cards.css", "table.css", "dialogs.css"],
-  screens: [table],
+  styles: ["cards.css", "table.css", "dialogs.css", "practice.css"],
+  screens: [table, ...practiceScreens],
   picture: fan,
   limits: () => state.pug.limits,
   setup,

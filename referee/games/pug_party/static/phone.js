@@ -1,14 +1,13 @@
 // Pug Party on a phone: the middle of the table in small, and the player's own cards.
-import { ask } from "/shell/connection.js";
 import { h, region } from "/shell/dom.js";
 import { t } from "/shell/words.js";
+import { nudger, send } from "/views/handset.js";
+import { nameTag } from "/views/names.js";
 import { tableCards } from "./cards.js";
 import { hand } from "./hand.js";
 import { headline, middle, standings } from "./middle.js";
 
 /** @import { HandView, PugView } from "views/pug_party" */
-
-const BUZZ_MS = 80;
 
 /** @type {(match: PugView, own: HandView) => string} */
 const status = ({ phase, players, player }, { seat, due }) => {
@@ -28,18 +27,18 @@ function latest({ last, pause, outcome }) {
 }
 
 function build({ follow }) {
-  const top = region("header", { role: "status" }, ({ name, text }) => [h("small", {}, name), h("h1", {}, text)]);
+  const top = region("header", { role: "status" }, ({ player, text }) => [nameTag(player), h("h1", {}, text)]);
   const [cards, news] = [middle(), region("div.news", {}, latest)];
   const label = region("div.own", {}, ({ source, player }) => [
     source && h("h2", {}, t("pug-party-page-source", { source })),
     source === "hand" && [h("small", {}, t("pug-party-page-for-later")), tableCards(player)],
   ]);
-  const held = hand((play) => ask("seat.act", { step: { type: "move", play } }));
-  let wasDue = false;
+  const held = hand((play) => send({ type: "move", play }));
+  const nudge = nudger();
   follow((/** @type {{seat: {match: PugView, own: HandView}}} */ { seat: { match, own } }) => {
     const { players, phase, last, pause } = match;
     const [player, over, due] = [players[own.seat], phase === "over", own.due && phase === "listening"];
-    top.update({ name: player.name, text: status(match, own) });
+    top.update({ player, text: status(match, own) });
     top.classList.toggle("due", due);
     cards.show(match);
     news.update({ last, pause, outcome: over && players });
@@ -47,11 +46,14 @@ function build({ follow }) {
     label.update({ source: own.source, player });
     held.show(match, own);
     cards.hidden = label.hidden = held.hidden = over;
-    if (due && !wasDue && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-    wasDue = due;
+    nudge(due);
   });
   return h("main.pug-phone", {}, top, cards, news, label, held);
 }
 
 /** @type {import("/shell/router.js").Screen} */
-export default { when: ({ seat }) => seat.match?.game === "pug-party", build, styles: ["cards.css", "phone.css"] };
+export default {
+  when: ({ seat }) => seat.match?.game === "pug-party" && seat.own,
+  build,
+  styles: ["cards.css", "phone.css"],
+};

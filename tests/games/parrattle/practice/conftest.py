@@ -6,11 +6,11 @@ from benchmarks.alone import Desk
 from referee.core.events import Origin
 from referee.core.messages import to_json
 from referee.games.parrattle import GAME
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.question import Learner
 from referee.games.parrattle.practice.shelf import STARTER, Shelf
 from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.typed import typed_sounds
+from referee.store.progress import Progress
 from tests.rooms import hiss
 
 

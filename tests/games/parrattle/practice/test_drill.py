@@ -7,9 +7,9 @@ from referee.core.events import RATE, Break, Heard, Kind
 from referee.core.messages import verbatim
 from referee.games.parrattle.practice.drill import start_drill, start_lesson
 from referee.games.parrattle.practice.lessons import LESSONS, next_lesson
-from referee.games.parrattle.practice.progress import Progress
 from referee.games.parrattle.practice.views import Choice
 from referee.games.parrattle.rules.calls import Rule
+from referee.store.progress import Progress
 from tests.rooms import echoed
 
 

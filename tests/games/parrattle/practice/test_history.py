@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import random
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -9,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from referee.core.messages import to_json
-from referee.games.parrattle.practice.progress import Attempt, Progress, as_csv
-from referee.games.parrattle.practice.report import report, sitting_summary
+from referee.games.parrattle import GAME
 from referee.games.parrattle.practice.schedule import choose
+from referee.practice.report import report, sitting_summary
+from referee.store.progress import Attempt, Progress, as_csv
 from referee.ui.cli.main import main
 
 START = datetime(2030, 1, 5, 19, tzinfo=UTC)
@@ -20,7 +22,7 @@ START = datetime(2030, 1, 5, 19, tzinfo=UTC)
 def attempt(day=0, **fields):
     when = START + timedelta(days=day)
     usual = {"player": "North", "exercise": "drill", "rule": "cluck", "position": "colour card", "right": True}
-    return Attempt(when=when, sitting=when, **usual | {"seconds": 1.0} | fields)
+    return Attempt(game="parrattle", when=when, sitting=when, **usual | {"seconds": 1.0} | fields)
 
 
 def test_the_next_drill_starts_from_what_was_missed_then_what_was_slow(starter):
@@ -44,17 +46,17 @@ def test_the_next_drill_starts_from_what_was_missed_then_what_was_slow(starter):
 def test_the_report_has_times_and_accuracy_over_time_and_by_rule():
     first = [attempt(seconds=time) for time in (1.0, 2.0, 1.5)] + [attempt(rule="parra", right=False)] * 3
     second = [attempt(1, rule="race", seconds=time) for time in (0.5, 0.7, 0.9, 0.6)]
-    figures = to_json(report(first + second))
+    figures = to_json(report(first + second, GAME.syllabus))
     assert [(one["seconds"], one["accuracy"]) for one in figures["sittings"]] == [(1.5, 0.5), (0.65, 1)]
     tried = {one["rule"]: (one["seconds"], one["accuracy"]) for one in figures["rules"] if one["answers"]}
     assert tried == {"cluck": (1.5, 1), "parra": (None, 0), "race": (0.65, 1)}
     assert (figures["bests"], figures["weakest"]) == ({"fastest": 0.5, "sitting": 0.65, "streak": 4}, "parra")
-    assert sitting_summary(second, first).records == figures["bests"]
+    assert sitting_summary(second, first, GAME.syllabus).records == figures["bests"]
 
 
 def test_tapped_times_count_only_until_the_player_speaks():
     tapped = attempt(spoken=False, seconds=0.4)
-    assert (report([tapped]).fastest, report([tapped, attempt()]).fastest) == (0.4, 1)
+    assert [report(answers, GAME.syllabus).fastest for answers in ([tapped], [tapped, attempt()])] == [0.4, 1]
 
 
 def test_each_player_has_their_own_and_a_torn_line_costs_only_itself(home):
@@ -81,11 +83,23 @@ def test_the_progress_of_many_players_is_read_once(monkeypatch, capsys):
 
 @pytest.mark.parametrize("name", ["=1+1", "+SUM(A1)", "-2", "@x", "\t=1", "007", "1/2", "TRUE", "May 4"])
 def test_a_name_that_a_spreadsheet_would_work_out_stays_text(name):
-    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)]).decode("utf-8-sig")))
+    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)], []).decode("utf-8-sig")))
     assert (row["player"], row["seconds"]) == (f"'{name}", "1.0")
 
 
 @pytest.mark.parametrize("name", ["Олена", "Weiß", 'A "B", C; =D', "May"])
 def test_any_other_name_is_exported_as_it_is(name):
-    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)]).decode("utf-8-sig")))
+    [row] = csv.DictReader(io.StringIO(as_csv([attempt(player=name)], []).decode("utf-8-sig")))
     assert row["player"] == name
+
+
+def test_each_game_has_its_own_progress(capsys):
+    Progress().add(attempt())
+    Progress().add(attempt().model_copy(update={"game": "pug-party", "rule": "poop", "right": False}))
+    for flags, rule in ([], "cluck"), (["--game", "pug-party"], "poop"):
+        assert main(["progress", "--json", *flags]) == 0
+        [figures] = map(json.loads, capsys.readouterr().out.splitlines())
+        assert [one["rule"] for one in figures["rules"] if one["answers"]] == [rule]
+
+    Progress(game="pug-party").forget("North")
+    assert [one.game for one in Progress().attempts()] == ["parrattle"]

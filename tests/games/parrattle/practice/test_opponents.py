@@ -96,3 +96,17 @@ def test_the_voices_join_the_race_and_the_last_takes_the_pile(bout, lead, hands)
 def test_what_cannot_be_played_is_refused(bout, options):
     with pytest.raises(RefereeError, match=" from "):
         bout(**options)
+
+
+def test_a_slip_is_still_there_to_be_caught_after_a_pause(bout):
+    player = bout(first=PLAIN, slips=1)
+    player.answer()
+    voices_call(player)
+    before, played = cards(player), len(player.desk.played)
+    player.session.act(Choice.PAUSE)
+    player.wait(20)
+    player.session.act(Choice.NEXT)
+    player.wait(0.3)
+    assert len(player.desk.played) == played, "the voice called again"
+    assert player.session.act(Choice.FOUL)
+    assert cards(player) == [before[0], before[1] + 2]

@@ -21,7 +21,8 @@ def test_a_take_ends_by_itself_and_is_trimmed_and_levelled(seat, recogniser, cli
         peaks.append(studio.lines[line].take.max())
     assert peaks[0] == pytest.approx(peaks[1], rel=0.5)
     pack = Shelf().read(studio.save("Олена", Shelf()))
-    assert (pack.title, [prompt.previous for prompt in pack.prompts], pack.voices) == ("Олена", ["blue", "yellow"], {})
+    assert (pack.title, [prompt.previous for prompt in pack.prompts]) == ("Олена", ["blue", "yellow"])
+    assert not pack.opponents
     assert len(read_sound(pack.prompts[0].audio)) < RATE
 
 
@@ -43,3 +44,17 @@ def test_silence_or_a_break_records_nothing(seat):
     assert [str(line.note).split()[-1] for line in studio.view()[:2]] == ["closer.", "stopped."]
     with pytest.raises(RefereeError, match="at least one prompt"):
         studio.save("Empty", Shelf())
+
+
+def test_a_call_that_makes_no_prompt_is_kept_and_alone_is_refused_by_name(clip):
+    studio, shelf = Studio(), Shelf()
+    takes = {line.what: line for line in studio.lines}
+    takes["parrattle"].take = clip("parrattle")
+    with pytest.raises(RefereeError, match="parrattle"):
+        studio.save("Mine", shelf)
+
+    for call in "parrot", "blue":
+        takes[call].take = clip(call)
+    name = studio.save("Mine", shelf)
+    assert [set(voice) for voice in shelf.read(name).voices.values()] == [{"parrattle", "parrot", "blue"}]
+    assert studio.save("Mine", shelf) == name, "a second press made a second pack"

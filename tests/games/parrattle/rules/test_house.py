@@ -47,3 +47,10 @@ def test_a_name_without_its_accents_is_the_same_player_unless_both_play(names, l
 def test_a_name_without_its_accents_that_fits_two_players_is_refused():
     with pytest.raises(RefereeError, match="not playing"):
         GAME.seat(["Zoë", "Zoé"], ["Zoe.limit=5"])
+
+
+def test_a_young_childs_rules_are_eased_from_the_tables_and_their_own_beat_that():
+    settings = ["limit=4", "Mia.young=on", "Tom.young=on", "Tom.limit=5", "Tom.fillers=on"]
+    players = GAME.players(["Mia", "Tom", "Ana"], settings)
+    found = [(one.rules.limit, one.rules.stutters, one.rules.fillers, one.own_rules) for one in players]
+    assert found == [(8, False, False, True), (5, False, True, True), (4, True, True, False)]

@@ -1,11 +1,12 @@
 // The list of packs: add one from a file or from a past match, export one, delete one.
+import { download } from "/practice/progress.js";
 import { ask, Refusal, state } from "/shell/connection.js";
 import { confirm, dialog } from "/shell/dialog.js";
 import { h, icon, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
 import { t } from "/shell/words.js";
 import { when } from "/views/matches.js";
-import { download } from "./progress.js";
+import { playerId } from "/views/names.js";
 
 /** @import { Summary } from "views/parrattle" */
 
@@ -18,6 +19,17 @@ async function upload(file) {
   const { id, error } = await response.json();
   if (error) throw new Refusal(error);
   return id;
+}
+
+/** Each says whose progress it goes to. Somebody's own pack can be drilled as them, whoever is practising. */
+function drillButtons(pack, owner) {
+  const learner = state.learner?.player ?? "";
+  const players = owner && playerId(owner) !== playerId(learner) ? [owner, learner] : [learner];
+  async function drill(player) {
+    await ask("learner.enter", { game: "parrattle", player });
+    await ask("practice.drill", { pack });
+  }
+  return players.map((player) => button({ label: t("practice-page-drill", { player }), press: () => drill(player) }));
 }
 
 /** Resolves to the id of the last pack that was added. */
@@ -40,7 +52,7 @@ export async function packList() {
       !(await confirm(
         t("practice-page-delete-pack-question"),
         t("practice-page-delete-pack-text"),
-        t("practice-page-delete"),
+        t("learner-page-delete"),
       ))
     )
       return;
@@ -48,13 +60,13 @@ export async function packList() {
     await reload();
   }
   /** @param {Summary} summary */
-  const pack = ({ id, title, prompts, voices, problem }) =>
+  const pack = ({ id, title, prompts, voices, problem, player }) =>
     h(
       "li",
       { class: problem ? "foul" : id === added && "fair" },
       icon("cards"),
       h("p", {}, title, h("small", {}, problem ?? t("practice-page-pack-facts", { prompts, voices }))),
-      !problem && button({ label: t("practice-page-drill"), press: () => ask("practice.drill", { pack: id }) }),
+      !problem && drillButtons(id, player),
       !problem &&
         button({ label: t("practice-page-export"), press: () => download(`packs/${encodeURIComponent(id)}.zip`) }),
       id !== "starter" &&

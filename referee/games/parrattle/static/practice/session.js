@@ -1,26 +1,25 @@
 // A lesson, a drill or a game against recorded voices, laid out as the table is.
 
+import { figure, seconds } from "/practice/progress.js";
+import { bannerWords, heading, onward, outOf, results } from "/practice/sitting.js";
 import { painted } from "/shell/clock.js";
-import { ask } from "/shell/connection.js";
-import { h, icon, region } from "/shell/dom.js";
+import { ask, state } from "/shell/connection.js";
+import { h, region } from "/shell/dom.js";
 import { button } from "/shell/keys.js";
-import { listed, t } from "/shell/words.js";
+import { t } from "/shell/words.js";
 import { microphone } from "/views/microphone.js";
+import { nameTag } from "/views/names.js";
 import { countdown } from "/views/play.js";
 import { callChip, callPad } from "../calls.js";
 import { back, card } from "../cards.js";
 import { forbidden } from "../table.js";
-import { figure, seconds, worded } from "./progress.js";
 
-/** @import { Banner, BoutView, CatchesView, DrillView, LessonView, SummaryView } from "views/parrattle" */
+/** @import { Banner, BoutView, CatchesView, LessonView, SummaryView } from "views/parrattle" */
 /** @typedef {{banner: Banner, done: boolean, following?: LessonView | null, warning: string | null}} Words */
 
 const KEYS = { next: "Space", foul: "Space", fair: "F", replay: "V", skip: "S" };
-/** Characters that the banner holds in its largest type. */
-const LONG_TITLE = 26;
-const LONG_TEXT = 70;
 
-const act = (name) => ask("practice.act", { name });
+const act = (name) => ask("practice.act", { name, stage: state.practice.stage });
 const stop = () => ask("practice.stop");
 
 /** @param {Banner["choices"][number]} offer */
@@ -31,25 +30,11 @@ function choiceButton([name, label], index) {
   return button({ label, name, look, key: KEYS[name] ?? String(index + 1), press: () => act(name) });
 }
 
-/** @param {LessonView | null} [following] */
-function onward(following) {
-  if (!following) return button({ label: t("practice-page-back"), key: "Space", look: "main", press: stop });
-  const press = () => ask("practice.lesson", { rule: following.rule });
-  return button({ label: t("practice-page-next-lesson"), key: "Space", look: "main", press });
-}
-
 /** @param {Words} words */
-const words = ({ banner: { tone, title, text, choices }, done, following, warning }) => [
-  tone && icon(tone),
-  h(
-    "div.words",
-    {},
-    h("h2", { class: title.length > LONG_TITLE && "long" }, title),
-    text && h("p", { class: text.length > LONG_TEXT && "long" }, text),
-    warning && h("small", {}, warning),
-  ),
-  h("div.row", {}, done ? onward(following) : choices.map(choiceButton)),
-];
+function words({ banner, done, following, warning }) {
+  const nextLesson = following && (() => ask("practice.lesson", { rule: following.rule }));
+  return bannerWords({ ...banner, warning }, done ? onward(nextLesson, stop) : banner.choices.map(choiceButton));
+}
 
 /** @param {Pick<BoutView, "seats" | "up">} game */
 const hands = ({ seats, up }) =>
@@ -57,42 +42,23 @@ const hands = ({ seats, up }) =>
     h(
       "div.seat",
       { class: seat === up && "up" },
-      h("span", {}, name),
+      nameTag({ name }),
       h("b", { "aria-label": t("practice-page-hand", { cards }) }, cards),
     ),
   );
 
-/** @param {Pick<DrillView, "title" | "marks">} drill */
-function row({ title, marks }) {
-  const done = marks.filter((mark) => mark && mark !== "up").length;
-  const label = t("practice-page-cards-done", { done, count: marks.length });
-  const dots = marks.map((mark) => h("i", { class: mark }));
-  return [h("h1", {}, title), h("div.marks", { role: "img", "aria-label": label }, dots)];
-}
-
 /** @param {{summary: SummaryView | null, catches?: CatchesView}} session */
-function results({ summary, catches }) {
-  if (!summary) return null;
-  const records = worded(summary.records).map((best) => t("practice-page-record", best));
-  const outOf = (count, total) => t("practice-page-out-of", { count, total });
-  return [
-    h(
-      "div.figures",
-      {},
-      figure(outOf(summary.right, summary.answers), t("practice-page-right")),
-      figure(seconds(summary.seconds), t("practice-page-usual-time")),
-      figure(seconds(summary.fastest), t("practice-page-fastest")),
-      catches && figure(outOf(catches.caught, catches.caught + catches.missed), t("practice-page-caught")),
-    ),
-    records.length > 0 &&
-      h("p", {}, icon("crown"), " ", t("practice-page-records", { records: listed(records, "comma") })),
-  ];
-}
+const figures = ({ summary, catches }) =>
+  summary &&
+  results(
+    summary,
+    catches && figure(outOf(catches.caught, catches.caught + catches.missed), t("practice-page-caught")),
+  );
 
 /** @type {import("/shell/router.js").Build} */
 function build({ follow }) {
-  const top = region("div.seats", {}, (/** @type {Parameters<typeof hands | typeof row>[0]} */ facts) =>
-    "seats" in facts ? hands(facts) : row(facts),
+  const top = region("div.seats", {}, (/** @type {Parameters<typeof hands | typeof heading>[0]} */ facts) =>
+    "seats" in facts ? hands(facts) : heading(facts),
   );
   const pawns = region("section.forbidden", {}, (sure) => forbidden({ sure, maybe: [] }));
   const face = (shown) => (shown === "back" ? back() : shown ? card(shown) : h("div.slot", {}));
@@ -108,10 +74,10 @@ function build({ follow }) {
     { "aria-label": t("practice-page-reaction") },
     (value) => value != null && seconds(value),
   );
-  const summary = region("section.panel.results", {}, results);
+  const summary = region("section.panel.results", {}, figures);
   const banner = region("section.banner", { role: "status" }, words);
   const clock = countdown(follow, ({ practice }) => practice.session);
-  const pause = button({ label: t("practice-page-pause"), symbol: "pause", key: "Escape", press: () => act("pause") });
+  const pause = button({ label: t("learner-page-pause"), symbol: "pause", key: "Escape", press: () => act("pause") });
   const pad = callPad("practice.call");
   const stage = h(
     "div.stage",
@@ -120,7 +86,7 @@ function build({ follow }) {
     h("div.piles", {}, piles),
     h("section.timing", {}, clock, time, heard),
   );
-  const leave = button({ "aria-label": t("practice-page-back"), symbol: "home", key: "H", press: stop });
+  const leave = button({ "aria-label": t("learner-page-back"), symbol: "home", key: "H", press: stop });
   const element = h(
     "main.table.practice",
     {},
@@ -140,7 +106,9 @@ function build({ follow }) {
     const done = phase === "done";
     element.dataset.phase = phase;
     banner.dataset.tone = session.banner.tone;
-    top.update(game ? { seats: game.seats, up: game.up } : { title: drill.title, marks: drill.marks });
+    top.update(
+      game ? { seats: game.seats, up: game.up } : { title: drill.title, player: drill.player, marks: drill.marks },
+    );
     pawns.update(session.forbidden);
     pawns.hidden = !session.forbidden.length;
     piles[side].update(session.card ?? "back");

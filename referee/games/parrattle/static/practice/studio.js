@@ -68,7 +68,7 @@ function content(player, { follow, close }) {
     ];
   }
   const booth = region("div.booth", { role: "status" }, (/** @type {Booth} */ facts) => {
-    const { call, open, seconds, note } = facts;
+    const { call, open, seconds, note, prompts } = facts;
     const usual = seconds == null ? t("practice-page-take-text") : t("practice-page-recorded", { seconds });
     return [
       h(
@@ -77,6 +77,7 @@ function content(player, { follow, close }) {
         call ? [open && [t("practice-page-say", { call }), " "], callChip(call)] : t("practice-page-say-anything"),
       ),
       h("small", {}, open ? t("practice-page-listening") : (note ?? usual)),
+      !prompts && h("small", {}, t("practice-page-no-prompt", { calls: CALLS.length })),
       h("div.row", {}, controls(facts)),
     ];
   });

@@ -1,18 +1,21 @@
 // Draws a passage on a time axis. Colours and type are attributes, not styles, so that a saved picture needs no sheet.
-import { h, svg } from "../shell/dom.js";
+import { svg } from "../shell/dom.js";
+import { FONT, savePicture } from "../shell/pictures.js";
 import { t } from "../shell/words.js";
 
 /** @import { ExhibitView, FinishView, HeardView } from "views/shell" */
 /** @typedef {Pick<HeardView, "start" | "end" | "text"> & Partial<HeardView>} Label A sound, or a game's own name for a stretch. */
 /** @typedef {Omit<ExhibitView, "sounds"> & {sounds: Label[], race?: boolean, starts?: number[] | null}} Exhibit In a race, it may have the `starts` of the shouts. */
 
-export const WIDTH = 1000;
+/** @typedef {{width: number, height: number, lanes: number[]}} Sheet The `lanes` are the heights at which labels stand. */
+
+/** @type {Sheet} */
+export const WIDE = { width: 1000, height: 290, lanes: [203, 232, 261] };
+/** @type {Sheet} For a phone's width. Type keeps its size against the sheet, so it is drawn larger there. */
+export const NARROW = { width: 440, height: 350, lanes: [203, 232, 261, 290, 319] };
 const LEFT = 20;
-const SPAN = WIDTH - 2 * LEFT;
 export const WAVE = { top: 44, bottom: 164 };
 const AXIS = 168;
-const LANES = [203, 232, 261];
-export const HEIGHT = 290;
 /** The width of an average letter in a label, since text cannot be measured before it is in the page. */
 const LETTER = 10.5;
 /** Seconds between two noises that are drawn as one. */
@@ -20,7 +23,9 @@ const ONE_NOISE = 0.15;
 const TICKS = [0.5, 1, 2, 5, 10, 30];
 const INK = { paper: "#fffaf0", night: "#08363b", wave: "#7fd1c7", card: "#ff9f1c", late: "#ff7d93", dim: "#b9e0dc" };
 const CALL = "#8fe08f";
-const FONT = { "font-family": "Ubuntu, 'Segoe UI', Roboto, Arial, sans-serif", "font-weight": 700, "font-size": 18 };
+const TYPE = { ...FONT, "font-size": 18 };
+/** The room that a number on the axis needs. */
+const TICK = 74;
 
 const text = (x, y, fill, words, more) => svg("text", { x, y, fill, ...more }, words);
 const box = (x, y, width, height, fill, more) =>
@@ -29,8 +34,8 @@ const upright = (x, stroke, more) => svg("path", { d: `M${x} 30V${WAVE.bottom}`,
 const within = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** From seconds to the picture's units, and back. */
-export function scale({ start, end }) {
-  const perSecond = SPAN / Math.max(end - start, 0.1);
+export function scale({ start, end }, { width }) {
+  const perSecond = (width - 2 * LEFT) / Math.max(end - start, 0.1);
   return {
     x: (time) => LEFT + (time - start) * perSecond,
     time: (x) => within(start + (x - LEFT) / perSecond, start, end),
@@ -40,42 +45,45 @@ export function scale({ start, end }) {
 /** @param {FinishView} finish */
 export function gapText({ from, to, error, mark, shouts }) {
   const [before, last] = shouts.slice(-2);
-  if (last) return t("page-picture-behind", { seconds: last.start - before.start });
+  if (last && before) {
+    const gap = { seconds: last.start - before.start, error: last.error + before.error };
+    return t("page-picture-behind", { ...gap, exact: gap.error < 0.005 });
+  }
   if (to == null) return t("page-picture-no-call");
   if (mark === "guess") return t("page-picture-about", { seconds: to - from });
   return t("page-picture-gap", { seconds: to - from, error: Math.max(error ?? 0, 0.01) });
 }
 
-function waveform(peaks) {
+function waveform(peaks, width) {
   const middle = (WAVE.top + WAVE.bottom) / 2;
   if (!peaks.length)
-    return text(WIDTH / 2, middle + 30, INK.dim, t("page-picture-no-sound"), { "text-anchor": "middle" });
+    return text(width / 2, middle + 30, INK.dim, t("page-picture-no-sound"), { "text-anchor": "middle" });
   const edge = (side) =>
     peaks.map((peak, at) => {
       const height = 0.5 + peak * (middle - WAVE.top - 4);
-      return `${(LEFT + ((at + 0.5) * SPAN) / peaks.length).toFixed(1)},${(middle + side * height).toFixed(1)}`;
+      return `${(LEFT + ((at + 0.5) * (width - 2 * LEFT)) / peaks.length).toFixed(1)},${(middle + side * height).toFixed(1)}`;
     });
   return svg("polygon", { class: "wave", points: [...edge(-1), ...edge(1).reverse()].join(" "), fill: INK.wave });
 }
 
-function axis({ start, end }, x, zero) {
-  const step = TICKS.find((tick) => (end - start) / tick <= 13) ?? 60;
+function axis({ start, end }, x, zero, width) {
+  const step = TICKS.find((tick) => (end - start) / tick <= (width - LEFT) / TICK) ?? 60;
   const ticks = [];
   for (let at = Math.ceil((start - zero) / step) * step + 0; zero + at <= end; at += step) {
     ticks.push(
       box(x(zero + at) - 1, AXIS - 4, 2, 9, INK.dim),
-      text(within(x(zero + at), 32, WIDTH - 32), AXIS + 23, INK.dim, t("page-picture-tick", { seconds: at }), {
+      text(within(x(zero + at), 32, width - 32), AXIS + 23, INK.dim, t("page-picture-tick", { seconds: at }), {
         "text-anchor": "middle",
         "font-size": 16,
       }),
     );
   }
-  return [box(LEFT, AXIS - 4, SPAN, 2, INK.dim), ticks];
+  return [box(LEFT, AXIS - 4, width - 2 * LEFT, 2, INK.dim), ticks];
 }
 
-function flag(x, colour, words, name) {
+function flag(x, room, colour, words, name) {
   const width = words.length * LETTER + 14;
-  const left = within(x - width / 2, 2, WIDTH - width - 2);
+  const left = within(x - width / 2, 2, room - width - 2);
   return svg(
     "g",
     { class: name },
@@ -114,38 +122,39 @@ function joined(sounds) {
 }
 
 /** A bar for each sound, and its name in the first lane with room. Speech gets its place before noises do. */
-function labels({ sounds }, x, finish) {
+function labels({ sounds, playback }, x, finish, { width, lanes }) {
   /** @type {number[][][]} */
-  const taken = LANES.map(() => []);
-  return joined(sounds)
+  const taken = lanes.map(() => []);
+  const own = (playback ?? []).map(({ start, end }) => ({ start, end, kind: "referee", text: null }));
+  return [...joined(sounds), ...own]
     .sort((one, other) => Number(one.kind === "noise") - Number(other.kind === "noise"))
     .map((sound) => {
       const name = nameOf(sound, finish);
-      const [from, to] = [sound.start, sound.end].map((time) => within(x(time), LEFT, LEFT + SPAN));
-      const left = Math.min(from, WIDTH - name.length * LETTER);
+      const [from, to] = [sound.start, sound.end].map((time) => within(x(time), LEFT, width - LEFT));
+      const left = Math.min(from, width - name.length * LETTER);
       const right = Math.max(to, left + name.length * LETTER) + 4;
       const lane = taken.findIndex((spans) => spans.every(([a, b]) => b <= left || a >= right));
       taken[lane]?.push([left, right]);
-      const colour = ["call", "cluck", undefined].includes(sound.kind) ? CALL : INK.dim;
+      const colour = { call: CALL, cluck: CALL, referee: INK.card }[sound.kind ?? "call"] ?? INK.dim;
       return svg(
         "g",
         { class: "sound" },
         svg("title", {}, name),
-        box(from, LANES[Math.max(lane, 0)] - 2, Math.max(to - from, 4), 5, colour, { rx: 2 }),
-        lane >= 0 && text(left, LANES[lane] + 20, colour, name),
+        box(from, lanes[Math.max(lane, 0)] - 2, Math.max(to - from, 4), 5, colour, { rx: 2 }),
+        lane >= 0 && text(left, lanes[lane] + 20, colour, name),
       );
     });
 }
 
 /** @param {FinishView} finish */
-function marks({ from, to, error, limit, mark, shouts }, x, starts) {
+function marks({ from, to, error, limit, mark, shouts }, x, starts, width) {
   const [card, deadline] = [x(from), x(from + limit)];
   const title = t("page-picture-mark", { mark: shouts.length ? "screen" : mark });
   return [
-    deadline < LEFT + SPAN && [
-      box(deadline, WAVE.top, LEFT + SPAN - deadline, WAVE.bottom - WAVE.top, INK.late, { opacity: 0.16 }),
+    deadline < width - LEFT && [
+      box(deadline, WAVE.top, width - LEFT - deadline, WAVE.bottom - WAVE.top, INK.late, { opacity: 0.16 }),
       upright(deadline, INK.late),
-      flag(deadline, INK.late, t("page-picture-limit", { seconds: limit })),
+      flag(deadline, width, INK.late, t("page-picture-limit", { seconds: limit })),
     ],
     to != null &&
       error != null && [
@@ -161,48 +170,42 @@ function marks({ from, to, error, limit, mark, shouts }, x, starts) {
       .filter((time) => time != null)
       .map((time) => upright(x(time), CALL, { class: "start", d: `M${x(time)} ${WAVE.top}V${WAVE.bottom}` })),
     upright(card, INK.card, { "stroke-dasharray": mark === "guess" && "8 6" }),
-    flag(card, INK.card, title, "mark"),
+    flag(card, width, INK.card, title, "mark"),
   ];
 }
 
 /**
  * @param {Exhibit} exhibit
  * @param {FinishView | null} finish
+ * @param {Sheet} sheet
  */
-export function drawing(exhibit, finish) {
-  const { x } = scale(exhibit);
+export function drawing(exhibit, finish, sheet) {
+  const [{ x }, { width, height }] = [scale(exhibit, sheet), sheet];
   return svg(
     "g",
-    FONT,
-    box(0, 0, WIDTH, HEIGHT, INK.night),
-    waveform(exhibit.peaks),
-    axis(exhibit, x, finish?.from ?? exhibit.start),
-    labels(exhibit, x, finish),
-    finish && marks(finish, x, exhibit.starts ?? []),
+    TYPE,
+    box(0, 0, width, height, INK.night),
+    waveform(exhibit.peaks, width),
+    axis(exhibit, x, finish?.from ?? exhibit.start, width),
+    labels(exhibit, x, finish, sheet),
+    finish && marks(finish, x, exhibit.starts ?? [], width),
   );
 }
 
-/** Downloads the drawing as a PNG, under a title and a line of text. */
-export async function save(exhibit, finish, title, line) {
-  const [width, height] = [2 * WIDTH, 2 * (HEIGHT + 90)];
+/** Downloads the drawing under a title and a line of text. */
+export function save(exhibit, finish, title, line) {
+  const { width, height } = WIDE;
   const fitted = (words, size) => ({
     ...FONT,
-    "font-size": Math.min(size, (1.75 * SPAN) / Math.max(words.length, 1)),
+    "font-size": Math.min(size, (1.75 * (width - 2 * LEFT)) / Math.max(words.length, 1)),
   });
   const sheet = svg(
     "svg",
-    { viewBox: `0 -90 ${WIDTH} ${HEIGHT + 90}`, width, height },
-    box(0, -90, WIDTH, 90, INK.paper),
+    { viewBox: `0 -90 ${width} ${height + 90}` },
+    box(0, -90, width, 90, INK.paper),
     text(LEFT, -48, INK.night, title, fitted(title, 32)),
     text(LEFT, -18, INK.night, line, fitted(line, 19)),
-    drawing(exhibit, finish),
+    drawing(exhibit, finish, WIDE),
   );
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([new XMLSerializer().serializeToString(sheet)], { type: "image/svg+xml" }));
-  await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
-  URL.revokeObjectURL(image.src);
-  const href = URL.createObjectURL(await new Promise((resolve) => canvas.toBlob((png) => png && resolve(png))));
-  h("a", { href, download: `${t("page-replay-file")}.png` }).click();
+  return savePicture(sheet, t("page-replay-file"));
 }

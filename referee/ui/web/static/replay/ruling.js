@@ -11,6 +11,7 @@ import { viewer } from "./viewer.js";
  * @property {string} title
  * @property {string | false | null} [text]
  * @property {import("./picture.js").Label[] | null} [labels] They replace what the ears heard.
+ * @property {(exhibit: import("views/shell").ExhibitView) => any} [worded] Puts the labels into the game's own words.
  * @property {number | null} [from] Where playing starts, on the audio clock.
  * @property {(close: (answer?: any) => void) => unknown} [buttons]
  */
@@ -18,11 +19,11 @@ import { viewer } from "./viewer.js";
  * Resolves to what one of the `buttons` closed it with.
  * @param {Ruling} ruling
  */
-export async function replayRuling({ turn, title, text, labels, from, buttons }) {
+export async function replayRuling({ turn, title, text, labels, from, buttons, worded = (exhibit) => exhibit }) {
   const exhibit = await ask("replay.turn", { number: turn });
   const view = viewer();
   if (exhibit) {
-    view.show({ ...exhibit, sounds: labels ?? exhibit.sounds }, title);
+    view.show({ ...worded(exhibit), ...(labels && { sounds: labels }) }, () => title);
     view.play(Math.max(exhibit.start, from ?? 0));
   }
   return dialog(title, ({ close }) =>

@@ -4,7 +4,7 @@ import { notice } from "../shell/dialog.js";
 import { h, icon, region, svg } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
-import { drawing, gapText, HEIGHT, save, scale, WAVE, WIDTH } from "./picture.js";
+import { drawing, gapText, NARROW, save, scale, WAVE, WIDE } from "./picture.js";
 
 /** @import { FinishView } from "views/shell" */
 /** @import { Exhibit } from "./picture.js" */
@@ -15,7 +15,8 @@ const SLOW = 0.4;
 const NUDGE = 0.05;
 /** How near to the mark a finger takes hold of it, in the picture's units. */
 const GRIP = 55;
-
+const ON_A_PHONE = matchMedia("(max-width: 600px)");
+const sheet = () => (ON_A_PHONE.matches ? NARROW : WIDE);
 // Safari lets an element play only once it has been loaded during a click or a key press, and a passage may have to
 // play long after one. So there is one element, and every gesture loads it until it has been heard.
 const audio = new Audio();
@@ -76,10 +77,10 @@ export function viewer(changed = () => {}) {
   let finish;
   let title, held, wanted;
   const cursor = svg("path", { class: "cursor", d: `M0 ${WAVE.top - 4}V${WAVE.bottom}`, visibility: "hidden" });
-  const picture = svg("svg", { class: "picture", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });
+  const picture = svg("svg", { class: "picture", role: "img" });
   function moveCursor(time) {
     cursor.setAttribute("visibility", time === null ? "hidden" : "visible");
-    if (time !== null) cursor.setAttribute("transform", `translate(${scale(exhibit).x(time)})`);
+    if (time !== null) cursor.setAttribute("transform", `translate(${scale(exhibit, sheet()).x(time)})`);
   }
   const sound = player(moveCursor, drawTools);
   const play = (from = exhibit.start, speed = 1) => exhibit.url && sound.play(exhibit.url, from, exhibit.end, speed);
@@ -97,9 +98,10 @@ export function viewer(changed = () => {}) {
       ]
     );
   });
-  const nudge = (label, key, by) => button({ label, key, press: () => finish && move((wanted ?? finish.from) + by) });
+  const nudge = (label, key, by) =>
+    button({ label, key, "data-repeats": true, press: () => finish && move((wanted ?? finish.from) + by) });
   function keep() {
-    const heading = finish ? t("page-replay-saved-title", { gap: measure(finish), title }) : title;
+    const heading = finish ? t("page-replay-saved-title", { gap: measure(finish), title: title(finish) }) : title(null);
     return save(exhibit, finish, heading, finish?.why ?? "");
   }
   const tools = region("div.row", {}, ({ silent, loose, refused }) => [
@@ -130,7 +132,8 @@ export function viewer(changed = () => {}) {
   /** @param {FinishView | null} ruled */
   function draw(ruled) {
     finish = ruled;
-    picture.replaceChildren(drawing(exhibit, finish), cursor);
+    picture.setAttribute("viewBox", `0 0 ${sheet().width} ${sheet().height}`);
+    picture.replaceChildren(drawing(exhibit, finish, sheet()), cursor);
     picture.setAttribute(
       "aria-label",
       finish ? t("page-replay-waveform-of", { gap: measure(finish) }) : t("page-replay-waveform"),
@@ -161,18 +164,25 @@ export function viewer(changed = () => {}) {
 
   const across = ({ clientX }) => new DOMPoint(clientX, 0).matrixTransform(picture.getScreenCTM().inverse()).x;
   picture.addEventListener("pointerdown", (event) => {
-    const { x, time } = scale(exhibit);
+    const { x, time } = scale(exhibit, sheet());
     const offset = finish && movable() ? across(event) - x(finish.from) : Infinity;
     if (Math.abs(offset) > GRIP) return play(time(across(event)));
     held = offset;
     picture.setPointerCapture(event.pointerId);
   });
-  picture.addEventListener("pointermove", (event) => held != null && move(scale(exhibit).time(across(event) - held)));
+  picture.addEventListener(
+    "pointermove",
+    (event) => held != null && move(scale(exhibit, sheet()).time(across(event) - held)),
+  );
+  ON_A_PHONE.onchange = () => picture.isConnected && draw(finish);
   picture.addEventListener("lostpointercapture", () => (held = null));
 
   return {
     element: h("div.viewer", {}, readout, picture, tools),
-    /** @param {Exhibit} shown */
+    /**
+     * @param {Exhibit} shown
+     * @param {(finish: FinishView | null) => string} heading Gives a saved picture's title, for the ruling that it shows.
+     */
     show(shown, heading) {
       sound.stop();
       [exhibit, title] = [shown, heading];

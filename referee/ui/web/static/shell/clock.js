@@ -32,14 +32,17 @@ export function keepTime() {
     for (let count = 0; count < FIRST_SYNCS; count++) await sync();
   });
   setInterval(sync, SYNC_EVERY_MS);
+  document.addEventListener("visibilitychange", sync);
 }
 
+const lowest = () => Math.max(...bounds.map((bound) => bound.low));
+const highest = () => Math.min(...bounds.map((bound) => bound.high));
+
 /** A `performance.now()` or an event's `timeStamp`, in the server's seconds. */
-export function moment(milliseconds = performance.now()) {
-  const low = Math.max(...bounds.map((bound) => bound.low));
-  const high = Math.min(...bounds.map((bound) => bound.high));
-  return (milliseconds + (low + high) / 2) / 1000;
-}
+export const moment = (milliseconds = performance.now()) => (milliseconds + (lowest() + highest()) / 2) / 1000;
+
+/** The ± on a `moment` in seconds, which is about the network's delay one way. It is null until that is measured. */
+export const delay = () => (bounds.length ? Math.max(highest() - lowest(), 2) / 2000 : null);
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 

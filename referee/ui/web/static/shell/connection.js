@@ -3,13 +3,15 @@ import { contents } from "./contents.js";
 import { ambient, t } from "./words.js";
 
 /** @import { Calls, Views } from "views" */
-/** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused" | "closed"}} State */
+/** @typedef {Views & {link: "connecting" | "open" | "elsewhere" | "lost" | "refused" | "barred" | "closed"}} State */
 /** @typedef {(state: State) => unknown} Watcher */
 /** @typedef {(watcher: Watcher) => void} Follow Runs a watcher now, and at each change while its owner is shown. */
 
 const RETRY_MS = 1000;
-/** The code with which the server closes a socket that it will never accept. */
-const REFUSED = 1008;
+/** How long a page that has just woken waits for an answer, before it takes its socket for dead. */
+const WAKING_MS = 2000;
+/** By the code with which the server closes a socket that it will not accept. */
+const REFUSALS = { 1008: "refused", 4429: "barred" };
 
 /** Each part's view under its name, from the moment that the `link` is first open. */
 export const state = /** @type {State} */ ({ link: "connecting" });
@@ -55,7 +57,14 @@ export function ask(call, args) {
 
 /** If the link breaks meanwhile, the screen says so. */
 const reportSight = () => ask(document.hidden ? "tab.hidden" : "tab.visible").catch(() => {});
-document.addEventListener("visibilitychange", reportSight);
+
+// A phone that has slept may hold a socket that the server gave up long ago, and would not be told for minutes.
+document.addEventListener("visibilitychange", async () => {
+  const asked = socket;
+  const patience = !document.hidden && setTimeout(() => asked === socket && asked?.onclose?.({ code: 0 }), WAKING_MS);
+  await reportSight();
+  if (patience) clearTimeout(patience);
+});
 
 export function connect(query = {}) {
   socket = new WebSocket(`ws://${location.host}/socket?${new URLSearchParams({ ...query, lang: contents.language })}`);
@@ -73,9 +82,11 @@ export function connect(query = {}) {
     else resolve(message.result);
   };
   socket.onclose = ({ code }) => {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
     for (const { reject } of waiting.values()) reject(new Refusal(t("page-stopped")));
     waiting.clear();
-    if (state.link !== "closed") change({ link: code === REFUSED ? "refused" : "lost" });
-    if (code !== REFUSED) setTimeout(connect, RETRY_MS, query);
+    if (state.link !== "closed") change({ link: REFUSALS[code] ?? "lost" });
+    if (!REFUSALS[code]) setTimeout(connect, RETRY_MS, query);
   };
 }

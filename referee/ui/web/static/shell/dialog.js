@@ -1,7 +1,8 @@
 // Dialogs and passing notices.
-import { Refusal, state, watch } from "./connection.js";
+import { ask, Refusal, state, watch } from "./connection.js";
 import { h } from "./dom.js";
 import { button } from "./keys.js";
+import { front } from "./presses.js";
 import { t } from "./words.js";
 
 /** @import { Follow } from "./connection.js" */
@@ -9,16 +10,28 @@ import { t } from "./words.js";
 const NOTICE_MS = 6000;
 
 /**
- * Opens a modal dialog, and resolves to what `close` was given.
+ * If the link has broken, the game is paused anyway.
+ * @param {"tab.covered" | "tab.uncovered" | "tab.settled"} call
+ */
+const tell = (call) => ask(call).catch(() => {});
+/**
+ * Opens a modal dialog, and resolves to what `close` was given. The server stops every clock meanwhile. A dialog that
+ * closes with true has settled something, and play then goes straight on.
  * @param {string} title
  * @param {(shell: {close: (answer?: any) => void, follow: Follow}) => unknown} build Gives its content.
  * @returns {Promise<any>}
  */
 export function dialog(title, build, { leave = t("page-close") } = {}) {
+  const others = [...document.querySelectorAll("dialog[open]")];
+  // A slow answer invites a second press.
+  if (others.some((other) => other.getAttribute("aria-label") === title)) return new Promise(() => {});
+  if (!others.length) tell("tab.covered");
   return new Promise((resolve) => {
     const life = new AbortController();
+    let settled = false;
     const element = h("dialog", { "aria-label": title });
     const close = (answer) => {
+      settled = answer === true;
       resolve(answer);
       element.close();
     };
@@ -34,6 +47,7 @@ export function dialog(title, build, { leave = t("page-close") } = {}) {
       resolve(undefined);
       life.abort();
       element.remove();
+      if (!document.querySelector("dialog[open]")) tell(settled ? "tab.settled" : "tab.uncovered");
     });
     document.body.append(element);
     element.showModal();
@@ -53,7 +67,7 @@ export const confirm = (question, text, yes) =>
 export function notice(text) {
   document.querySelector(".notice")?.remove();
   const element = h("p.notice", { role: "alert" }, text);
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  front().append(element);
   setTimeout(() => element.remove(), NOTICE_MS);
 }
 

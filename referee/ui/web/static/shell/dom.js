@@ -5,8 +5,26 @@ function fill(element, attributes, children) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
-  element.append(...present(children));
+  element.append(...present(children).map((child) => isolated(child, element)));
   return element;
+}
+/** A run of Hebrew, Arabic or their kin, with the spaces and numbers in it. */
+const RIGHT_TO_LEFT =
+  /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ \d]+[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*)/;
+
+/** Keeps each right-to-left name to itself. Otherwise two in a row swap places, and a number beside one moves. */
+function isolated(child, parent) {
+  const parts = typeof child === "string" ? child.split(RIGHT_TO_LEFT) : [];
+  if (parts.length < 2) return child;
+  const plain = parent instanceof SVGElement || parent.matches("option");
+  const marked = parts.map((part, at) => {
+    if (at % 2 === 0) return part;
+    return plain ? `\u2068${part}\u2069` : Object.assign(document.createElement("bdi"), { textContent: part });
+  });
+  if (plain) return marked.join("");
+  const span = document.createElement("span");
+  span.append(...marked);
+  return span;
 }
 
 const present = (children) => children.flat(Infinity).filter((child) => child !== false && child != null);
@@ -52,7 +70,7 @@ export function region(selector, attributes, draw) {
     if (key === drawn) return;
     drawn = key;
     const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-    element.replaceChildren(...present([draw(data)]));
+    element.replaceChildren(...present([draw(data)]).map((child) => isolated(child, element)));
     if (focused) element.querySelector(`[name="${CSS.escape(focused)}"]`)?.focus();
   };
   return element;

@@ -1,5 +1,6 @@
 // A key presses the button that carries it, so whatever can be tapped can be typed, and shows how.
 import { h, icon } from "./dom.js";
+import { front, guardPresses } from "./presses.js";
 import { t } from "./words.js";
 
 /**
@@ -48,8 +49,7 @@ function onKey(event) {
   if (event.repeat && ["Space", "Enter"].includes(key)) return event.preventDefault();
   // Someone who has tabbed to a control means that control.
   if (key === "Space" && target.matches(":is(button, [type=checkbox]):focus-visible")) return;
-  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const control = scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+  const control = front().querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
   if (!(control instanceof HTMLElement) || !control.getClientRects().length) return;
   event.preventDefault();
   if (!event.repeat) control.click();
@@ -61,4 +61,5 @@ export function listenToKeys() {
   addEventListener("keydown", onKey);
   // A tapped button gives up the focus, or the space bar would press it again instead of turning a card.
   addEventListener("click", letGo, { capture: true });
+  guardPresses();
 }

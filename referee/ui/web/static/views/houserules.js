@@ -5,14 +5,9 @@ import { h } from "../shell/dom.js";
 import { menu } from "../shell/forms.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
+import { playerId } from "./names.js";
 
 /** @import { RuleMenu } from "views/shell" */
-
-/** Unicode's case folding, which JavaScript lacks. The dotless i is the one letter that it keeps from its capital. */
-const folded = (text) => text.replace(/[^ı]/gu, (letter) => letter.toLowerCase().toUpperCase().toLowerCase());
-
-/** The same however the name is typed, like `player_id` in players.py. */
-export const playerId = (name) => folded(name.normalize("NFKC")).trim().split(/\s+/).join(" ");
 
 const keyOf = (name, player = "") => `${playerId(player)}.${name}`;
 
@@ -22,15 +17,6 @@ function parse(setting) {
 }
 
 const save = (rules) => ask("settings.change", { changes: { rules } });
-
-/** The language that has been chosen for a player, in every game. */
-export const languageOf = (player) =>
-  state.settings.rules.map(parse).find(({ key }) => key === keyOf("lang", player))?.value;
-
-export function setLanguage(player, language) {
-  const others = state.settings.rules.filter((setting) => parse(setting).key !== keyOf("lang", player));
-  return save([...others, `${player}.lang=${language}`]);
-}
 
 /** @param {RuleMenu[]} options */
 function content(options, players, close) {

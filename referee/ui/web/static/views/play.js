@@ -5,9 +5,9 @@ import { h, region, svg } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
 import { microphone } from "./microphone.js";
-import { leave, pauseAside } from "./program.js";
+import { leave } from "./program.js";
 import { settings } from "./settings.js";
-
+import { coachStrip } from "./teaching.js";
 /** @import { Action } from "views" */
 /** @import { MatchView } from "views/shell" */
 /** @import { Follow } from "../shell/connection.js" */
@@ -19,25 +19,15 @@ import { settings } from "./settings.js";
  * @param {Type} type
  * @param {Action extends infer One ? (One extends {type: Type} ? Omit<One, "type"> : never) : never} [details]
  */
-export const act = (type, details) => ask("play.act", { step: { type, ...details } });
-
-/**
- * Wraps the opening of a dialog, so that no clock runs behind it, and no talk about it is judged.
- * One that closes with true has put something right, and play goes on.
- */
-export const aside = (open) => async () => {
-  const { match, paced } = state.play;
-  const running = paced || ["showing", "listening"].includes(match?.phase ?? "");
-  if (running) await pauseAside();
-  if ((await open()) && running) await act("go-on");
-};
+export const act = (type, details) => ask("play.act", { step: { type, ...details }, stage: state.play.stage });
 
 /**
  * @param {Follow} follow
  * @param {(match: any) => (ButtonOptions | false | null)[]} tools The game's own buttons.
- * @param {Element} ears What says whether the referee can hear.
+ * @param {{ears?: Element, example?: (rule: string) => unknown}} options What says whether the referee can hear, and
+ *   what pictures a rule that the coach explains.
  */
-export function toolBar(follow, tools, ears = microphone(follow)) {
+export function toolBar(follow, tools, { ears = microphone(follow), example = () => null } = {}) {
   /** @param {MatchView} match */
   const all = (match) => [
     ...tools(match).filter(Boolean),
@@ -58,12 +48,12 @@ export function toolBar(follow, tools, ears = microphone(follow)) {
           disabled: !match.can.includes("pause"),
           press: () => act("pause"),
         },
-    { "aria-label": settings.label, name: "settings", symbol: settings.symbol, key: "S", press: aside(settings.press) },
+    { "aria-label": settings.label, name: "settings", symbol: settings.symbol, key: "S", press: settings.press },
   ];
   const buttons = region("nav", {}, (options) => options.map((tool) => button(tool)));
   follow(({ play }) => play.match && buttons.update(all(play.match)));
   const home = button({ "aria-label": t("page-leave"), symbol: "home", key: "H", press: leave });
-  return h("header.bar", {}, home, ears, buttons);
+  return h("div", {}, h("header.bar", {}, home, ears, buttons), coachStrip(follow, example));
 }
 
 const matchClock = ({ play: { match } }) => ({ clock: match.clock, limit: match.players[match.player].limit });

@@ -1,12 +1,9 @@
 // The running program: leaving a match or quitting with nothing lost unasked, and the report of a fault.
-import { ask, state, watch } from "../shell/connection.js";
+import { ask, watch } from "../shell/connection.js";
 import { dialog } from "../shell/dialog.js";
 import { h, icon, region } from "../shell/dom.js";
 import { button } from "../shell/keys.js";
 import { t } from "../shell/words.js";
-
-/** Stops every clock, while the table looks at something else. */
-export const pauseAside = () => ask("play.act", { step: { type: "pause", cause: { id: "match-cause-aside" } } });
 
 /**
  * The server refuses to go while turns are unsaved, and says why. Then the table decides.
@@ -15,7 +12,6 @@ export const pauseAside = () => ask("play.act", { step: { type: "pause", cause: 
 async function go(call, anywayLabel) {
   const problem = await ask(call);
   if (!problem) return;
-  if (state.play.match?.can.includes("pause")) await pauseAside();
   await dialog(
     t("page-unsaved"),
     () => {

@@ -1,0 +1,1 @@
+"""Practising alone, in any game: quizzes, and what a player's answers add up to."""
