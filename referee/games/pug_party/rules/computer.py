@@ -33,7 +33,7 @@ def choose(game: Game, rng: random.Random, level: Level = "normal") -> Play:
     if not fitting:
         return Act.PICK_UP
     if level == "easy" or (level == "hard" and not game.deck and rng.random() < _LAPSES):
-        return (rng.choice(fitting),)
+        return rng.choice([*_plays(game, fitting)])
     if level == "normal":
         return _by_habit(game, fitting, rng)
     unseen = _unseen(game)
