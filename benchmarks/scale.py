@@ -122,7 +122,8 @@ def history(folder: Path, answers: int, make: bool, engine: str) -> Job:
     for number, prompt in zip(range(answers * make), cycle(prompts)):
         when, rule, right = start + timedelta(hours=number // 15), prompt.due().rule, number % 9 > 0
         fields = {"exercise": "drill", "rule": rule, "position": prompt.key, "right": right, "seconds": 1}
-        Progress().add(Attempt(game="parrattle", player="North", when=when, sitting=when, **fields))
+        fields |= {"game": "parrattle", "player": "North", "when": when, "sitting": when}
+        Progress().add(Attempt.model_validate(fields))
     charts, export = _command("progress"), _command("progress", "--csv", folder / "progress.csv")
     return lambda: (charts(), export(), choose(prompts, Progress().attempts("North"), 15, start, random.Random(0)))
 

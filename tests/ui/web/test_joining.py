@@ -134,3 +134,12 @@ def test_a_press_for_a_stage_that_is_over_is_refused(night):
     assert ["error" in laptop.ask("play.act", **five) for _ in range(2)] == [False, True]
     assert laptop.state["play"]["match"]["pile"]["count"] == 1
     assert "error" not in laptop.ask("play.act", step={"type": "pause"}, stage=five["stage"])
+
+
+def test_ctrl_c_lets_the_phones_go_without_a_fault(start_table, scan):  # noqa: F811
+    table = start_table(*FLAGS)
+    with tab_on(table) as laptop:
+        phone = Night(laptop, scan).join("Ana")
+        assert table.stop() == ""
+    with pytest.raises(ConnectionClosed, match="1012"):
+        until(phone, lambda _: False)
