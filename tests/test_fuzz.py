@@ -15,6 +15,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
+from fastapi.websockets import WebSocketState
 
 from benchmarks.bots import PLAYERS, bot_for
 from referee.audio.sources import Silent
@@ -285,8 +286,9 @@ ARGUMENTS = {
     **dict.fromkeys(["card", "other"], ["red parrot red hat bubble", "colour card"]),  # noqa: RUF024
     **dict.fromkeys(["id", "pack"], ["starter"]),  # noqa: RUF024
     **{"players": [list(PLAYERS)], "forbidden": [["red", "green"]], "previous": ["blue"], "player": ["João"]},
-    **{"rule": ["parra", "copy"], "language": ["pt"], "level": ["easy"], "game": ["pablo"], "title": ["Mine"]},
+    **{"rule": ["parra", "poop"], "language": ["pt"], "level": ["easy"], "game": [*games()], "title": ["Mine"]},
     **{"moment": ["1:23"], "content": ["Y2FyZAo3Cg=="], "limit": [10], "opponents": [1]},
+    **{"stage": [None], "old": ["João"], "new": ["Jo"], "colour": ["rose"], "choice": ["next", "pause", "fair"]},
 }
 """By name. Anything else is a small number."""
 
@@ -306,7 +308,7 @@ class Page:
         self.opening = [rng.choice([name for name in self.actions if name.endswith((".start", ".enter"))])]
 
     async def accept(self):
-        pass
+        self.application_state = WebSocketState.CONNECTED
 
     async def close(self, *_):
         pass

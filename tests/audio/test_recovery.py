@@ -55,7 +55,7 @@ def test_when_hearing_dies_the_clock_goes_on_and_a_retry_brings_it_back(broken_l
             await soon(lambda: sound.view().ready)
             feed.put(np.ones(RATE))
             end = feed.at(0)
-            await soon(lambda: isinstance(events[-1], HeardUpTo) and events[-1].time > end + 0.2)
+            await soon(lambda: events and isinstance(events[-1], HeardUpTo) and events[-1].time > end + 0.2)
             view = to_json(sound.view())
             assert (view["ready"], view["failed"], causes(events)[-1]) == (False, True, "hearing failed")
             assert "division by zero" in view["deaf"] and "ZeroDivisionError" in caplog.text
@@ -90,13 +90,16 @@ def test_a_loader_that_fails_unexpectedly_is_shown_and_can_be_tried_again(caplog
     asyncio.run(main())
 
 
-def test_a_first_microphone_is_taken_up_by_itself_once_the_tapped_turn_is_over(portaudio, monkeypatch):
+@pytest.mark.parametrize("turn_ends", [True, False])
+def test_a_first_microphone_is_taken_up_by_itself_and_pauses_only_a_turn_that_does_not_end(
+    portaudio, monkeypatch, turn_ends
+):
     flags, looks = argparse.Namespace(mic=None, no_mic=False, speaker=None), []
     monkeypatch.setattr(options, "recogniser_from", lambda *_: None)
     monkeypatch.setattr(options, "speaker_from", lambda _: None)
     monkeypatch.setattr(devices, "SOONEST_SCAN", 0.01)
     monkeypatch.setattr("referee.audio.microphone.STALL", 600)
-    monkeypatch.setattr("referee.table.sound.LONGEST_TURN", 600)
+    monkeypatch.setattr("referee.table.sound.LONGEST_TURN", 600 if turn_ends else 0)
 
     async def main():
         async with running(lambda words, emit, _: options.ears_from(flags, words, emit)) as (sound, events):
@@ -104,10 +107,12 @@ def test_a_first_microphone_is_taken_up_by_itself_once_the_tapped_turn_is_over(p
             assert "the referee will find it" in str(sound.view().deaf)
             sound.clocks = [lambda: looks.append(None) or True]
             portaudio.plug("USB Mic", rate=RATE)
-            await soon(lambda: len(looks) > 3)
-            assert (sound.view().ready, causes(events)) == (False, [])
-            sound.clocks = []
-            await soon(lambda: sound.view().ready and causes(events))
-            assert (str(sound.view().name), causes(events)) == ("USB Mic", ["the microphone has just come on"])
+            if turn_ends:
+                await soon(lambda: len(looks) > 3)
+                assert not sound.view().ready
+                sound.clocks = []
+            await soon(lambda: sound.view().ready and (turn_ends or causes(events)))
+            assert str(sound.view().name) == "USB Mic"
+            assert causes(events) == ([] if turn_ends else ["the microphone has just come on"])
 
     asyncio.run(main())

@@ -24,7 +24,9 @@ class Screen:
         self.page.locator(selector).fill(text)
 
 
-def test_three_guests_join_once_and_play_every_game_to_the_podium(open_room, open_page, capsys):  # noqa: F811
+def test_three_guests_join_once_and_play_every_game_to_the_podium(open_room, open_page, capsys, monkeypatch):  # noqa: F811
+    said = []
+    monkeypatch.setattr("referee.table.evening.announce", lambda _, cue: said.append(str(cue.text)))
     room = open_night(open_room)
     page = open_page(room.url)
     evening = Evening(room, Screen(page))
@@ -37,6 +39,7 @@ def test_three_guests_join_once_and_play_every_game_to_the_podium(open_room, ope
         assert [screen.page.evaluate(SPILLS) for screen in (evening.laptop, *evening.phones)] == [[]] * 4
         evening.go_home()
     assert {(one.player, one.played) for one in standings} == {(name, 3) for name in NAMES}
+    assert len(said) == 3 and all(name in said[-1] for name in NAMES), said
     assert main(["evening", "--json"]) == 0
     lines = [*map(json.loads, capsys.readouterr().out.splitlines())]
     assert all(line.items() <= vars(shown).items() for line, shown in zip(lines, standings, strict=True))

@@ -1,6 +1,8 @@
 import asyncio
 from types import SimpleNamespace
 
+from fastapi.websockets import WebSocketState
+
 from referee.table.part import Part
 from referee.ui.web import hub
 
@@ -10,6 +12,8 @@ def test_a_flood_of_messages_is_refused_until_it_slows(monkeypatch):
     monkeypatch.setattr(hub, "time", clock)
 
     class Socket:
+        application_state = WebSocketState.CONNECTED
+
         async def accept(self):
             pass
 

@@ -127,6 +127,16 @@ def test_phones_buzz_in_the_race_and_answer_only_open_questions(night):
     assert east.token not in json.dumps(north.state)
 
 
+def test_a_phone_answers_the_referees_question_once(night):
+    laptop, east = night.laptop, night.join("East")
+    laptop.ask("parrattle.start", players=["North", "East"], mode="dealt", first=0)
+    laptop.turn("parrattle")
+    laptop.match("unsure")
+    assert "error" not in east.ask("seat.act", step={"type": "decide", "fair": False, "turn": 1})
+    assert laptop.match("ready")["last"]["takes_pile"] == ["North"]
+    assert "error" in east.ask("seat.act", step={"type": "decide", "fair": True, "turn": 1})
+
+
 def test_a_press_for_a_stage_that_is_over_is_refused(night):
     laptop = night.laptop
     laptop.ask("pug.start", players=["Ana", "Ben"], mode="real", first=0)

@@ -34,6 +34,11 @@ def press(page, key, then):
     expect(page.locator("body")).to_contain_text(then)
 
 
+def enter(page, name):
+    expect(button := page.get_by_role("button", name=name, exact=True)).to_be_enabled()
+    button.press("Enter")
+
+
 def turn(page):
     expect(page.get_by_role("button", name="turn a card")).to_be_enabled()
     page.keyboard.press("Space")
@@ -80,10 +85,10 @@ def test_a_dealt_game_by_keyboard_alone(seeded, open_page):
     press(page, "2", "North wins!")
     press(page, "n", "Who is playing?")
 
-    page.get_by_role("button", name="Past matches").press("Enter")
+    enter(page, "Past matches")
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("5 turns · North won")
-    page.get_by_role("button", name="Delete this match").press("Enter")
-    page.get_by_role("button", name="Delete", exact=True).press("Enter")
+    enter(page, "Delete this match")
+    enter(page, "Delete")
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text("No matches yet.")
 
 

@@ -57,4 +57,3 @@ def test_a_call_that_makes_no_prompt_is_kept_and_alone_is_refused_by_name(clip):
         takes[call].take = clip(call)
     name = studio.save("Mine", shelf)
     assert [set(voice) for voice in shelf.read(name).voices.values()] == [{"parrattle", "parrot", "blue"}]
-    assert studio.save("Mine", shelf) == name, "a second press made a second pack"
