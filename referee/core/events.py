@@ -13,6 +13,8 @@ from referee.core.messages import Message
 
 RATE = 16_000
 """Samples a second in all audio that reaches hearing."""
+ELSEWHERE = 0.7
+"""The chance of a stranger from which a word is taken to come from beyond the table."""
 
 
 class Kind(StrEnum):

@@ -54,11 +54,17 @@ def _value(name: str, text: str, option: Option) -> Choice:
     raise RefereeError("players-rule-is-a-number", name=name, whole=whole, least=least, most=most, text=text)
 
 
-def parse_setting(options: Mapping[str, Option], setting: str) -> Setting:
-    target, equals, text = setting.rpartition("=")
+def split_setting(setting: str) -> tuple[str, str, str]:
+    """The player, who may be nobody, the rule and its value, all as they were written."""
+    target, _, text = setting.rpartition("=")
     player, _, name = target.rpartition(".")
+    return player, name, text
+
+
+def parse_setting(options: Mapping[str, Option], setting: str) -> Setting:
+    player, name, text = split_setting(setting)
     name = re.sub(r"[_ ]", "-", name.strip().casefold()).replace("language", LANGUAGE)
-    if not equals or name not in options:
+    if "=" not in setting or name not in options:
         raise RefereeError("players-no-such-rule", setting=setting, names=listed(options, "comma"))
     if player and not options[name].per_player:
         raise RefereeError("players-rule-is-for-everyone", name=name, player=player)

@@ -6,6 +6,8 @@ from referee.core.messages import Message
 
 LEARNT = 4
 """Right answers in its lesson from which a rule counts as learnt. A lesson asks that many of its own rule."""
+AFTER_A_MISS, RETURNS = 2, 2
+"""The questions in between before a miss comes back, and the most that it does, so that a bad day has an end."""
 
 
 def lesson_on(rule: str) -> str:

@@ -17,10 +17,11 @@ from referee.audio.chimes import Cue, chime
 from referee.audio.files import read_audio
 from referee.core.catalogue import ENGLISH
 from referee.core.errors import RefereeError
-from referee.core.events import RATE, Break, Event, Heard, Playback
+from referee.core.events import ELSEWHERE, RATE, Break, Event, Heard, Playback
 from referee.core.game import Game
 from referee.core.messages import Message
 from referee.core.players import Player
+from referee.core.syllabus import AFTER_A_MISS, RETURNS
 from referee.match.ears import USUAL_DELAY, Ears
 from referee.practice.report import SummaryView, sitting_summary
 from referee.store.progress import Attempt, Progress
@@ -32,10 +33,6 @@ Mark = Literal["fair", "foul", "up", ""]
 
 READING = 3.0
 """Seconds for which a right answer's reason stays."""
-AFTER_A_MISS, RETURNS = 2, 2
-"""The questions in between before a miss comes back, and the most that it does, so that a bad day has an end."""
-ELSEWHERE = 0.7
-"""The chance of a stranger from which a word is no answer."""
 _SPOKEN: dict[str | None, Choice] = {
     "next": "next",
     "go on": "next",
@@ -107,7 +104,13 @@ def recorded_in(game: Game[Any], language: str) -> str:
 
 class Quiz:
     def __init__(
-        self, game: Game[Any], player: Player[Any], exercise: Exercise, ears: Callable[[], Ears], chimes: bool = True
+        self,
+        game: Game[Any],
+        player: Player[Any],
+        exercise: Exercise,
+        ears: Callable[[], Ears],
+        chimes: bool = True,
+        hint: Callable[[Message], None] = lambda why: None,
     ) -> None:
         """It reads the recordings and the progress, and so takes a moment."""
         self.phase: Phase = "intro"
@@ -127,18 +130,23 @@ class Quiz:
         self._prompts = 0
         """How often the question has been shown, as the first is in the intro. Only a surprise is timed."""
         self._warning: Message | None = None
-        self.on_miss: Callable[[Message], None] = lambda why: None
+        self._summary: SummaryView | None = None
+        self._hint = hint
 
     @property
     def running(self) -> bool:
         return not self.paused and self.phase not in ("intro", "done")
 
+    @property
+    def stage(self) -> object:
+        """What decides the meaning of a press."""
+        _, heading, _ = self._banner()
+        return self._marks(), heading
+
     def view(self) -> QuizView:
         question, verdict = None if self.paused else self._question, self._verdict
         tone, heading, text = self._banner()
-        marks: list[Mark] = ["fair" if one.right else "foul" for one in self._attempts]
-        marks += ["up"] if self._question else []
-        done, shown = self.phase == "done", self._waiting[0] if self.phase == "intro" else question
+        shown = self._waiting[0] if self.phase == "intro" else question
         return QuizView(
             game=self._game.name,
             player=self._player.name,
@@ -151,8 +159,8 @@ class Quiz:
             scene=shown.scene if shown else None,
             words=question.words if question and (verdict or not self._ears().can_play) else None,
             answer=verdict.answer if verdict else None,
-            marks=marks + ["" for _ in self._waiting],
-            summary=sitting_summary(self._attempts, self._history, self._game.syllabus) if done else None,
+            marks=self._marks(),
+            summary=self._summary,
             following=self._exercise.following,
             warning=self._warning,
         )
@@ -210,6 +218,11 @@ class Quiz:
         self._ears().hush()
         self._count()
 
+    def _marks(self) -> list[Mark]:
+        marks: list[Mark] = ["fair" if one.right else "foul" for one in self._attempts]
+        marks += ["up"] if self._question else []
+        return marks + ["" for _ in self._waiting]
+
     def _choices(self) -> list[Choice]:
         if not self.running:
             return [] if self.phase == "done" else ["next"]
@@ -247,7 +260,7 @@ class Quiz:
         if self._chimes:
             ears.play(chime(Cue.FAIR if verdict.right else Cue.FOUL))
         if not verdict.right:
-            self.on_miss(verdict.why)
+            self._hint(verdict.why)
 
     def _go_on(self) -> None:
         question, missed = self._question, self._verdict and not self._verdict.right
@@ -259,7 +272,7 @@ class Quiz:
         if self._question:
             self._put()
         else:
-            self.phase = "done"
+            self.phase, self._summary = "done", sitting_summary(self._attempts, self._history, self._game.syllabus)
 
     def _count(self) -> None:
         (question, verdict), self._verdict = (self._question, self._verdict), None

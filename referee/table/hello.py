@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from referee.core.events import Break, Event, Heard, Kind, Voiceprint
+from referee.core.events import ELSEWHERE, Break, Event, Heard, Kind, Voiceprint
 from referee.core.players import LONGEST_NAME, player_id
 from referee.hearing.seats import Sample
 from referee.match.voices import Voices
@@ -16,8 +16,6 @@ from referee.table.part import Part, action
 WORDS, CLUCKS = 4, 3
 _POSSIBLE_CLUCK = 0.02
 """A chance. A cluck has just been asked for, and the odd ones are the ones most worth learning."""
-_ELSEWHERE = 0.7
-"""The chance of a stranger from which a sound is not the greeter's."""
 
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
@@ -92,7 +90,7 @@ class Hello(Part):
                 self.stop()
             case Voiceprint():
                 greeting.voiceprint = event
-            case Heard() if (own := greeting.voiceprint) and own.start == event.start and event.stranger < _ELSEWHERE:
+            case Heard() if (own := greeting.voiceprint) and own.start == event.start and event.stranger < ELSEWHERE:
                 self._hear(greeting, own, event)
 
     def _hear(self, greeting: _Greeting, own: Voiceprint, sound: Heard) -> None:

@@ -14,6 +14,7 @@ from referee.core.messages import Message
 from referee.core.players import Player, check_names
 from referee.practice.report import ReportView, report
 from referee.store.progress import Progress, as_csv
+from referee.table.announcer import Talk
 from referee.table.downloads import download
 from referee.table.part import Part, action
 from referee.table.preferences import Preferences
@@ -46,12 +47,19 @@ class Learner(Part):
         name = self._practising().player
         return game.players([name], self._preferences.rules_for(game, [name]))[0]
 
+    @property
+    def chimes(self) -> bool:
+        return self._sound.announcer.talk is not Talk.OFF
+
+    def hint(self, player: Player[Any], why: Message) -> None:
+        """After a miss, a young child is told the reason aloud."""
+        if player.young:
+            self._sound.announcer.announce(None, why)
+
     @action
     async def enter(self, game: str, player: str | None = None) -> None:
         """With no name, it is whoever practised last."""
-        known = [*await asyncio.to_thread(Progress().players), *self._preferences.stored.players]
-        usual = known[0] if known else str(Message("page-home-seat", seat=1))
-        [name] = check_names([usual if player is None else player])
+        [name] = check_names([await self._latest() if player is None else player])
         self._view = LearnerView(self._game(game).name, name)
         self._sound.listen_for(game, [name])
         if player is not None:
@@ -73,6 +81,10 @@ class Learner(Part):
     async def forget(self) -> None:
         now = self._practising()
         await asyncio.to_thread(Progress(game=now.game).forget, now.player)
+
+    async def _latest(self) -> str:
+        known = [*await asyncio.to_thread(Progress().players), *self._preferences.stored.players]
+        return known[0] if known else str(Message("page-home-seat", seat=1))
 
     def _practising(self) -> LearnerView:
         if not self._view:

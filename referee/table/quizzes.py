@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -12,7 +13,6 @@ from referee.core.game import Game
 from referee.core.messages import Message
 from referee.core.players import Player
 from referee.practice.quiz import Choice, Exercise, Quiz, QuizView
-from referee.table.announcer import Talk
 from referee.table.learner import Learner
 from referee.table.part import Part, action
 from referee.table.play import TICK
@@ -40,12 +40,10 @@ class Quizzes(Part):
 
     async def start(self, game: Game[Any], make: Callable[[Player[Any]], Exercise]) -> None:
         player, sound = self._learner.player(game), self._sound
-        chimes = sound.announcer.talk is not Talk.OFF
-        quiz = await asyncio.to_thread(lambda: Quiz(game, player, make(player), lambda: sound.ears, chimes))
+        chimes, hint = self._learner.chimes, partial(self._learner.hint, player)
+        quiz = await asyncio.to_thread(lambda: Quiz(game, player, make(player), lambda: sound.ears, chimes, hint))
         self.stop()
         self._quiz = quiz
-        if player.young:
-            quiz.on_miss = lambda why: sound.announcer.announce(None, why)
         sound.try_words(lambda: game.words.of(player.language).for_practice())
 
     def on_event(self, event: Event) -> None:
@@ -91,5 +89,4 @@ class Quizzes(Part):
         self._quiz = None
 
     def _stage(self) -> object:
-        view = self._quiz and self._quiz.view()
-        return view and (self._quiz, view.marks, view.heading)
+        return self._quiz and (self._quiz, self._quiz.stage)

@@ -3,20 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from referee.core.house import Choice
+from referee.core.house import Choice, split_setting
 from referee.core.players import LONGEST_NAME, player_id, same_name
 from referee.store.settings import Person
 from referee.table.preferences import Preferences
 
 COLOURS = ("coral", "sky", "lemon", "mint", "orchid", "tan", "rose", "slate")
 """As many as the largest table has seats. The page's styles say what each looks like."""
-
-
-def _split(setting: str) -> tuple[str, str, str]:
-    """The player, who may be nobody, the rule and its value."""
-    target, _, value = setting.rpartition("=")
-    player, _, rule = target.rpartition(".")
-    return player, rule, value
 
 
 class Roster:
@@ -33,11 +26,11 @@ class Roster:
 
     def rules_of(self, name: str) -> dict[str, str]:
         """Their own, in all games."""
-        settings = map(_split, self._preferences.stored.rules)
+        settings = map(split_setting, self._preferences.stored.rules)
         return {rule: value for player, rule, value in settings if same_name(player, name)}
 
     def with_rules(self) -> list[str]:
-        return [player for player, _, _ in map(_split, self._preferences.stored.rules) if player]
+        return [player for player, _, _ in map(split_setting, self._preferences.stored.rules) if player]
 
     async def meet(self, names: Iterable[str]) -> None:
         """Each newcomer gets the colour that the fewest have, at this table first."""
@@ -57,7 +50,8 @@ class Roster:
 
     async def set_rule(self, name: str, rule: str, value: Choice) -> None:
         stored = self._preferences.stored.rules
-        others = [one for one in stored if not (same_name(_split(one)[0], name) and _split(one)[1] == rule)]
+        parts = zip(stored, map(split_setting, stored), strict=True)
+        others = [one for one, (player, own, _) in parts if not (same_name(player, name) and own == rule)]
         text = ("on" if value else "off") if isinstance(value, bool) else value
         await self._preferences.save(rules=[*others, f"{name}.{rule}={text}"])
         self._preferences.on_words()
@@ -65,7 +59,7 @@ class Roster:
     async def rename(self, old: str, new: str | None) -> None:
         """With no new name, they leave the settings."""
         stored, people = self._preferences.stored, dict(self.people)
-        rules = [setting for setting in stored.rules if not same_name(_split(setting)[0], old)]
+        rules = [setting for setting in stored.rules if not same_name(split_setting(setting)[0], old)]
         person = people.pop(player_id(old), None)
         if new:
             rules += [f"{new}.{rule}={value}" for rule, value in self.rules_of(old).items()]

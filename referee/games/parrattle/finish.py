@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 from referee.core.events import Heard
 from referee.core.window import MOST_SOUNDS, WORST_ERROR, Window
@@ -98,8 +98,9 @@ class Finish:
 
 def finish_of(match: Match[Any], number: int, excerpt: Excerpt | None) -> Finish | None:
     turns = match.state.turns
-    known = isinstance(match.umpire, ParrattleUmpire) and 0 < number <= len(turns)
-    return Finish.of(cast(ParrattleUmpire[Any], match.umpire), turns[number - 1], excerpt) if known else None
+    if not isinstance(match.umpire, ParrattleUmpire) or not 0 < number <= len(turns):
+        return None
+    return Finish.of(match.umpire, turns[number - 1], excerpt)
 
 
 def photo_finish(match: Match[Any], number: int, excerpt: Excerpt | None) -> tuple[Excerpt, Rule] | None:

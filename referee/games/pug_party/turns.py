@@ -8,7 +8,7 @@ import random
 from dataclasses import replace
 
 from referee.core.actions import Decide, Next, SetPlayer
-from referee.core.events import Heard, HeardUpTo, Kind, Playback
+from referee.core.events import ELSEWHERE, Heard, HeardUpTo, Kind, Playback
 from referee.core.messages import Message
 from referee.core.umpire import Entry
 from referee.games.pug_party.actions import Correct, Count, Move, Out, Recount, SetComputer, Takes
@@ -20,8 +20,6 @@ from referee.games.pug_party.rules.ruling import Reason, Ruling, Verdict
 from referee.games.pug_party.state import Opening, State
 from referee.games.pug_party.tracking import follow
 
-ELSEWHERE = 0.7
-"""The chance of a stranger from which a number is no play with dealt cards."""
 THINKING = 1.6
 """Seconds that a computer waits, for the table to take in the last play and to start a correction."""
 

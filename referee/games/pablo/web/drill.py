@@ -34,7 +34,6 @@ _CHIMES = {True: Cue.FAIR, False: Cue.FOUL, None: Cue.UNSURE}
 class AttemptView:
     cards: list[CardView]
     met: Sequence[bool | None]
-    right: bool
     points: int
     sum: Message
     seconds: float | None
@@ -224,7 +223,6 @@ class PabloDrill(Part):
         return AttemptView(
             cards=cards,
             met=attempt.met,
-            right=attempt.right,
             points=attempt.score.points,
             sum=attempt.score.sum,
             seconds=attempt.seconds,

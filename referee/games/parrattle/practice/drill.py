@@ -18,6 +18,7 @@ from referee.core.events import RATE
 from referee.core.house import parse_setting
 from referee.core.messages import Message
 from referee.core.players import Player, same_name
+from referee.core.syllabus import AFTER_A_MISS, RETURNS
 from referee.games.parrattle import GAME
 from referee.games.parrattle.practice import lessons, schedule
 from referee.games.parrattle.practice.lessons import LESSONS, Lesson
@@ -33,10 +34,8 @@ from referee.store.progress import Attempt
 
 CARDS, MOST_CARDS = 15, 200
 """In a drill. The usual one takes a minute or two."""
-AFTER_A_MISS, AFTER_A_SLOW_CALL = 2, 5
+AFTER_A_SLOW_CALL = 5
 """Cards in between, before a position comes back: enough that its answer is no longer in the ear."""
-RETURNS = 2
-"""The most that one position comes back in one sitting, so that a bad day has an end."""
 _SHORTEST_WORD = 0.25
 """Seconds: a quick "red"."""
 

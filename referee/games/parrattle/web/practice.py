@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from referee.core.events import Event
 from referee.core.messages import Message
@@ -16,7 +17,6 @@ from referee.games.parrattle.practice.shelf import Shelf
 from referee.games.parrattle.practice.views import CHOICES, BoutView, Choice, DrillView
 from referee.games.parrattle.rules.calls import Rule
 from referee.store.progress import Progress
-from referee.table.announcer import Talk
 from referee.table.awake import Awake
 from referee.table.part import Part, action
 from referee.table.stages import Stages
@@ -109,10 +109,10 @@ class Practice(Part):
         return session and (session, session.showing, session.phase, session.running, session.banner.title)
 
     async def _start(self, start: Callable[[Learner], Drill | Bout]) -> None:
-        sound, player = self._sound, self._learner.player(GAME)
-        learner = Learner(player, Progress(game=GAME.name), lambda: sound.ears, sound.announcer.talk is not Talk.OFF)
-        hinted = replace(learner, hint=lambda why: sound.announcer.announce(None, why)) if player.young else learner
-        session = await asyncio.to_thread(start, hinted)
+        player = self._learner.player(GAME)
+        hint = partial(self._learner.hint, player)
+        learner = Learner(player, Progress(game=GAME.name), lambda: self._sound.ears, self._learner.chimes, hint)
+        session = await asyncio.to_thread(start, learner)
         self.stop()
         self._session, self._sessions = session, self._sessions + 1
         self._on.set()
